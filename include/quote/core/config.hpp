@@ -1,0 +1,17 @@
+#pragma once
+
+// Each x.hpp declares what x.ipp defines. The entry headers include the .ipp files unless
+// QUOTE_COMPILED is set, in which case src/ compiles them once.
+#ifdef QUOTE_COMPILED
+#define QUOTE_API
+#else
+#define QUOTE_API inline
+#endif
+
+#if defined(__SANITIZE_ADDRESS__)
+#define QUOTE_ADDRESS_SANITIZER 1
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define QUOTE_ADDRESS_SANITIZER 1
+#endif
+#endif

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "quote/core/text.hpp"
+
+namespace quote {
+
+QUOTE_API void append_utf8(std::string& text, char32_t c) {
+    if (c < 0x80) {
+        text += static_cast<char>(c);
+        return;
+    }
+    const int trailing = 1 + (c >= 0x800 ? 1 : 0) + (c >= 0x10000 ? 1 : 0);
+    text += static_cast<char>(0xFF80U >> trailing | c >> (6 * trailing));
+    for (int i = trailing - 1; i >= 0; --i) text += static_cast<char>(0x80 | (c >> (6 * i) & 0x3F));
+}
+
+QUOTE_API std::size_t count_code_points(std::string_view text) {
+    std::size_t count = 0;
+    for (const char c : text) count += is_continuation(c) ? 0 : 1;
+    return count;
+}
+
+QUOTE_API std::size_t find_invalid_utf8(std::string_view text) {
+    for (std::size_t at = 0; at < text.size();) {
+        const unsigned size = decode_utf8(text, at).size;
+        if (size == 0) return at;
+        at += size;
+    }
+    return std::string_view::npos;
+}
+
+QUOTE_API std::string quoted(std::string_view text) {
+    constexpr std::size_t longest = 80;
+    constexpr std::string_view hex = "0123456789ABCDEF";
+    std::string result = "\"";
+    std::size_t at = 0;
+    while (at < text.size() && at < longest) {
+        const CodePoint c = decode_utf8(text, at);
+        if (c.size != 0 && is_printable(c.value)) {
+            if (c.value == '"' || c.value == '\\') result += '\\';
+            result += text.substr(at, c.size);
+            at += c.size;
+        } else {
+            const auto byte = static_cast<unsigned char>(text[at++]);
+            result += cat("\\x", hex[byte >> 4], hex[byte & 15]);
+        }
+    }
+    return result + (at < text.size() ? "\"..." : "\"");
+}
+
+QUOTE_API std::string detail::join_pieces(std::initializer_list<std::string_view> pieces) {
+    std::string result;
+    for (const std::string_view text : pieces) result += text;
+    return result;
+}
+
+} // namespace quote
