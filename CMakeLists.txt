@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.21)
+project(quote
+    VERSION 0.1.0
+    DESCRIPTION "Quotations that write OCaml and Erlang"
+    LANGUAGES CXX)
+
+option(QUOTE_BUILD_PROGRAM "Build quotec" ${PROJECT_IS_TOP_LEVEL})
+option(QUOTE_BUILD_TESTS "Build the tests; they need quotec" ${PROJECT_IS_TOP_LEVEL})
+option(QUOTE_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
+option(QUOTE_WERROR "Treat compiler warnings as errors" OFF)
+set(QUOTE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(QUOTE_PARTS "" CACHE STRING "The commands and areas to put in quotec; empty for all")
+
+include(GNUInstallDirs)
+include(cmake/settings.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/library.cmake)
+
+if(QUOTE_BUILD_PROGRAM)
+    include(cmake/program.cmake)
+endif()
+if(QUOTE_BUILD_PROGRAM AND QUOTE_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

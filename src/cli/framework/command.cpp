@@ -1,0 +1,165 @@
+#include "cli/framework/command.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cstdio>
+
+#include "quote/core/text.hpp"
+
+namespace quote::cli {
+namespace {
+
+constexpr int default_width = 80;
+constexpr int widest = 1'000'000;
+
+std::vector<Command>& registry() {
+    static std::vector<Command> all;
+    return all;
+}
+
+std::vector<Option> shared_options(Shared kind) {
+    switch (kind) {
+        case Shared::output:
+        case Shared::outputs:
+            return {{"-o,--output", "FILE", "Replace FILE atomically, and only if it changes"},
+                    {"--verify", "", "Write nothing, and fail if the output file is out of date"},
+                    {"--depfile", "FILE", "List the files that were read, for make or ninja"}};
+        case Shared::width: return {{"--width", "N", "Break lines at N columns (default: 80)"}};
+        case Shared::lang:
+            return {{"--lang",
+                     "LANGUAGE",
+                     "The language, if the file's name does not tell (default: ocaml)",
+                     {"ocaml", "erlang"}}};
+        case Shared::ocaml:
+            return {{"--ocaml",
+                     "VERSION",
+                     "Follow this OCaml's keywords and literals (default: 5.3)",
+                     {"4.13", "4.14", "5.0", "5.1", "5.2", "5.3"}}};
+        case Shared::otp:
+            return {{"--otp",
+                     "RELEASE",
+                     "Follow this OTP's keywords and literals (default: 29)",
+                     {"25", "26", "27", "28", "29"}}};
+        case Shared::preprocessor:
+            return {{"-I", "DIR", "Look for included files in DIR too; may be repeated"},
+                    {"-D", "NAME[=VALUE]", "Define an Erlang macro; may be repeated"}};
+        case Shared::line_directives:
+            return {
+                {"--line-directives", "", "Make compilers report errors at the source's lines"}};
+    }
+    return {};
+}
+
+} // namespace
+
+Registration::Registration(Command command) {
+    const auto place = std::ranges::upper_bound(registry(), command.name, {}, &Command::name);
+    registry().insert(place, std::move(command));
+}
+
+const std::vector<Command>& commands() { return registry(); }
+
+std::vector<Option> all_options(const Command& command) {
+    std::vector<Option> options = command.options;
+    for (const Shared kind : command.shared) {
+        for (Option& option : shared_options(kind)) options.push_back(std::move(option));
+    }
+    options.push_back({"-h,--help", "", "Show this help"});
+    return options;
+}
+
+void print_message(std::string_view text) {
+    const std::string line = cat(text, '\n');
+    std::fwrite(line.data(), 1, line.size(), stderr);
+}
+
+Invocation::Invocation(const Command& command, Arguments arguments)
+    : command_(command),
+      arguments_(std::move(arguments)),
+      files_(has("--verify") ? support::Output::Mode::verify : support::Output::Mode::replace),
+      output_(files_.open(output_path())) {}
+
+std::vector<std::string> Invocation::input_paths() const {
+    return operands().empty() ? std::vector<std::string>{"-"} : operands();
+}
+
+const std::vector<std::string>& Invocation::values(std::string_view option) const {
+    static const std::vector<std::string> none;
+    const auto found = arguments_.options.find(option);
+    return found == arguments_.options.end() ? none : found->second;
+}
+
+std::optional<std::string> Invocation::value(std::string_view option) const {
+    if (!has(option)) return std::nullopt;
+    return values(option).back();
+}
+
+std::optional<int> Invocation::number(std::string_view option, int least, int most) const {
+    const auto text = value(option);
+    if (!text) return std::nullopt;
+    int result = 0;
+    const char* const end = text->data() + text->size();
+    const auto [stop, problem] = std::from_chars(text->data(), end, result);
+    if (problem != std::errc() || stop != end || result < least || result > most) {
+        throw UsageError(cat(option, " takes a whole number from ", least, " to ", most, ", not ",
+                             quote::quoted(*text)));
+    }
+    return result;
+}
+
+int Invocation::width() const { return number("--width", 1, widest).value_or(default_width); }
+
+int Invocation::ocaml() const {
+    const std::string version = value("--ocaml").value_or("5.3");
+    return std::stoi(version) * 100 + std::stoi(version.substr(version.find('.') + 1));
+}
+
+int Invocation::otp() const { return std::stoi(value("--otp").value_or("29")); }
+
+Language Invocation::language(std::string_view path) const {
+    const auto chosen = value("--lang");
+    const bool erlang =
+        chosen ? *chosen == "erlang"
+               : path.ends_with(".erl") || path.ends_with(".hrl") || path.ends_with(".escript");
+    return erlang ? Language::erlang : Language::ocaml;
+}
+
+void Invocation::report(const Error& error) {
+    print_message(error.location() ? error.what() : cat("quotec: ", error.what()));
+    reported_ = true;
+}
+
+void Invocation::check_output_options() const {
+    for (const std::string_view option : {"--output", "--depfile"}) {
+        if (value(option) == "") throw UsageError(cat(option, " needs the name of a file"));
+    }
+    if (output_path() != "-" || std::ranges::count(command_.shared, Shared::outputs) != 0) return;
+    for (const std::string_view option : {"--verify", "--depfile"}) {
+        if (has(option)) throw UsageError(cat(option, " needs an output file: add -o FILE"));
+    }
+}
+
+int Invocation::run() {
+    check_output_options();
+    width(); // A wrong call is refused before any input is read.
+    try {
+        command_.run(*this);
+        if (exit_status_ != 0) {
+            output_.flush();
+            return exit_status_;
+        }
+        if (const auto depfile = value("--depfile")) files_.write_depfile(*depfile);
+    } catch (const Error& error) {
+        // What reached a stream before the error stays ahead of its message.
+        try {
+            output_.flush();
+        } catch (const std::exception&) { // The first error stands.
+        }
+        report(error);
+        return 1;
+    }
+    output_.commit();
+    return reported_ ? 1 : 0;
+}
+
+} // namespace quote::cli

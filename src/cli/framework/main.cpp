@@ -1,0 +1,92 @@
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <new>
+#include <span>
+
+#include "cli/framework/arguments.hpp"
+#include "cli/framework/help.hpp"
+#include "quote/core/text.hpp"
+
+namespace quote::cli {
+namespace {
+
+constexpr int failure = 1;
+constexpr int wrong_call = 2;
+
+void clean_up_and_stop(int signal) {
+    support::remove_temporary_files();
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+void handle_signals() {
+    // These become failed writes. Unlike SIG_IGN, a handler is not passed on to child processes.
+    for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, [](int) {});
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGXCPU}) {
+        // Under nohup, an ignored signal stays ignored.
+        if (std::signal(signal, clean_up_and_stop) == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
+}
+
+int show(std::string_view text) {
+    support::Files().write("-", text);
+    return 0;
+}
+
+const Command& find_command(std::string_view name) {
+    const auto found = std::ranges::find(commands(), name, &Command::name);
+    if (found != commands().end()) return *found;
+    Suggestion suggestion(name);
+    for (const Command& command : commands()) suggestion.consider(command.name);
+    for (const std::string_view option : {"--help", "--version"}) suggestion.consider(option);
+    throw UsageError(cat("unknown command ", quote::quoted(name), suggestion.text()));
+}
+
+int refuse_call(const UsageError& error, std::string_view program) {
+    print_message(cat("quotec: error: ", error.what(), "\nTry '", program, " --help'."));
+    return wrong_call;
+}
+
+int run_command(const Command& command, std::span<char* const> words) try {
+    Arguments arguments = parse_arguments(command, words);
+    if (!arguments.options["--help"].empty()) return show(command_help(command));
+    return Invocation(command, std::move(arguments)).run();
+} catch (const UsageError& error) {
+    return refuse_call(error, cat("quotec ", command.name));
+}
+
+int dispatch(std::span<char* const> words) try {
+    if (words.empty()) {
+        print_message(trim(program_help()));
+        return wrong_call;
+    }
+    const std::string_view first = words.front();
+    if (first == "--version") return show(cat("quotec ", version(), '\n'));
+    if (first == "--help" || first == "-h" || first == "help") {
+        return show(words.size() > 1 ? command_help(find_command(words[1])) : program_help());
+    }
+    return run_command(find_command(first), words.subspan(1));
+} catch (const UsageError& error) {
+    return refuse_call(error, "quotec");
+}
+
+} // namespace
+} // namespace quote::cli
+
+int main(int argc, char** argv) {
+    using namespace quote::cli;
+    handle_signals();
+    try {
+        return dispatch({argv + std::min(argc, 1), argv + argc});
+    } catch (const quote::support::BrokenPipe&) {
+        return failure;
+    } catch (const quote::Error& error) {
+        std::fprintf(stderr, "quotec: %s\n", error.what());
+    } catch (const std::bad_alloc&) {
+        std::fputs("quotec: error: out of memory\n", stderr);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "quotec: error: %s\n", error.what());
+    }
+    return failure;
+}
