@@ -75,7 +75,7 @@ void Files::write(const std::string& path, std::string_view text) {
     output.commit();
 }
 
-void Files::write_depfile(const std::string& path) {
+void Files::write_depfile(const std::string& path, bool absolute_inputs) {
     if (outputs_.names.empty()) throw UsageError("--depfile needs an output file: add -o FILE");
     if (outputs_.name_by_identity.contains(identity(path))) {
         throw UsageError(cat(path, " is both the depfile and an output"));
@@ -85,11 +85,15 @@ void Files::write_depfile(const std::string& path) {
         rule += cat(rule.empty() ? "" : " ", escape_for_make(name));
     }
     rule += ':';
-    for (const std::string& name : inputs_.names) rule += cat(" \\\n  ", escape_for_make(name));
-    rule += '\n';
     // With an empty rule for each input, make carries on when one has been deleted.
-    for (const std::string& name : inputs_.names) rule += cat('\n', escape_for_make(name), ":\n");
-    if (!verifying()) write(path, rule);
+    std::string empty_rules;
+    for (const std::string& name : inputs_.names) {
+        const std::string input =
+            escape_for_make(absolute_inputs ? std::filesystem::absolute(name).string() : name);
+        rule += cat(" \\\n  ", input);
+        empty_rules += cat('\n', input, ":\n");
+    }
+    if (!verifying()) write(path, cat(rule, '\n', empty_rules));
 }
 
 } // namespace quote::support

@@ -36,7 +36,7 @@ public:
 
     bool verifying() const { return mode_ == Output::Mode::verify; }
     /// Writes a rule for make or ninja: every output depends on every input.
-    void write_depfile(const std::string& path);
+    void write_depfile(const std::string& path, bool absolute_inputs = false);
 
 private:
     /// The names in the order first seen, and which of them each file on disk has.

@@ -39,7 +39,7 @@ def cpu_seconds(command: Command, stdin: Path | None, folder: Path) -> float:
             errors.seek(0)
             raise RuntimeError(f"{' '.join(words)[:300]} ended with {child.returncode}\n"
                                + errors.read(2000).decode(errors="replace"))
-    return usage.ru_utime + usage.ru_stime
+    return float(usage.ru_utime + usage.ru_stime)
 
 
 def peer_recipe(name: str) -> Command:

@@ -1,6 +1,7 @@
 """Runs quotec and the real compilers, for the tests and the benchmarks."""
 
 import os
+import re
 import subprocess
 import tarfile
 from dataclasses import dataclass
@@ -34,6 +35,23 @@ def run(*command: object, stdin: str | bytes = b"", status: int | None = 0, time
         raise AssertionError(f"{' '.join(words)[:500]} ended with {result.status}\n"
                              f"{result.out[-3000:]}{result.err[-3000:]}")
     return result
+
+
+def cmake_setting(name: str) -> str:
+    cache = (BUILD / "CMakeCache.txt").read_text()
+    return str(re.findall(rf"^{name}:\w+=(.*)$", cache, re.MULTILINE)[0])
+
+
+def cpp_command() -> list[str]:
+    """The build's compiler, with what it needs to find quote's headers."""
+    folders = [ROOT / "include", cmake_setting("QUOTE_PEGTL_INCLUDE_DIR"),
+               cmake_setting("QUOTE_PFR_INCLUDE_DIR")]
+    return [cmake_setting("CMAKE_CXX_COMPILER"), "-std=c++20", *(f"-I{f}" for f in folders)]
+
+
+def compile_cpp(source: Path, program: Path) -> None:
+    """Builds a program against the compiled library."""
+    run(*cpp_command(), "-DQUOTE_COMPILED", "-pthread", source, BUILD / "libquote.a", "-o", program)
 
 
 def erlang_value(expression: str) -> str:

@@ -23,7 +23,8 @@ std::vector<Option> shared_options(Shared kind) {
         case Shared::outputs:
             return {{"-o,--output", "FILE", "Replace FILE atomically, and only if it changes"},
                     {"--verify", "", "Write nothing, and fail if the output file is out of date"},
-                    {"--depfile", "FILE", "List the files that were read, for make or ninja"}};
+                    {"--depfile", "FILE", "List the files that were read, for make or ninja"},
+                    {"--absolute-paths", "", "Name the depfile's inputs by their absolute paths"}};
         case Shared::width: return {{"--width", "N", "Break lines at N columns (default: 80)"}};
         case Shared::lang:
             return {{"--lang",
@@ -148,7 +149,9 @@ int Invocation::run() {
             output_.flush();
             return exit_status_;
         }
-        if (const auto depfile = value("--depfile")) files_.write_depfile(*depfile);
+        if (const auto depfile = value("--depfile")) {
+            files_.write_depfile(*depfile, has("--absolute-paths"));
+        }
     } catch (const Error& error) {
         // What reached a stream before the error stays ahead of its message.
         try {

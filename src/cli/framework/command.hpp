@@ -20,13 +20,14 @@ using support::UsageError;
 struct Option {
     /// "--name", "-I" or "-o,--output". The last is the one to ask an Invocation for.
     std::string_view names;
-    /// What the help calls its value; empty for a flag. FILE and DIR are completed as such.
+    /// What the help calls its value; empty for a flag. FILE, SCRIPT and DIR are completed.
     std::string_view value = {};
     std::string_view help = {};
     /// The only values allowed, if any are listed.
     std::vector<std::string_view> choices = {};
 
     std::string_view key() const { return names.substr(names.find(',') + 1); }
+    bool names_a_file() const { return value == "FILE" || value == "SCRIPT"; }
 };
 
 /// The options that mean the same in every command that has them.

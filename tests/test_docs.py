@@ -1,0 +1,56 @@
+"""Runs the examples in README.md and docs/, each page in a folder of its own.
+
+A fence with title="NAME" writes that file; a C++ one with a main function is also compiled.
+In a `console` fence each `$ command` must print the lines below it, where `...` is any lines.
+"""
+
+import os
+import re
+import subprocess
+
+import pytest
+
+from support.tools import BUILD, ROOT, compile_cpp
+
+FENCE = re.compile(r"^(`{3,})(\w*)([^\n]*)\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
+COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n", re.MULTILINE)
+PAGES = sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/*.md")])
+WITH_EXAMPLES = [page for page in PAGES if re.search("```(console|.*title=)", page.read_text())]
+
+
+def matches(expected, actual):
+    pattern = "".join(r"(?:.*\n)*" if line == "..." else re.escape(line) + r"\n"
+                      for line in expected.splitlines())
+    ended = actual if actual.endswith("\n") or not actual else actual + "\n"
+    return re.fullmatch(pattern, ended) is not None
+
+
+def run_session(text, folder):
+    _, *parts = COMMAND.split(text)
+    assert parts, f"a console block has no command:\n{text}"
+    environment = {**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"}
+    for command, expected in zip(parts[::2], parts[1::2]):
+        done = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=folder, text=True,
+                              env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                              stderr=subprocess.STDOUT, timeout=120)
+        assert matches(expected, done.stdout), f"$ {command}\n{done.stdout}"
+        assert done.returncode == 0 or expected, f"$ {command} ended with {done.returncode}"
+
+
+@pytest.mark.unsanitized
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)
+def test_examples(page, tmp_path, write):
+    for _, language, attributes, text in FENCE.findall(page.read_text()):
+        if title := re.search(r'title="(.*?)"', attributes):
+            path = write(title[1], text)
+            if language == "cpp" and "int main(" in text:
+                compile_cpp(path, path.with_suffix(""))
+        elif language == "console":
+            run_session(text, tmp_path)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    prose = re.sub(r"`[^`\n]*`", "", FENCE.sub("", page.read_text()))
+    targets = re.findall(r"\]\((?!https?:)([^)#\s]+)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
