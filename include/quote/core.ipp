@@ -1,7 +1,22 @@
 // The definitions of the core.
 #pragma once
 
+#include "quote/core/dump.ipp"
+#include "quote/core/equal.ipp"
 #include "quote/core/error.ipp"
+#include "quote/core/language.ipp"
+#include "quote/core/layout.ipp"
+#include "quote/core/match.ipp"
+#include "quote/core/names.ipp"
+#include "quote/core/parser.ipp"
+#include "quote/core/pool.ipp"
+#include "quote/core/quotation.ipp"
+#include "quote/core/ref.ipp"
+#include "quote/core/runtime_quotation.ipp"
 #include "quote/core/source.ipp"
+#include "quote/core/splice.ipp"
 #include "quote/core/stack.ipp"
+#include "quote/core/template.ipp"
 #include "quote/core/text.ipp"
+#include "quote/core/values.ipp"
+#include "quote/core/walk.ipp"

@@ -8,6 +8,9 @@
 #define QUOTE_API inline
 #endif
 
+// For what is called from so many places that inlining it would only slow the compiler down.
+#define QUOTE_OUTLINED [[gnu::noinline]] QUOTE_API
+
 #if defined(__SANITIZE_ADDRESS__)
 #define QUOTE_ADDRESS_SANITIZER 1
 #elif defined(__has_feature)

@@ -71,7 +71,7 @@ QUOTE_API std::size_t count_code_points(std::string_view text);
 /// The offset of the first byte that is not UTF-8, or npos.
 QUOTE_API std::size_t find_invalid_utf8(std::string_view text);
 /// Users' text as a message shows it: in quotes, escaped, and shortened when long.
-QUOTE_API std::string quoted(std::string_view text);
+QUOTE_API std::string quoted(std::string_view text, std::size_t longest = 80);
 
 namespace detail {
 QUOTE_API std::string join_pieces(std::initializer_list<std::string_view> pieces);

@@ -29,8 +29,7 @@ QUOTE_API std::size_t find_invalid_utf8(std::string_view text) {
     return std::string_view::npos;
 }
 
-QUOTE_API std::string quoted(std::string_view text) {
-    constexpr std::size_t longest = 80;
+QUOTE_API std::string quoted(std::string_view text, std::size_t longest) {
     constexpr std::string_view hex = "0123456789ABCDEF";
     std::string result = "\"";
     std::size_t at = 0;

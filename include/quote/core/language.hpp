@@ -1,0 +1,134 @@
+// All that the core knows of a language: tables and a few hooks.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "quote/core/holes.hpp"
+#include "quote/core/ref.hpp"
+
+namespace quote {
+
+/// A syntactic category: expression, pattern, label... A language has at most 64.
+using SortId = std::uint8_t;
+
+struct SortInfo {
+    enum Form : std::uint8_t {
+        tree,
+        /// An untagged hole that stands alone in a list of these binds the whole list.
+        group,
+        /// A group whose list may hold nothing but comments.
+        items,
+        /// A name, a path or a string.
+        word,
+        /// Digits, which compare by their `Language::canonical` form.
+        number,
+        character,
+    };
+
+    /// With its article, for messages: "an expression".
+    std::string_view name;
+    Form form = tree;
+};
+
+struct FieldInfo {
+    enum Shape : std::uint8_t {
+        one,
+        optional,
+        list,
+        flag,
+        /// How the source spelled something. Comparing and matching ignore it.
+        hint,
+    };
+
+    Shape shape = one;
+    SortId sort = 0;
+};
+
+struct NodeInfo {
+    std::string_view name;
+    /// A bit for each sort that the node belongs to.
+    std::uint64_t sorts = 0;
+    std::span<const FieldInfo> fields;
+};
+
+struct QuotationTag {
+    std::string_view name;
+    /// What the quotation yields: one node of a sort, or a list of them for a group.
+    FieldInfo root;
+};
+
+/// A view of a hole node.
+struct Hole {
+    std::uint32_t slot;
+    HoleTag tag;
+
+    explicit Hole(const Ref& node)
+        : slot(node.fields()[0].number()), tag(static_cast<HoleTag>(node.fields()[1].number())) {}
+
+    static Ref make(std::size_t slot, HoleTag tag, Span span) {
+        Ref fields[] = {Ref::of_number(static_cast<std::uint32_t>(slot)),
+                        Ref::of_number(static_cast<std::uint32_t>(tag))};
+        return Ref::of_node(kinds::hole, fields, span);
+    }
+};
+
+/// Hooks refuse a value by throwing an Error with no location; the caller adds the hole's.
+struct Language {
+    std::string_view name;
+    std::span<const NodeInfo> nodes;
+    std::span<const SortInfo> sorts;
+    std::span<const QuotationTag> tags;
+    HoleTags hole_tags;
+    Stepper step;
+
+    /// Parses `text`, making a Hole whose slot is i for `holes[i]`. Offsets are the source's.
+    Ref (*parse_template)(const Location& text, const QuotationTag& tag,
+                          std::span<const HoleSite> holes);
+
+    /// Checks or converts a value on its way into a field of `sort`: every text, every value of a
+    /// tagged hole, and any node or run that does not plainly fit (see `refuse_sort`).
+    Ref (*admit)(HoleTag tag, SortId sort, Ref value);
+
+    /// Checks and normalises a node whose fields were just set: empty lists, lists of one, and so
+    /// on. `pattern` is the template's node, or nothing. It may return any run.
+    Ref (*finish)(Ref node, const Ref& pattern);
+
+    /// The inverse of `admit`, for a tagged hole in a match: narrows `subject` to what the hole
+    /// binds, or returns false.
+    bool (*extract)(HoleTag tag, SortId sort, Ref& subject);
+
+    /// The inverse of `finish`: `subject` in the shape of `pattern`, a node with holes, or nothing
+    /// to compare them as they are.
+    Ref (*view)(const Ref& pattern, const Ref& subject);
+
+    /// One spelling for each value of a number sort, which `std::from_chars` reads.
+    std::string (*canonical)(SortId sort, std::string_view digits);
+};
+
+/// Makes a language known by the high byte of its kinds. It must precede the first of its nodes.
+QUOTE_API const Language& register_language(std::uint8_t id, const Language& language);
+
+/// For a node of a language: not a hole or a comment.
+QUOTE_API const Language& language_of(const Ref& node);
+QUOTE_API const NodeInfo& info_of(const Ref& node);
+
+/// Whether `value` is a node of `language` that belongs to `sort`.
+QUOTE_API bool has_sort(const Ref& value, const Language& language, SortId sort);
+/// "a pattern", "a string", "nothing"...
+QUOTE_API std::string describe(const Ref& value);
+[[noreturn]] QUOTE_API void refuse_sort(const Language& language, SortId sort, const Ref& value);
+
+/// `value`, checked or converted to fill `field`.
+QUOTE_API Ref admit(const Language& language, FieldInfo field, Ref value,
+                    HoleTag tag = HoleTag::none);
+/// A node whose fields passed `admit`, and which passed `finish`. Moves from `fields`.
+QUOTE_API Ref checked_node(const Language& language, Kind kind, std::span<Ref> fields,
+                           Span span = {});
+/// Checks that all elements have `sort`, and joins the runs in time that does not depend on the
+/// length of one that was itself joined. Moves from `runs`.
+QUOTE_API Ref join(const Language& language, SortId sort, std::span<Ref> runs);
+
+} // namespace quote

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "quote/core/parser.hpp"
+#include "quote/core/ref.ipp"
+
+namespace quote {
+
+QUOTE_API Parser::Parser(Source source, Tokens input) {
+    reset(std::move(source), std::move(input));
+}
+
+QUOTE_API Parser::~Parser() {
+    if (source_credit_ > 0) detail::release_source(source_.data(), source_credit_);
+}
+
+QUOTE_API Tokens Parser::reset(Source source, Tokens input) {
+    if (source != source_ && source_credit_ > 0) {
+        detail::release_source(source_.data(), std::exchange(source_credit_, 0));
+    }
+    source_ = std::move(source);
+    std::swap(input_, input);
+    next_ = input_.tokens.data();
+    last_ = &input_.tokens.back();
+    next_comment_ = 0;
+    values_.clear();
+    pending.clear();
+    input.tokens.clear();
+    input.comments.clear();
+    return input;
+}
+
+QUOTE_OUTLINED void Parser::shift() { values_.push_back(std::move(next_++->value)); }
+
+QUOTE_OUTLINED void Parser::push(Ref value) { values_.push_back(std::move(value)); }
+
+QUOTE_OUTLINED void Parser::push_nothing(std::size_t count) {
+    for (; count > 0; --count) values_.emplace_back();
+}
+
+QUOTE_OUTLINED void Parser::push_text(std::string_view text) { push(Ref::of_text(text)); }
+
+QUOTE_OUTLINED Ref Parser::pop() {
+    Ref value = std::move(values_.back());
+    values_.pop_back();
+    return value;
+}
+
+QUOTE_OUTLINED void Parser::reduce(Kind kind, std::size_t arity, std::uint32_t begin) {
+    constexpr std::size_t bulk = 4096;
+    if (source_credit_ == 0) detail::retain_source(source_.data(), source_credit_ = bulk);
+    detail::Branch* node = detail::new_node(kind, arity, false, span_from(begin));
+    --source_credit_;
+    for (std::size_t i = arity; i > 0; --i) {
+        new (node->words() + i - 1) Ref(std::move(values_.back()));
+        values_.pop_back();
+    }
+    values_.push_back(Ref::adopt(node));
+}
+
+QUOTE_OUTLINED void Parser::reduce_run(std::size_t base) {
+    if (values_.size() == base + 1) return;
+    Ref run = Ref::of_runs(values_from(base));
+    values_.resize(base);
+    values_.push_back(std::move(run));
+}
+
+QUOTE_OUTLINED void Parser::push_waiting_comments() {
+    const auto index = static_cast<std::size_t>(next_ - input_.tokens.data());
+    for (; next_comment_ < input_.comments.size(); ++next_comment_) {
+        TokenComment& waiting = input_.comments[next_comment_];
+        if (waiting.before > index) break;
+        // One that stood before an earlier token is inside an expression, and is not kept.
+        if (waiting.before == index) push(std::move(waiting.comment));
+    }
+}
+
+QUOTE_API void Parser::expected(std::string_view what) const {
+    constexpr std::size_t longest = 30;
+    const std::string_view text = source_.text().substr(next_->begin, next_->end - next_->begin);
+    fail(cat("expected ", what, ", but found ",
+             text.empty() ? "the end of the input" : quote::quoted(text, longest)));
+}
+
+QUOTE_API void Parser::expected_token(std::string_view spelling) const {
+    const bool is_class = spelling.find(' ') != std::string_view::npos;
+    expected(is_class ? std::string(spelling) : quote::quoted(spelling));
+}
+
+QUOTE_API void Parser::fail(std::string_view message) const {
+    throw Error({source_, next_->begin, next_->end}, std::string(message));
+}
+
+QUOTE_API void Parser::fail(std::uint32_t offset, std::string_view message) const {
+    throw Error({source_, offset, offset}, std::string(message));
+}
+
+} // namespace quote

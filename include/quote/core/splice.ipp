@@ -1,0 +1,125 @@
+#pragma once
+
+#include <vector>
+
+#include "quote/core/stack.hpp"
+#include "quote/core/template.ipp"
+#include "quote/core/walk.ipp"
+
+namespace quote {
+namespace detail {
+
+/// Copies the paths that lead to a template's holes, and shares the rest.
+class Splicer {
+public:
+    Splicer(const Language& language, std::span<const Ref> slots)
+        : language_(language), slots_(slots) {}
+
+    Ref root(const Ref& pattern, FieldInfo field) {
+        try {
+            if (field.shape != FieldInfo::list) return single(pattern, field);
+            if (pattern.is_node()) return element(pattern, field.sort);
+            std::vector<Ref> runs = elements(pattern, field.sort);
+            return join_lazily(runs, sort_key(language_, field.sort));
+        } catch (const Error& error) {
+            if (error.location()) throw;
+            throw Error(blamed_->location(), error.message());
+        }
+    }
+
+private:
+    Ref value(const Ref& pattern, FieldInfo field) {
+        if (!pattern.has_holes()) return pattern;
+        if (field.shape != FieldInfo::list) return single(pattern, field);
+        if (pattern.is_node()) {
+            Ref run = element(pattern, field.sort);
+            return settle_list(language_, field.sort, {&run, 1});
+        }
+        std::vector<Ref> runs = elements(pattern, field.sort);
+        return settle_list(language_, field.sort, runs);
+    }
+
+    Ref single(const Ref& pattern, FieldInfo field) {
+        if (!pattern.is_hole()) {
+            Ref built = node(pattern);
+            if (built.kind() != pattern.kind() ||
+                language_.sorts[field.sort].form == SortInfo::word) {
+                built = admit(language_, field, std::move(built));
+            }
+            return commented(pattern, std::move(built));
+        }
+        const Hole hole(*(blamed_ = &pattern));
+        return commented(pattern, admit(language_, field, slots_[hole.slot], hole.tag));
+    }
+
+    Ref element(const Ref& pattern, SortId sort) {
+        if (!pattern.has_holes()) return pattern;
+        if (pattern.kind() == kinds::comment) return comment(pattern);
+        if (!pattern.is_hole()) {
+            Ref built = node(pattern);
+            if (built.kind() != pattern.kind()) {
+                built = admit_run(language_, sort, std::move(built), HoleTag::none);
+            }
+            return commented(pattern, std::move(built));
+        }
+        const Hole hole(*(blamed_ = &pattern));
+        const Ref& given = slots_[hole.slot];
+        const bool is_run = hole.tag == HoleTag::none || value_of(hole.tag) == HoleValue::run;
+        return commented(pattern, is_run
+                                      ? admit_run(language_, sort, given, hole.tag)
+                                      : admit(language_, {FieldInfo::one, sort}, given, hole.tag));
+    }
+
+    std::vector<Ref> elements(const Ref& pattern, SortId sort) {
+        std::vector<Ref> runs;
+        runs.reserve(pattern.elements().size());
+        for (const Ref& part : pattern.elements()) runs.push_back(element(part, sort));
+        return runs;
+    }
+
+    Ref node(const Ref& pattern) {
+        if (stack_is_low()) throw Error(pattern.location(), too_deep);
+        const auto fields = pattern.fields();
+        const auto infos = language_.nodes[pattern.kind() & 0xFF].fields;
+        Branch* branch = new_node(pattern.kind(), fields.size(), false, pattern.span());
+        retain_source(branch->source);
+        std::uninitialized_value_construct_n(branch->words(), fields.size());
+        Ref built = Ref::adopt(branch);
+        const Ref* own_hole = &pattern;
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            if (!fields[i]) continue;
+            new (branch->words() + i) Ref(value(fields[i], infos[i]));
+            if (fields[i].is_hole()) own_hole = &fields[i];
+        }
+        blamed_ = own_hole;
+        return language_.finish(std::move(built), pattern);
+    }
+
+    Ref commented(const Ref& pattern, Ref run) {
+        if (!pattern.cell()->has_comments) return run;
+        std::vector<Ref> comments;
+        for (const Ref& own : pattern.comments()) comments.push_back(comment(own));
+        return keep_comments(comments, std::move(run));
+    }
+
+    Ref comment(const Ref& pattern) {
+        if (!pattern.has_holes()) return pattern;
+        const Ref& text = slots_[Hole(*(blamed_ = pattern.fields().data())).slot];
+        if (!text.is_text()) throw Error(cat("expected a string, but got ", describe(text)));
+        return pattern.with_field(0, text);
+    }
+
+    const Language& language_;
+    std::span<const Ref> slots_;
+    /// Where an error that has no place of its own is reported.
+    const Ref* blamed_ = nullptr;
+};
+
+} // namespace detail
+
+QUOTE_API Ref Template::fill(std::span<const Ref> slots) const {
+    if (!tree_.has_holes()) return tree_;
+    return detail::Splicer(*language_, slots).root(tree_, tag_->root);
+}
+
+} // namespace quote
