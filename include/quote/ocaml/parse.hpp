@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string_view>
+
+#include "quote/ocaml/ast.hpp"
+#include "quote/ocaml/version.hpp"
+
+namespace quote::ocaml {
+
+struct ParseOptions {
+    Version version{};
+
+    /// Set to read a script. It is called at each `<:tag<` or `<:tag@loc<` and returns the offset
+    /// just past that quotation, which becomes a Quoted node. A script may also start with `#!`,
+    /// hold directives, and have a top-level `let ... in` with no `;;` before it.
+    std::size_t (*quotation_end)(const Source& source, std::size_t at) = nullptr;
+};
+
+/// Reads `text` as the quotation tag `tag` would, but with no holes.
+QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptions& options = {});
+
+inline StrItem parse_implementation(const Source& source, const ParseOptions& options = {}) {
+    return unchecked<StrItem>(parse("str_item", Location(source), options));
+}
+
+inline SigItem parse_interface(const Source& source, const ParseOptions& options = {}) {
+    return unchecked<SigItem>(parse("sig_item", Location(source), options));
+}
+
+inline Expr parse_expr(const Source& source, const ParseOptions& options = {}) {
+    return unchecked<Expr>(parse("expr", Location(source), options));
+}
+
+} // namespace quote::ocaml

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "quote/core/layout.hpp"
+#include "quote/ocaml/version.hpp"
+
+namespace quote::ocaml {
+
+struct PrintOptions {
+    std::size_t width = 80;
+    Version version{};
+    /// Makes the compiler report each piece of code at the line where it was written.
+    bool line_directives = false;
+};
+
+/// Prints any OCaml tree or run. Items end with a newline, and nothing else does.
+QUOTE_API void print(const Ref& tree, Sink sink, const PrintOptions& options = {});
+
+inline std::string to_string(const Ref& tree, const PrintOptions& options = {}) {
+    return collect([&](Sink sink) { print(tree, sink, options); });
+}
+
+} // namespace quote::ocaml
