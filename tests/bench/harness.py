@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from support.tools import BUILD, QUOTEC, run
+from support.tools import BUILD, QUOTEC, cpp_command, run
 
 PEERS = Path(__file__).resolve().parent / "peers"
 ROW = "{:<50} {:>10} {:>10}  {:<16} {:>14}  {}"
@@ -51,6 +51,8 @@ def peer_recipe(name: str) -> Command:
         # Debian's Camlp4 links as bytecode only.
         return ["ocamlc", "-pp", "camlp4of", "-I", "+camlp4", "dynlink.cma", "camlp4lib.cma",
                 f"{name}.ml", "-o", name]
+    if name.endswith("_fmt"):
+        return [*cpp_command(), "-O2", f"{name}.cpp", "-lfmt", "-o", name]
     if (PEERS / f"{name}.erl").exists():
         return ["erlc", f"{name}.erl"]
     return ["ocamlopt", "-I", "+compiler-libs", "ocamlcommon.cmxa", f"{name}.ml", "-o", name]
@@ -74,7 +76,7 @@ class Bench:
         return self.write(f"names_{count}.txt", "".join(f"Name{i}\n" for i in range(count)))
 
     def build_peer(self, name: str) -> Cost:
-        """Compiles peers/NAME.ml to the program work/NAME, or peers/NAME.erl to work/NAME.beam."""
+        """Compiles a peer to the program work/NAME, or if it is Erlang to work/NAME.beam."""
         (source,) = PEERS.glob(f"{name}.*")
         shutil.copy(source, self.work)
         return self.measure(peer_recipe(name))
