@@ -9,7 +9,11 @@
 #endif
 
 // For what is called from so many places that inlining it would only slow the compiler down.
-#define QUOTE_OUTLINED [[gnu::noinline]] QUOTE_API
+#ifdef QUOTE_COMPILED
+#define QUOTE_OUTLINED [[gnu::noinline]]
+#else
+#define QUOTE_OUTLINED inline
+#endif
 
 #if defined(__SANITIZE_ADDRESS__)
 #define QUOTE_ADDRESS_SANITIZER 1
