@@ -1,0 +1,59 @@
+// Loads and runs generator scripts. All scripts of a process belong to one thread.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "quote/core/template.hpp"
+#include "script/settings.hpp"
+
+namespace quote::script {
+
+/// A function that the script's top level defines.
+struct Definition {
+    std::string name;
+    /// Its positional parameters. `let f () = ...` has none.
+    std::size_t arity = 0;
+    Location location;
+};
+
+/// Gives the template to fill in place of the one written, with the same holes. The result must
+/// live until the next call.
+using TemplateHook = std::function<const Template&(const Template& written)>;
+
+/// Every failure is a quote::Error that names the script's line.
+class Script {
+public:
+    /// Parses the script, its quotations and the files that it `#use`s, resolves its names and
+    /// compiles it. None of the script runs.
+    Script(const Source& source, support::Files& files, Settings settings = {});
+    Script(const Script&) = delete;
+    Script& operator=(const Script&) = delete;
+    ~Script();
+
+    /// Runs the top level, once. Gives the status if the script called `exit`.
+    std::optional<int> run();
+    /// Runs what `at_exit` registered, and writes the files that were left open. Gives the status
+    /// if that called `exit`.
+    std::optional<int> finish();
+
+    /// After `run`: the last definition of each name, in source order.
+    std::vector<Definition> functions() const;
+    /// Calls one of `functions`. An argument is a tree, a run, or a text, which becomes a string.
+    /// The function may return a tree, a run, a list of those, which is joined, or a string.
+    Ref call(std::string_view name, std::span<const Ref> arguments);
+
+    /// `hook` is asked each time a quotation builds a tree. A written Template keeps its address.
+    void on_fill(TemplateHook hook);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace quote::script

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/files.hpp"
+#include "support/output.hpp"
+
+namespace quote::script {
+
+struct Settings {
+    /// The script's standard output. Null sends it to standard error.
+    support::Output* output = nullptr;
+    /// `Sys.argv`, after the script's own name.
+    std::vector<std::string> arguments = {};
+    /// The processor time that the top level, and then each call, may take.
+    std::optional<std::chrono::milliseconds> time_limit = {};
+
+    // How the script's trees are read and printed.
+    int ocaml = 503;
+    int otp = 29;
+    int width = 80;
+    bool line_directives = false;
+};
+
+} // namespace quote::script
