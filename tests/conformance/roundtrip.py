@@ -50,15 +50,19 @@ def judge(mode: str, pairs: Iterable[tuple[Path, Path]], work: Path) -> list[str
     return run(*command, stdin=lines, timeout=3600).out.splitlines()
 
 
+def split_cases(path: Path) -> list[tuple[str, bytes]]:
+    _, *parts = re.split(rb"^#### ([\w-]+).*\n", path.read_bytes(), flags=re.MULTILINE)
+    return [(name.decode(), text) for name, text in zip(parts[::2], parts[1::2])]
+
+
 def sources(path: Path, suffixes: tuple[str, ...], work: Path) -> list[Path]:
     if path.is_dir():
         return sorted(p for p in path.rglob("*") if p.suffix in suffixes and p.is_file())
     if path.suffix != ".txt":
         return [path]
     folder = Path(tempfile.mkdtemp(prefix="cases-", dir=work))
-    _, *parts = re.split(rb"^#### ([\w-]+).*\n", path.read_bytes(), flags=re.MULTILINE)
-    for name, text in zip(parts[::2], parts[1::2]):
-        (folder / (name.decode() + suffixes[0])).write_bytes(text)
+    for name, text in split_cases(path):
+        (folder / (name + suffixes[0])).write_bytes(text)
     return sources(folder, suffixes, work)
 
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/stat.h>
+
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
@@ -87,6 +89,12 @@ QUOTE_API Source Source::read(const std::string& path) {
     if (input.file == nullptr) throw failure();
 
     std::string text;
+    if (struct stat status{};
+        ::fstat(fileno(input.file), &status) == 0 && S_ISREG(status.st_mode)) {
+        const auto size = static_cast<std::size_t>(status.st_size);
+        if (size > max_size) detail::refuse_size(name);
+        text.reserve(size);
+    }
     char block[1 << 15];
     while (const std::size_t size = std::fread(block, 1, sizeof block, input.file)) {
         if (text.size() + size > max_size) detail::refuse_size(name);
