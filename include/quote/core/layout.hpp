@@ -48,6 +48,10 @@ public:
     }
     /// Any bytes. Lines after the first are not indented, and the boxes around them break.
     QUOTE_API void verbatim(std::string_view bytes);
+    /// As `verbatim`, for a comment that ends its line: it takes no room, so it breaks nothing.
+    QUOTE_API void trailer(std::string_view bytes);
+    /// The last byte written, for keeping two tokens apart.
+    char last() const { return used_ > 0 ? flat_[used_ - 1] : '\n'; }
     /// A literal that is written only if the current box is broken.
     QUOTE_API void if_broken(const char* ascii);
 

@@ -45,6 +45,17 @@ QUOTE_API void Layout::verbatim(std::string_view bytes) {
     }
 }
 
+QUOTE_API void Layout::trailer(std::string_view bytes) {
+    for (;;) {
+        const std::string_view line = bytes.substr(0, bytes.find('\n'));
+        text(line);
+        measure_bias_ -= static_cast<std::int64_t>(line.size());
+        if (line.size() == bytes.size()) return;
+        mark(Op::raw_line);
+        bytes.remove_prefix(line.size() + 1);
+    }
+}
+
 QUOTE_API void Layout::if_broken(const char* ascii) { mark(Op::if_broken).detail = ascii; }
 
 QUOTE_API void Layout::open(Breaks breaks, int indent) {

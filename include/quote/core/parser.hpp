@@ -123,7 +123,11 @@ public:
     QUOTE_OUTLINED void reduce_run(std::size_t base);
     /// Pushes the comments before the next token, for `reduce_run` to attach.
     void push_comments() {
-        if (next_comment_ < input_.comments.size()) push_waiting_comments();
+        if (next_ >= commented_) push_waiting_comments(false);
+    }
+    /// As `push_comments`, for those alone that stand on the line of the last token.
+    void push_comments_beside() {
+        if (next_ >= commented_) push_waiting_comments(true);
     }
 
     /// "expected ..., but found ..." at the next token.
@@ -142,13 +146,15 @@ public:
     int dialect = 0;
 
 private:
-    QUOTE_OUTLINED void push_waiting_comments();
+    QUOTE_OUTLINED void push_waiting_comments(bool only_beside);
 
     Source source_;
     Tokens input_;
     Token* next_ = nullptr;
     Token* last_ = nullptr;
     std::size_t next_comment_ = 0;
+    /// No token before this one has comments that wait.
+    const Token* commented_ = nullptr;
     std::vector<Ref> values_;
     /// References to the source that were taken in bulk and that no node holds yet.
     std::size_t source_credit_ = 0;

@@ -22,6 +22,7 @@ QUOTE_API Tokens Parser::reset(Source source, Tokens input) {
     next_ = input_.tokens.data();
     last_ = &input_.tokens.back();
     next_comment_ = 0;
+    commented_ = next_;
     values_.clear();
     pending.clear();
     input.tokens.clear();
@@ -64,14 +65,18 @@ QUOTE_OUTLINED void Parser::reduce_run(std::size_t base) {
     values_.push_back(std::move(run));
 }
 
-QUOTE_OUTLINED void Parser::push_waiting_comments() {
+QUOTE_OUTLINED void Parser::push_waiting_comments(bool only_beside) {
     const auto index = static_cast<std::size_t>(next_ - input_.tokens.data());
     for (; next_comment_ < input_.comments.size(); ++next_comment_) {
         TokenComment& waiting = input_.comments[next_comment_];
         if (waiting.before > index) break;
         // One that stood before an earlier token is inside an expression, and is not kept.
-        if (waiting.before == index) push(std::move(waiting.comment));
+        if (waiting.before < index) continue;
+        if (only_beside && Comment(waiting.comment).place() != Comment::Place::beside) break;
+        push(std::move(waiting.comment));
     }
+    const bool all_done = next_comment_ == input_.comments.size();
+    commented_ = all_done ? last_ + 1 : &input_.tokens[input_.comments[next_comment_].before];
 }
 
 QUOTE_API void Parser::expected(std::string_view what) const {

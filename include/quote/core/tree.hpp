@@ -88,6 +88,12 @@ const Node* node_cast(const Ref& node) {
     return node.kind() == kind_of<Node> ? &fields_of<Node>(node) : nullptr;
 }
 
+template <class... Nodes>
+bool is_any(const Ref& node) {
+    const Kind kind = node.kind();
+    return (... || (kind == kind_of<Nodes>));
+}
+
 template <class Node>
 std::span<Ref> words_of(Node& node) {
     return {reinterpret_cast<Ref*>(&node), sizeof(Node) / sizeof(Ref)};

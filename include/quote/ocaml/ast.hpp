@@ -13,8 +13,9 @@ namespace quote::ocaml {
 
 // clang-format off
 using AllNodes = NodeList<
-    Dot, PathApply, Integer, Float, Char, String, Bool, Unit, Quoted, Attribute, FloatingAttribute,
-    Extension, ItemExtension, ItemsPayload, SignaturePayload, TypePayload, PatternPayload,
+    Dot, PathApply, Integer, Float, Char, String, Bool, Unit, Quoted, Attribute, AttributedHole,
+    FloatingAttribute, Extension, ItemExtension, ItemsPayload, SignaturePayload, TypePayload,
+    PatternPayload,
 
     Variable, Apply, Labelled, Construct, Tagged, Cons, ListExpr, ArrayExpr, Tuple, Record,
     FieldValue, FieldAccess, Index, UserIndex, Assign, Sequence, Statements, ValueBinding, Let,
@@ -24,12 +25,12 @@ using AllNodes = NodeList<
 
     Any, Var, Alias, Interval, ConstructPatt, TaggedPatt, ConsPatt, ListPatt, ArrayPatt, TuplePatt,
     RecordPatt, FieldPatt, Or, Alternatives, TypedPatt, TagsPatt, LazyPatt, UnpackPatt,
-    ExceptionPatt, EffectPatt, OpenPatt, AttributedPatt,
+    ExceptionPatt, EffectPatt, OpenPatt, SpreadPatt, AttributedPatt,
 
     AnyType, TypeVariable, NamedType, Arrow, TupleType, AliasType, ObjectType, SubclassType,
     TagsType, PackageType, OpenType, AttributedType, Polymorphic, LocallyAbstract, ConstructorDecl,
     Rebind, TagRow, InheritedRow, FieldDecl, VariantBody, RecordBody, ExtensibleBody, Variance,
-    TypeConstraint, TypeDeclaration,
+    TypeConstraint, TypeDeclaration, Arrows,
 
     ModuleIdent, Structure, FunctorParameter, Functor, ModuleApply, TypedModule, Unpack,
     AttributedModule, ModuleTypeIdent, Signature, FunctorType, With, TypeOf, AttributedModuleType,

@@ -16,9 +16,10 @@ struct ClassStructure {
     ClassStrItem items;
 };
 
+/// The body is never another ClassFun.
 struct ClassFun {
     static constexpr auto sorts = in(Sort::class_expr);
-    Parameter parameter;
+    List<Parameter> parameters;
     ClassExpr body;
 };
 

@@ -64,6 +64,16 @@ struct Attribute {
     Payload payload;
 };
 
+/// Only in templates: `$x$ [@@name]`. Filling it gives each declaration the attributes.
+struct AttributedHole {
+    static constexpr auto sorts =
+        in(Sort::str_item, Sort::sig_item, Sort::class_str_item, Sort::class_sig_item,
+           Sort::binding, Sort::module_binding, Sort::constructor, Sort::field, Sort::type_decl,
+           Sort::class_declaration, Sort::class_specification);
+    List<Tree<Sort::declaration>> inner;
+    Attributes attributes{};
+};
+
 /// `[@@@name]`
 struct FloatingAttribute {
     static constexpr auto sorts =

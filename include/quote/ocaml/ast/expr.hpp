@@ -131,10 +131,11 @@ struct Let {
     Expr body;
 };
 
+/// Only in a template may the run be longer than one.
 struct OperatorBinding {
     static constexpr auto sorts = in(Sort::operator_binding);
     Symbol keyword;
-    Binding::Element binding;
+    Binding binding;
 };
 
 /// `let* a = b and* c = d in body`

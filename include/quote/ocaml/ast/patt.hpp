@@ -39,6 +39,13 @@ struct TaggedPatt {
     Optional<Patt> argument{};
 };
 
+/// Only in templates: `C $list:arguments$`.
+struct SpreadPatt {
+    static constexpr auto sorts = in(Sort::patt);
+    Patt constructor;
+    List<Patt> arguments;
+};
+
 struct ConsPatt {
     static constexpr auto sorts = in(Sort::patt);
     Patt head;

@@ -39,6 +39,7 @@ enum class Sort : std::uint8_t {
     annotation,
     constructor_argument,
     type_body,
+    declaration,
 
     // Parts of one construct
     type_parameter,
@@ -103,6 +104,17 @@ struct quote::Syntax<quote::ocaml::Sort> {
             case patt: return bits(parameter);
             case ctyp: return bits(scheme, annotation, constructor_argument, type_body);
             case scheme: return bits(annotation);
+            case str_item:
+            case sig_item:
+            case class_str_item:
+            case class_sig_item:
+            case binding:
+            case module_binding:
+            case constructor:
+            case field:
+            case type_decl:
+            case class_declaration:
+            case class_specification: return bits(declaration);
             default: return 0;
         }
     }

@@ -29,6 +29,13 @@ struct Arrow {
     Type result;
 };
 
+/// Only in templates: `$list:arguments$ -> result`.
+struct Arrows {
+    static constexpr auto sorts = in(Sort::ctyp);
+    List<Type> arguments;
+    Type result;
+};
+
 struct TupleType {
     static constexpr auto sorts = in(Sort::ctyp);
     List<Type> elements;
