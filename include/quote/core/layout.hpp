@@ -82,7 +82,7 @@ public:
     QUOTE_API void direct(Span origin, Directive directive);
     QUOTE_API void direct(const Source& source, std::size_t line, Directive directive);
     /// Starts new lines until the compiler believes that it is at `line`, if that is still ahead.
-    QUOTE_API void advance_to(std::size_t line);
+    QUOTE_API void advance_to(std::size_t line, int indent = 4);
 
     /// Writes what is left.
     QUOTE_API void finish();

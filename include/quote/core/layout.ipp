@@ -116,9 +116,9 @@ QUOTE_API void Layout::direct(const Source& source, std::size_t line, Directive 
     marks_.back().detail = source.data();
 }
 
-QUOTE_API void Layout::advance_to(std::size_t line) {
+QUOTE_API void Layout::advance_to(std::size_t line, int indent) {
     tracks_lines_ = true;
-    mark(Op::advance_to).link = static_cast<std::uint32_t>(line);
+    mark(Op::advance_to, indent).link = static_cast<std::uint32_t>(line);
 }
 
 QUOTE_API void Layout::finish() { render(true); }
@@ -210,7 +210,7 @@ QUOTE_API std::size_t Layout::decide(std::size_t index) {
             catch_up();
             if (mark.link > believed_line_) {
                 out_.erase(out_.find_last_not_of(' ') + 1);
-                start_line(4, mark.link - believed_line_);
+                start_line(mark.indent, mark.link - believed_line_);
             }
             return index;
         default: break;

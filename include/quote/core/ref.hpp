@@ -23,7 +23,7 @@ namespace kinds {
 inline constexpr Kind nothing = 0;
 inline constexpr Kind text = 1;
 inline constexpr Kind list = 2;
-/// Runs that are joined but not yet laid flat. Never a node's field.
+/// Runs that are joined but not yet laid flat.
 inline constexpr Kind rope = 3;
 inline constexpr Kind hole = 4;
 inline constexpr Kind comment = 5;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <cstring>
+
 #include "quote/core/text.hpp"
 
 namespace quote {
@@ -22,7 +25,10 @@ QUOTE_API std::size_t count_code_points(std::string_view text) {
 
 QUOTE_API std::size_t find_invalid_utf8(std::string_view text) {
     for (std::size_t at = 0; at < text.size();) {
-        const unsigned size = decode_utf8(text, at).size;
+        std::uint64_t eight = 0x80;
+        if (text.size() - at >= sizeof eight) std::memcpy(&eight, text.data() + at, sizeof eight);
+        const bool is_ascii = (eight & 0x8080808080808080U) == 0;
+        const unsigned size = is_ascii ? sizeof eight : decode_utf8(text, at).size;
         if (size == 0) return at;
         at += size;
     }

@@ -173,6 +173,8 @@ public:
     Word(const Text& text) : Base(Ref::of_text(text)) {}
     template <typename Base::Sort other_sort>
     Word(Word<other_sort> other) : Base(std::move(other)) {}
+    template <NodeOfSort<word_sort> Node>
+    Word(Node node) : Base(checked_node(Base::language(), kind_of<Node>, words_of(node))) {}
 };
 
 template <class Element>

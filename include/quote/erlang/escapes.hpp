@@ -1,0 +1,37 @@
+// The insides of strings, atoms and characters, read and written.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "quote/core/config.hpp"
+#include "quote/erlang/version.hpp"
+
+namespace quote::erlang::detail {
+
+struct Character {
+    char32_t code = 0;
+    std::size_t end = 0;
+    bool is_valid = false;
+};
+
+/// The character at `at`; with `escapes`, a backslash starts one.
+QUOTE_API Character read_character(std::string_view text, std::size_t at, bool escapes,
+                                   Version version);
+
+/// Appends valid UTF-8 as it stands between two of `delimiter`. For `bytes`, whatever is not ASCII
+/// is escaped, since `<<"é">>` looks like UTF-8 and is not.
+QUOTE_API void append_escaped(std::string& out, std::string_view text, char delimiter,
+                              bool bytes = false);
+QUOTE_API std::string string_literal(std::string_view text);
+QUOTE_API std::string atom_literal(std::string_view name);
+QUOTE_API std::string character_literal(char32_t code);
+
+/// Whether a comment in the first two lines makes Erlang read `text` as Latin-1.
+QUOTE_API bool declares_latin1(std::string_view text);
+/// How far into a file Erlang looks for that comment.
+inline constexpr std::size_t encoding_reach = 512;
+QUOTE_API std::string latin1_to_utf8(std::string_view bytes);
+
+} // namespace quote::erlang::detail

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "quote/erlang/grammar/expr.hpp"
+#include "quote/erlang/grammar/type.hpp"
+
+namespace quote::erlang::grammar {
+
+/// In `-type(t() :: ok).` the parentheses are optional.
+inline bool is_wrapped(const Parser& parser) {
+    if (parser.peek() != "("_t) return false;
+    const TokenKind next = parser.peek(past_parentheses(parser, 0));
+    return next == full_stop || next == "."_t || next == end_of_input;
+}
+
+template <class... Rules>
+struct wrappable : one_of<sequence<when<is_wrapped>, token<"(">, Rules..., token<")">>, sequence<Rules...>> {
+    static constexpr std::string_view expected = "\"(\"";
+};
+
+/// The `-` and a name that was already looked at.
+struct dash_name : sequence<token<"-">, token<"an atom">> {};
+struct dash_keyword : sequence<token<"-">, terminal<"an atom">> {};
+
+struct record_definition
+    : node<RecordDefinition, dash_name,
+           wrappable<one_of<sequence<token<"#">, yes, plain_record_name>, sequence<nothing, name, token<",">>>,
+                     record_fields>> {};
+
+struct type_definition
+    : node<TypeDefinition, dash_keyword, wrappable<name, type_arguments, token<"::">, type>> {};
+
+inline bool is_at_module(const Parser& parser) { return parser.peek(name_size(parser)) == ":"_t; }
+struct spec : node<Spec, dash_keyword,
+                   wrappable<maybe<when<is_at_module>, name, token<":">>, name, signatures>> {};
+
+struct define : node<Define, dash_name, token<"(">, macro_name, maybe<ahead<"(">, yes, arguments>,
+                     token<",">, replacement, token<")">> {};
+
+inline bool is_at_end_of_form(const Parser& parser) {
+    return parser.peek() == full_stop || parser.peek() == end_of_input;
+}
+struct attribute
+    : node<Attribute, token<"-">, named<"an attribute's name", one_of<name, spelled<"if">, spelled<"else">>>,
+           one_of<sequence<when<is_at_end_of_form>, nothing>, wrappable<exprs>>> {};
+
+inline bool is_at_type_definition(const Parser& parser) {
+    const std::size_t first = parser.peek(2) == "("_t ? 3 : 2;
+    const std::size_t size = name_size(parser, first);
+    return size > 0 && parser.peek(first + size) == "("_t;
+}
+
+inline void read_attribute(Parser& parser) {
+    const std::string_view word = parser.peek(1) == "an atom"_t ? parser.token(1).value.text() : "";
+    if (word == "spec" || word == "callback") return expect<spec>(parser);
+    if (word == "record") return expect<record_definition>(parser);
+    if (word == "define") return expect<define>(parser);
+    if (detail::is_one_of(word, "type", "opaque", "nominal") && is_at_type_definition(parser)) {
+        return expect<type_definition>(parser);
+    }
+    expect<attribute>(parser);
+}
+
+/// `?TEST(a).` is a macro, and `?NAME(a) -> ok.` a function.
+inline bool is_at_macro_form(const Parser& parser) {
+    if (parser.peek() != "?"_t) return false;
+    const TokenKind next = parser.peek(parser.peek(2) == "("_t ? past_parentheses(parser, 2) : 2);
+    return next == full_stop || next == end_of_input;
+}
+
+/// `$list:forms$` stands for forms, and `$list:clauses$.` for a function.
+inline bool is_at_form_hole(const Parser& parser) {
+    const TokenKind next = parser.peek(1);
+    return parser.peek() == "a hole"_t && next != "("_t && next != ";"_t && next != full_stop &&
+           next != "."_t;
+}
+
+/// Reads a form up to its full stop.
+inline void read_form(Parser& parser) {
+    if (parser.peek() == "-"_t) {
+        read_attribute(parser);
+    } else if (is_at_macro_form(parser)) {
+        expect<node<MacroForm, macro_use<macro_argument>>>(parser);
+    } else if (name_size(parser) > 0) {
+        expect<node<Function, fun_clauses>>(parser);
+    } else {
+        parser.expected("a function or an attribute");
+    }
+    if (parser.peek() != "."_t && !is_at_end_of_form(parser)) parser.expected("a full stop");
+    validate_top(parser);
+}
+
+/// In a template the last form needs no full stop.
+template <bool is_template>
+bool read_forms(Parser& parser) {
+    const std::size_t base = parser.height();
+    for (parser.push_comments(); parser.peek() != end_of_input; parser.push_comments()) {
+        if (is_at_form_hole(parser)) {
+            parser.shift();
+            continue;
+        }
+        read_form(parser);
+        if (is_template && (parser.skip("."_t) || parser.peek() == end_of_input)) continue;
+        expect<token<"a full stop">>(parser);
+    }
+    parser.reduce_run(base);
+    return true;
+}
+
+} // namespace quote::erlang::grammar

@@ -1,0 +1,92 @@
+// Macros in text that was not preprocessed.
+#pragma once
+
+#include <vector>
+
+#include "quote/erlang/grammar/clause.hpp"
+#include "quote/erlang/grammar/literal.hpp"
+
+namespace quote::erlang::grammar {
+
+/// Sets `near_macro` on the tokens that a macro may give another meaning.
+inline void mark_macros(std::vector<Token>& tokens) {
+    struct Opening {
+        Token* token;
+        bool starts_arguments;
+    };
+    std::vector<Opening> open;
+    std::size_t arguments = 0;
+    bool in_define = false;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        Token& token = tokens[i];
+        if (in_define || arguments > 0) token.detail = near_macro;
+        if (token.kind == "("_t) {
+            open.push_back({&token, i >= 2 && tokens[i - 2].kind == "?"_t});
+            arguments += open.back().starts_arguments ? 1 : 0;
+        } else if (token.kind == ")"_t && !open.empty()) {
+            arguments -= open.back().starts_arguments ? 1 : 0;
+            open.pop_back();
+        } else if (token.kind == "?"_t && !open.empty()) {
+            open.back().token->detail = near_macro;
+        } else if (token.kind == full_stop) {
+            in_define = false;
+        } else if (i >= 1 && tokens[i - 1].kind == "-"_t && token.value.text() == "define") {
+            in_define = in_define || i == 1 || tokens[i - 2].kind == full_stop ||
+                        tokens[i - 2].kind == "a hole"_t;
+        }
+    }
+}
+
+template <class Argument>
+struct macro_use
+    : node<MacroUse, token<"?">, macro_name, maybe<token<"(">, yes, until<Argument, ")">>> {};
+
+struct macro_argument : extended<expr, ending<Guarded, token<"when">, expr>> {};
+struct macro_expr : one_of<node<Stringify, ahead<"?", "?">, token<"?">, token<"?">, variable_name>,
+                           macro_use<macro_argument>> {};
+
+/// Whether what is next may turn into a string.
+inline bool is_at_text(const Parser& parser) {
+    const Token& next = parser.token();
+    return next.kind == "a string"_t || next.kind == "?"_t ||
+           (next.kind == "a variable"_t && next.detail == near_macro) ||
+           (next.kind == "a hole"_t && Hole(next.value).tag == HoleTag::str);
+}
+
+/// Reads what `is_at_text` found, with any more of it that follows.
+inline void read_texts(Parser& parser) {
+    const std::uint32_t begin = parser.offset();
+    const std::size_t base = parser.height();
+    do {
+        expect<one_of<string, macro_expr, variable, hole>>(parser);
+    } while (is_at_text(parser));
+    gather<Adjacent>(parser, base, begin);
+}
+
+/// Whether the rest of this form holds what only a type can.
+inline bool is_at_type_syntax(const Parser& parser) {
+    int lists = 0;
+    for (std::size_t distance = 0;; ++distance) {
+        switch (parser.peek(distance)) {
+            case "["_t: ++lists; break;
+            case "]"_t: --lists; break;
+            case "|"_t:
+                if (lists > 0) break;
+                return true;
+            case "fun"_t:
+                if (parser.peek(distance + 1) != "("_t || parser.peek(distance + 2) != "("_t) break;
+                if (parser.peek(past_parentheses(parser, distance + 2)) != "->"_t) break;
+                return true;
+            case "::"_t:
+            case ".."_t:
+            case "..."_t: return true;
+            case full_stop:
+            case end_of_input: return false;
+            default: break;
+        }
+    }
+}
+
+struct replacement : one_of<sequence<when<is_at_type_syntax>, type>, maybe<guard>> {};
+
+} // namespace quote::erlang::grammar

@@ -1,0 +1,171 @@
+// Values on their way into a hole.
+#pragma once
+
+#include <charconv>
+#include <cmath>
+
+#include "quote/core/error.hpp"
+#include "quote/erlang/escapes.hpp"
+#include "quote/erlang/names.hpp"
+#include "quote/erlang/nodes.hpp"
+#include "quote/erlang/numbers.hpp"
+
+namespace quote::erlang::detail {
+
+inline bool fits(const Ref& value, Sort sort) {
+    return has_sort(value, language(), static_cast<SortId>(sort));
+}
+
+[[noreturn]] inline void refuse(Sort sort, const Ref& value) {
+    refuse_sort(language(), static_cast<SortId>(sort), value);
+}
+
+inline Ref checked_atom(Ref text) {
+    if (!text.is_text()) refuse(Sort::atom, text);
+    if (erlang::is_atom(text.text())) return text;
+    throw Error(cat(quote::quoted(text.text()), " cannot be an atom, which holds at most 255 Unicode ",
+                    "characters; to_atom makes one of any text"));
+}
+
+inline Ref checked_variable(Ref text) {
+    if (!text.is_text()) refuse(Sort::variable, text);
+    if (erlang::is_var(text.text())) return text;
+    throw Error(cat(quote::quoted(text.text()),
+                    " is not a variable's name; to_var makes one of any text"));
+}
+
+inline bool is_string(std::string_view text) {
+    return lexical::skip_while(text, 0, lexical::is_character) == text.size();
+}
+
+inline Ref checked_string(Ref text) {
+    if (!text.is_text()) refuse(Sort::string, text);
+    if (is_string(text.text())) return text;
+    throw Error(cat(quote::quoted(text.text()), " is not Unicode text that an Erlang string can ",
+                    "hold; $bin: takes any bytes"));
+}
+
+inline Ref checked_character(Ref code) {
+    if (code.text().size() != sizeof(std::uint32_t)) refuse(Sort::character, code);
+    if (lexical::is_character(code.number())) return code;
+    throw Error(cat(code.number(), " is not the code of a character that Erlang can write"));
+}
+
+inline bool is_number(std::string_view digits, bool is_float) {
+    if (!is_digit(byte_at(digits, 0))) return false;
+    const NumberShape shape = number_shape(digits, 0);
+    return shape.fault == nullptr && shape.end == digits.size() && shape.is_float == is_float;
+}
+
+/// The digits may start with a minus, and a float's may be spelled as in C++: `1e+20`.
+inline Ref checked_digits(Ref given, bool is_float) {
+    const std::string_view digits = given.text();
+    double value = 0;
+    const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    const bool is_erlang = is_number(digits.substr(digits.starts_with('-') ? 1 : 0), is_float);
+    const bool is_untidy = !is_erlang || digits.find('e') != std::string_view::npos;
+    if (is_float && is_untidy && fault == std::errc() && end == digits.data() + digits.size()) {
+        if (!std::isfinite(value)) throw Error(cat("Erlang has no float for ", digits));
+        return Ref::of_text(float_digits(value));
+    }
+    if (is_erlang) return given;
+    throw Error(cat(quote::quoted(digits), is_float ? " is not a float" : " is not an integer"));
+}
+
+template <class Number>
+Ref signed_number(const Ref& digits, Sort sort) {
+    if (!digits.text().starts_with('-')) return make<Number>(digits);
+    Ref number = make<Number>(Ref::of_text(digits.text().substr(1)));
+    if (sort != Sort::type) return make<Prefix>(Ref::of_text("-"), std::move(number));
+    return std::is_same_v<Number, Float> ? number : make<PrefixType>(Ref::of_text("-"), std::move(number));
+}
+
+/// `"text"`, `"tëxt"/utf8`, or for other bytes `"\xFF"`.
+inline Ref segment_of_bytes(const Ref& bytes) {
+    if (!bytes.is_text()) refuse(Sort::string, bytes);
+    const std::string_view text = bytes.text();
+    if (!is_string(text)) return make<String>(Ref::of_text(latin1_to_utf8(text)));
+    if (count_code_points(text) == text.size()) return make<String>(bytes);
+    return make<TypedSegment>(make<String>(bytes), Ref(), make<BitType>(Ref::of_text("utf8")));
+}
+
+inline Ref literal(HoleTag tag, Sort sort, Ref value) {
+    switch (tag) {
+        case HoleTag::atom: return make<Atom>(checked_atom(std::move(value)));
+        case HoleTag::var: return make<Var>(checked_variable(std::move(value)));
+        case HoleTag::str: return make<String>(checked_string(std::move(value)));
+        case HoleTag::chr: return make<Char>(checked_character(std::move(value)));
+        case HoleTag::boolean: return make_atom(value ? "true" : "false");
+        case HoleTag::integer:
+            return signed_number<Integer>(checked_digits(std::move(value), false), sort);
+        case HoleTag::flo: return signed_number<Float>(checked_digits(std::move(value), true), sort);
+        case HoleTag::bin:
+            if (sort == Sort::segment) return segment_of_bytes(value);
+            return make<Binary>(value.is_text() && value.text().empty() ? Ref() : segment_of_bytes(value));
+        default: return value;
+    }
+}
+
+/// Where only a name or a text can stand.
+inline Ref admit_word(HoleTag tag, Sort sort, Ref value) {
+    if (fits(value, sort)) return value;
+    const bool is_variable = sort == Sort::variable || (sort == Sort::macro_name && !is_any<Atom>(value));
+    if (is_variable ? is_any<Var>(value) : is_any<Atom>(value) && sort <= Sort::macro_name) {
+        return value.fields()[0];
+    }
+    if (!value.is_text() || (tag != HoleTag::none && tag != HoleTag::list)) refuse(sort, value);
+    switch (sort) {
+        case Sort::variable: return checked_variable(std::move(value));
+        case Sort::symbol: return value;
+        case Sort::string: return checked_string(std::move(value));
+        case Sort::character: return checked_character(std::move(value));
+        case Sort::integer:
+        case Sort::real: return checked_digits(std::move(value), sort == Sort::real);
+        default: return checked_atom(std::move(value));
+    }
+}
+
+/// A clause that reads the same in another place: `f(X) -> X` is also a clause of a case.
+inline Ref convert_clause(const Ref& node, Sort sort) {
+    const auto& [pattern, guard, body] = fields_of<CaseClause>(node);
+    const auto* call = node_cast<Call>(pattern);
+    Ref converted;
+    if (sort == Sort::catch_clause && pattern && !is_any<Remote>(pattern)) {
+        converted = make_at<Handler>(node.span(), Ref(), pattern, Ref(), guard, body);
+    } else if (sort == Sort::fun_clause && call != nullptr && is_any<Atom>(call->function)) {
+        converted = make_at<FunctionClause>(node.span(), call->function.fields()[0],
+                                            call->arguments, guard, body);
+    } else {
+        throw Error(cat("this is a clause of a case; write one for here with erl.",
+                        sort == Sort::fun_clause ? "fun_clause" : "catch_clause"));
+    }
+    return language().finish(converted.with_comments(copy_run(node.comments())), {});
+}
+
+inline Ref admit(HoleTag tag, SortId sort_id, Ref value) {
+    const auto sort = static_cast<Sort>(sort_id);
+    value = literal(tag, sort, std::move(value));
+    if (sort >= Sort::atom) return admit_word(tag, sort, std::move(value));
+    if (fits(value, sort)) return value;
+    const bool is_name = value.is_text() || is_any<Atom>(value);
+    if (is_name && (sort == Sort::field || sort == Sort::bit_type)) {
+        Ref name = admit_word(HoleTag::none, Sort::atom, std::move(value));
+        return sort == Sort::field ? make<RecordField>(std::move(name)) : make<BitType>(std::move(name));
+    }
+    if (is_any<CaseClause>(value) && (sort == Sort::fun_clause || sort == Sort::catch_clause)) {
+        return convert_clause(value, sort);
+    }
+    if (is_any<Function>(value) && sort == Sort::fun_clause) {
+        throw Error("this is a whole function; a hole for forms has no full stop after it");
+    }
+    if (is_any<MapField>(value) && sort == Sort::type_field) {
+        throw Error("this is a field of a map; write one of a map type with erl.type_field");
+    }
+    if (value.is_text() && (sort <= Sort::type || sort >= Sort::conjunction)) {
+        throw Error(cat("expected ", language().sorts[sort_id].name, ", but got ", describe(value),
+                        "; say what it is with $atom:, $var:, $str: or $bin:"));
+    }
+    refuse(sort, value);
+}
+
+} // namespace quote::erlang::detail

@@ -1,0 +1,71 @@
+// Shorthands for the library's own work on nodes. Nothing here checks what it builds.
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+#include "quote/erlang/ast.hpp"
+
+namespace quote::erlang::detail {
+
+/// A Node from its first fields; the others are empty.
+template <class Node, class... Fields>
+Ref make_at(Span span, Fields&&... given) {
+    constexpr std::size_t arity = sizeof(Node) / sizeof(Ref);
+    static_assert(sizeof...(Fields) <= arity);
+    Ref fields[arity + 1] = {Ref(std::forward<Fields>(given))...};
+    return Ref::of_node(kind_of<Node>, {fields, arity}, span);
+}
+
+template <class Node, class... Fields>
+Ref make(Fields&&... given) {
+    return make_at<Node>({}, std::forward<Fields>(given)...);
+}
+
+/// `node` with another value in `field`, which is one of its own.
+inline Ref with(const Ref& node, const Ref& field, Ref value) {
+    return node.with_field(static_cast<std::size_t>(&field - node.fields().data()),
+                           std::move(value));
+}
+
+inline Ref make_atom(std::string_view name) { return make<Atom>(Ref::of_text(name)); }
+
+inline bool is_atom(const Ref& node, std::string_view name) {
+    return is_any<Atom>(node) && fields_of<Atom>(node).name.text() == name;
+}
+
+inline bool is_var(const Ref& node, std::string_view name) {
+    return is_any<Var>(node) && fields_of<Var>(node).name.text() == name;
+}
+
+inline bool is_list_hole(const Ref& node) {
+    return node.is_hole() && Hole(node).tag == HoleTag::list;
+}
+
+inline bool has_list_hole(const Ref& run) {
+    return std::any_of(run.elements().begin(), run.elements().end(), is_list_hole);
+}
+
+/// Whether it is not yet known what `node` stands for.
+inline bool is_open(const Ref& node) { return node.is_hole() || is_any<MacroUse>(node); }
+
+/// `name/1`, as attributes name a function.
+inline bool is_name_and_arity(const Ref& node) {
+    const auto* infix = node_cast<Infix>(node);
+    return infix != nullptr && infix->symbol.text() == "/" &&
+           (is_any<Atom>(infix->left) || is_open(infix->left)) &&
+           (is_any<Integer>(infix->right) || (is_any<Atom>(infix->left) && is_open(infix->right)) ||
+            infix->right.is_hole());
+}
+
+template <class... Texts>
+constexpr bool is_one_of(std::string_view text, Texts... choices) {
+    return (... || (text == choices));
+}
+
+/// Empty unless `form` is an Attribute.
+inline std::string_view attribute_name(const Ref& form) {
+    return is_any<Attribute>(form) ? fields_of<Attribute>(form).name.text() : "";
+}
+
+} // namespace quote::erlang::detail

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "quote/erlang/ast.hpp"
+#include "quote/erlang/version.hpp"
+
+namespace quote {
+class Parser;
+} // namespace quote
+
+namespace quote::erlang {
+
+struct ParseOptions {
+    Version version{};
+};
+
+/// Reads `text` as the quotation tag `tag`, such as "erl.form", would, but with no holes. Comments,
+/// macros and directives are kept; `parse_module` expands them.
+QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptions& options = {});
+
+inline Form parse_forms(const Source& source, const ParseOptions& options = {}) {
+    return unchecked<Form>(parse("erl.form", Location(source), options));
+}
+
+inline Expr parse_expr(const Source& source, const ParseOptions& options = {}) {
+    return unchecked<Expr>(parse("erl.expr", Location(source), options));
+}
+
+/// Expressions with commas between them.
+inline Exprs parse_exprs(const Source& source, const ParseOptions& options = {}) {
+    return unchecked<Exprs>(parse("erl.exprs", Location(source), options));
+}
+
+namespace detail {
+QUOTE_API Ref parse_template(const Location& text, const QuotationTag& tag,
+                             std::span<const HoleSite> holes);
+/// For the preprocessor. Each reads all the tokens of one form, with its full stop.
+QUOTE_API Ref parse_one_form(Parser& parser);
+QUOTE_API Ref parse_one_expr(Parser& parser);
+} // namespace detail
+
+} // namespace quote::erlang

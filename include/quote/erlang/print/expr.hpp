@@ -1,0 +1,242 @@
+#pragma once
+
+#include "quote/erlang/print/printer.hpp"
+
+namespace quote::erlang::detail {
+
+inline Level level_of(const Ref& node) {
+    switch (node.kind()) {
+        case kind_of<Catch>:
+        case kind_of<Annotated>: return Level::loosest;
+        case kind_of<Match>:
+        case kind_of<Union>: return Level::match;
+        case kind_of<RangeType>: return Level::comparison;
+        case kind_of<Infix>:
+        case kind_of<InfixType>: return infix_level(token_kind(node.fields()[1].text()));
+        case kind_of<Prefix>:
+        case kind_of<PrefixType>: return Level::prefix;
+        case kind_of<Call>: return Level::call;
+        case kind_of<Remote>: return Level::remote;
+        case kind_of<Map>:
+        case kind_of<MapUpdate>:
+        case kind_of<Record>:
+        case kind_of<RecordIndex>:
+        case kind_of<RecordUpdate>:
+        case kind_of<RecordAccess>: return Level::access;
+        default: return Level::primary;
+    }
+}
+
+inline bool needs_parentheses(const Ref& node, Context context) {
+    if (is_any<Catch>(node)) return context.followed || context.level > Level::prefix;
+    return context.level > Level::loosest && level_of(node) < context.level;
+}
+
+/// Whether `node` can start on the line of what precedes it, and go on below: `X = [`.
+inline bool hangs(const Ref& node) {
+    return is_any<Call, Tuple, ListExpr, Binary, Map, MapUpdate, Record, RecordUpdate, Fun,
+                  ListComprehension, BinaryComprehension, MapComprehension, TupleType, MapType,
+                  RecordType>(node);
+}
+
+inline void Printer::expr(const Ref& node, Context context) {
+    enter(node);
+    if (literal(node)) return;
+    if (!needs_parentheses(node, context)) return bare_expr(node, context);
+    text("(");
+    bare_expr(node, {});
+    text(")");
+}
+
+/// Goes down `a + b + c` by a loop, since a chain may be any length.
+inline void Printer::left_chain(const Ref& node, Context context) {
+    const Level level = level_of(node);
+    const std::size_t base = spine_.size();
+    const Ref* first = &node;
+    for (; level_of(*first) == level; first = &fields_of<Infix>(*first).left) spine_.push_back(first);
+    open(Breaks::as_needed);
+    expr(*first, {level, true});
+    while (spine_.size() > base) {
+        const Ref& link = *spine_.back();
+        const auto& [left, symbol, right, at] = fields_of<Infix>(link);
+        spine_.pop_back();
+        text(" ");
+        advance_to_operator(link, at);
+        text(symbol.text());
+        space();
+        expr(right, {right_of(level), spine_.size() > base || context.followed});
+    }
+    close();
+}
+
+inline void Printer::right_chain(const Ref& node, Context context) {
+    const Level level = level_of(node);
+    open(level == Level::andalso || level == Level::orelse ? Breaks::together : Breaks::as_needed);
+    const Ref* rest = &node;
+    do {
+        const auto* infix = node_cast<Infix>(*rest);
+        expr(rest->fields()[0], {left_of(level), true});
+        text(" ");
+        if (infix != nullptr) advance_to_operator(*rest, infix->at);
+        text(infix != nullptr ? infix->symbol.text() : "=");
+        rest = infix != nullptr ? &infix->right : &fields_of<Match>(*rest).value;
+        (level == Level::match || level == Level::comparison) && hangs(*rest) ? hug() : space();
+    } while (level != Level::comparison && level_of(*rest) == level);
+    expr(*rest, {right_of(level), context.followed});
+    close();
+}
+
+/// Just the operator. `- -X` needs its space, since `--` is another token.
+inline void Printer::prefix(const Ref& node) {
+    const std::string_view symbol = node.fields()[0].text();
+    text(symbol);
+    if (symbol.size() > 1 || node.fields()[1].kind() == node.kind()) text(" ");
+}
+
+inline void Printer::value_after(std::string_view symbol, const Ref& value, Part part) {
+    text(symbol);
+    open(Breaks::as_needed);
+    hangs(value) ? hug() : space();
+    (this->*part)(value);
+    close();
+}
+
+// A construct that ends in `end` is one box, whose keywords stand one step to the left.
+
+inline void Printer::block(std::string_view opening, const Ref& run) {
+    text(opening);
+    newline();
+    body(run);
+}
+
+inline void Printer::section(std::string_view keyword, const Ref& run) {
+    if (!run) return;
+    newline(-indent);
+    if (!is_any<CaseClause, Handler>(run.elements()[0])) return block(keyword, run);
+    text(keyword);
+    newline();
+    clauses(run);
+}
+
+inline void Printer::end() {
+    space(-indent);
+    text("end");
+    close();
+}
+
+inline void Printer::receive(const Receive& node) {
+    open(Breaks::together);
+    text("receive");
+    if (node.clauses) newline();
+    clauses(node.clauses);
+    if (node.timeout) {
+        newline(-indent);
+        text("after ");
+        expr(node.timeout);
+        block(" ->", node.after);
+    }
+    end();
+}
+
+inline void Printer::try_expr(const Try& node) {
+    open(Breaks::together);
+    if (node.clauses && node.body.size() == 1 && node.body.comments().empty()) {
+        text("try ");
+        expr(node.body);
+        text(" of");
+        newline();
+        clauses(node.clauses);
+    } else {
+        block("try", node.body);
+        section("of", node.clauses);
+    }
+    section("catch", node.handlers);
+    section("after", node.after);
+    end();
+}
+
+inline void Printer::fun(const Fun& node) {
+    const auto& first = fields_of<FunctionClause>(node.clauses.front());
+    open(Breaks::together);
+    if (node.clauses.size() == 1 && node.clauses.comments().empty()) {
+        text(first.name ? "fun " : "fun");
+        clause_head(node.clauses);
+        first.body.size() > 1 ? newline() : space();
+        body(first.body);
+    } else {
+        text("fun");
+        newline();
+        clauses(node.clauses);
+    }
+    end();
+}
+
+inline void Printer::bare_expr(const Ref& node, Context context) {
+    const auto fields = node.fields();
+    switch (node.kind()) {
+        case kind_of<Match>: return right_chain(node, context);
+        case kind_of<Infix>:
+            if (!is_name_and_arity(node)) {
+                return groups_left(level_of(node)) ? left_chain(node, context) : right_chain(node, context);
+            }
+            expr(fields_of<Infix>(node).left);
+            text("/");
+            return expr(fields_of<Infix>(node).right);
+        case kind_of<Prefix>:
+            prefix(node);
+            return expr(fields_of<Prefix>(node).operand, {Level::prefix, context.followed});
+        case kind_of<Catch>: text("catch "); return expr(fields_of<Catch>(node).body);
+        case kind_of<Call>: {
+            // OTP 29 reads `f()(1)` and `R#r.f(1)`, but the releases before it do not.
+            const auto& [function, arguments] = fields_of<Call>(node);
+            is_any<Remote>(function) ? expr(function) : primary(function);
+            return enclosed("(", arguments, ")");
+        }
+        case kind_of<Remote>:
+            primary(fields_of<Remote>(node).module);
+            text(":");
+            return primary(fields_of<Remote>(node).function);
+        case kind_of<Block>:
+            open(Breaks::together);
+            block("begin", fields_of<Block>(node).body);
+            return end();
+        case kind_of<If>:
+            open(Breaks::together);
+            text("if");
+            newline();
+            clauses(fields_of<If>(node).clauses);
+            return end();
+        case kind_of<Case>:
+            open(Breaks::together);
+            text("case ");
+            expr(fields_of<Case>(node).subject);
+            text(" of");
+            newline();
+            clauses(fields_of<Case>(node).clauses);
+            return end();
+        case kind_of<Receive>: return receive(fields_of<Receive>(node));
+        case kind_of<Try>: return try_expr(fields_of<Try>(node));
+        case kind_of<Maybe>:
+            open(Breaks::together);
+            block("maybe", fields_of<Maybe>(node).body);
+            section("else", fields_of<Maybe>(node).otherwise);
+            return end();
+        case kind_of<MaybeMatch>:
+            expr(fields_of<MaybeMatch>(node).pattern);
+            return value_after(" ?=", fields_of<MaybeMatch>(node).value);
+        case kind_of<Fun>: return fun(fields_of<Fun>(node));
+        case kind_of<LocalFun>:
+        case kind_of<RemoteFun>:
+            text("fun ");
+            if (is_any<RemoteFun>(node)) {
+                name(fields_of<RemoteFun>(node).module);
+                text(":");
+            }
+            name(fields[fields.size() - 2]);
+            text("/");
+            return expr(fields.back());
+        default: return data(node);
+    }
+}
+
+} // namespace quote::erlang::detail

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "quote/erlang/names.hpp"
+#include "quote/erlang/print/printer.hpp"
+
+namespace quote::erlang::detail {
+
+inline void Printer::macro_name(std::string_view text) {
+    erlang::is_var(text) ? out_.verbatim(text) : atom(text);
+}
+
+inline void Printer::replacement(const Ref& node) {
+    if (const auto* guarded = node_cast<Guarded>(node)) {
+        expr(guarded->pattern);
+        return value_after(" when", guarded->guard);
+    }
+    has_sort(node, language(), Guard::field.sort) ? guard(node) : type(node);
+}
+
+inline void Printer::macro_syntax(const Ref& node) {
+    switch (node.kind()) {
+        case kind_of<MacroUse>: {
+            const auto& use = fields_of<MacroUse>(node);
+            text("?");
+            macro_name(use.name.text());
+            if (use.applied || use.arguments) enclosed("(", use.arguments, ")", &Printer::replacement);
+            return;
+        }
+        case kind_of<Stringify>:
+            text("??");
+            return out_.verbatim(fields_of<Stringify>(node).name.text());
+        case kind_of<Adjacent>:
+            out_.align(Breaks::as_needed, 0);
+            separated(fields_of<Adjacent>(node).parts, "", &Printer::element);
+            return close();
+        case kind_of<Parenthesized>:
+        case kind_of<ParenthesizedType>:
+            text("(");
+            replacement(node.fields()[0]);
+            return text(")");
+        case kinds::hole: return out_.verbatim(node.location().text());
+        default: throw Error(node.location(), cat("cannot print ", describe(node), " here"));
+    }
+}
+
+inline void Printer::define(const Define& node) {
+    text("-define(");
+    macro_name(node.name.text());
+    if (node.applied || node.parameters) enclosed("(", node.parameters, ")");
+    node.body ? value_after(",", node.body, &Printer::replacement) : text(", ");
+    text(")");
+}
+
+} // namespace quote::erlang::detail

@@ -1,0 +1,80 @@
+// Every token that has one spelling: punctuation, operators and keywords.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "quote/erlang/precedence.hpp"
+
+namespace quote::erlang::detail {
+
+/// Up to eight bytes as one number, so that one comparison tests a spelling.
+constexpr std::uint64_t packed(std::string_view text) {
+    std::uint64_t bytes = 0;
+    for (std::size_t i = text.size(); i > 0; --i) {
+        bytes = bytes << 8 | static_cast<unsigned char>(text[i - 1]);
+    }
+    return bytes;
+}
+
+struct FixedToken {
+    std::string_view spelling;
+    /// The first release in which it is a token.
+    int since;
+    std::uint64_t bytes = packed(spelling);
+    std::uint64_t mask = (std::uint64_t{1} << 8 * spelling.size()) - 1;
+    TokenKind kind = token_kind(spelling);
+    Level level = infix_level(kind);
+    bool is_operator = level != Level::none || is_prefix_operator(kind);
+
+    constexpr FixedToken(const char* text, int release = 0) : spelling(text), since(release) {}
+};
+
+/// Those with one first character stand together, each before any that it starts with.
+// clang-format off
+inline constexpr FixedToken fixed_tokens[] = {
+    "(", ")", "[", "]", "{", "}", ",", ";", "!", "*", "...", "..", ".", "->", "--", "-", "++", "+",
+    "=:=", "=/=", "==", "=<", "=>", "=", "/=", "/", "||", "|", ":=", "::", ":", ">>", ">=", ">",
+    "<<", "<-", "<=", {"<:-", 28}, {"<:=", 28}, "<", "?=", "?", {"#_", 29}, "#", {"&&", 28}, "&",
+    "@", "\\", "^", "`", "~",
+    "after", "andalso", "and", "begin", "band", "bnot", "bor", "bsl", "bsr", "bxor", "case",
+    "catch", "cond", "div", "end", {"else", 27}, "fun", "if", "let", {"maybe", 27}, "not", "of",
+    "orelse", "or", "receive", "rem", "try", "when", "xor",
+};
+// clang-format on
+
+inline constexpr auto fixed_tokens_by_initial = [] {
+    struct Row {
+        const FixedToken* first;
+        std::size_t size;
+
+        constexpr const FixedToken* begin() const { return first; }
+        constexpr const FixedToken* end() const { return first + size; }
+    };
+    std::array<Row, 128> table{};
+    for (const FixedToken& token : fixed_tokens) {
+        auto& row = table[static_cast<std::size_t>(token.spelling[0])];
+        if (row.size++ == 0) row.first = &token;
+    }
+    return table;
+}();
+
+/// The token that is spelled just so, or null.
+constexpr const FixedToken* find_fixed_token(std::string_view text) {
+    if (text.empty() || (text[0] & 0x80) != 0) return nullptr;
+    for (const FixedToken& token : fixed_tokens_by_initial[static_cast<std::size_t>(text[0])]) {
+        if (token.spelling.size() == text.size() && token.bytes == packed(text)) return &token;
+    }
+    return nullptr;
+}
+
+/// Empty for a class of tokens, such as atoms.
+constexpr std::string_view spelling_of(TokenKind kind) {
+    for (const FixedToken& token : fixed_tokens) {
+        if (token.kind == kind) return token.spelling;
+    }
+    return {};
+}
+
+} // namespace quote::erlang::detail

@@ -1,0 +1,4 @@
+#include "quote/erlang/bits.ipp"
+#include "quote/erlang/language.ipp"
+#include "quote/erlang/module.ipp"
+#include "quote/erlang/validate.ipp"
