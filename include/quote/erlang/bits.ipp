@@ -127,7 +127,8 @@ private:
     bool real(double value, const Format& format) {
         switch (format.size.value_or(64)) {
             case 64: return word(std::bit_cast<std::uint64_t>(value), 64, format);
-            case 32: return word(std::bit_cast<std::uint32_t>(static_cast<float>(value)), 32, format);
+            case 32:
+                return word(std::bit_cast<std::uint32_t>(static_cast<float>(value)), 32, format);
             case 16: return word(half_float(value), 16, format);
             default: return false;
         }
@@ -170,7 +171,8 @@ private:
         for (std::size_t i = 0; i < count; ++i) {
             const std::size_t index = format.little ? i : count - 1 - i;
             const std::uint32_t byte = index < bytes.size() ? bytes[index] : fill;
-            const auto width = std::min<std::int64_t>(8, size - 8 * static_cast<std::int64_t>(index));
+            const auto width =
+                std::min<std::int64_t>(8, size - 8 * static_cast<std::int64_t>(index));
             if (width == 8 && bits.size % 8 == 0) {
                 bits.bytes += static_cast<char>(byte);
                 bits.size += 8;

@@ -69,7 +69,9 @@ inline void append_escape(std::string& out, char32_t code) {
 }
 
 QUOTE_API void append_escaped(std::string& out, std::string_view text, char delimiter, bool bytes) {
-    const auto is_plain = [&](char c) { return c >= ' ' && c <= '~' && c != delimiter && c != '\\'; };
+    const auto is_plain = [&](char c) {
+        return c >= ' ' && c <= '~' && c != delimiter && c != '\\';
+    };
     for (std::size_t at = 0; at < text.size();) {
         const std::size_t first = at;
         while (at < text.size() && is_plain(text[at])) ++at;
@@ -124,7 +126,8 @@ QUOTE_API bool declares_latin1(std::string_view text) {
     for (int number = 0; number < 2; ++number) {
         const std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(line.size() + 1, text.size()));
-        for (auto at = line.find(word, line.find('%')); at < line.size(); at = line.find(word, at)) {
+        for (auto at = line.find(word, line.find('%')); at < line.size();
+             at = line.find(word, at)) {
             at = line.find_first_not_of(' ', at + word.size());
             if (byte_at(line, at) == ':' || byte_at(line, at) == '=') {
                 return names_latin1(line.substr(at + 1));

@@ -65,8 +65,9 @@ inline std::string canonical(SortId /*sort*/, std::string_view digits) {
 }
 
 inline constexpr Language description{
-    "Erlang", node_table<Sort>, sort_table, tag_table, Syntax<Sort>::hole_tags, lexical::step,
-    parse_template, admit, finish, extract, view, canonical};
+    "Erlang",      node_table<Sort>, sort_table, tag_table, Syntax<Sort>::hole_tags,
+    lexical::step, parse_template,   admit,      finish,    extract,
+    view,          canonical};
 
 } // namespace detail
 
@@ -80,7 +81,9 @@ QUOTE_API Ref Terms::literal(HoleTag tag, Ref value) {
 }
 
 QUOTE_API Ref Terms::none() { return detail::make_atom("undefined"); }
-QUOTE_API Ref Terms::list(Ref run) { return detail::make<ListExpr>(checked<Exprs>(std::move(run))); }
+QUOTE_API Ref Terms::list(Ref run) {
+    return detail::make<ListExpr>(checked<Exprs>(std::move(run)));
+}
 QUOTE_API Ref Terms::tuple(Ref run) { return detail::make<Tuple>(checked<Exprs>(std::move(run))); }
 
 QUOTE_API Ref Terms::map(const Ref& keys, const Ref& values) {

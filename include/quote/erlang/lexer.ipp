@@ -14,7 +14,8 @@ namespace quote::erlang {
 
 QUOTE_API Source decoded(const Source& source) {
     if (!detail::declares_latin1(source.text())) return source;
-    return {std::string(source.name()), detail::latin1_to_utf8(source.text().substr(source.start()))};
+    return {std::string(source.name()),
+            detail::latin1_to_utf8(source.text().substr(source.start()))};
 }
 
 QUOTE_API Lexer::Lexer(const Location& text, const LexOptions& options)
@@ -174,8 +175,8 @@ inline void Lexer::read_comment() {
 inline void Lexer::add_comment(Ref text, bool is_hole, bool is_doc, std::size_t end) {
     using enum Comment::Place;
     const std::size_t last = out_->tokens.empty() ? at_ : out_->tokens.back().end;
-    const bool follows_code =
-        !out_->tokens.empty() && text_.substr(last, at_ - last).find('\n') == std::string_view::npos;
+    const bool follows_code = !out_->tokens.empty() &&
+                              text_.substr(last, at_ - last).find('\n') == std::string_view::npos;
     const std::size_t next = lexical::skip_while(text_, end, lexical::is_space);
     const auto line_ends = std::count(text_.data() + end, text_.data() + next, '\n');
     Comment::Place place = line_ends > 1 ? apart : before;

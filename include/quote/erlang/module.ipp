@@ -46,7 +46,8 @@ public:
             if (!is_one_of(name, "export", "export_type")) continue;
             const auto* list = node_cast<ListExpr>(fields_of<Attribute>(form).arguments.front());
             if (list == nullptr) continue;
-            (name == "export" ? functions_ : types_).known.insert(list->elements.begin(), list->elements.end());
+            (name == "export" ? functions_ : types_)
+                .known.insert(list->elements.begin(), list->elements.end());
         }
     }
 
@@ -114,7 +115,8 @@ inline std::size_t preamble_size(std::span<const Ref> forms) {
     int depth = 0;
     for (std::size_t i = 0; i < forms.size() && !defined_by(forms[i]); ++i) {
         depth += nesting_change(forms[i]);
-        if (depth == 0 && !is_any<Spec>(forms[i]) && attribute_name(forms[i]) != "doc") size = i + 1;
+        if (depth == 0 && !is_any<Spec>(forms[i]) && attribute_name(forms[i]) != "doc")
+            size = i + 1;
     }
     return size;
 }
@@ -124,7 +126,8 @@ inline std::size_t preamble_size(std::span<const Ref> forms) {
 QUOTE_API Form make_module(std::string_view name, const Form& exported, const Form& local) {
     language();
     if (!is_module_name(name)) {
-        throw Error(cat(quote::quoted(name), " cannot name a module; to_atom makes a name of any text"));
+        throw Error(
+            cat(quote::quoted(name), " cannot name a module; to_atom makes a name of any text"));
     }
     const Form all = exported + local;
     for (const Ref& form : all) {
@@ -133,7 +136,8 @@ QUOTE_API Form make_module(std::string_view name, const Form& exported, const Fo
     }
     const auto forms = exported.elements();
     const auto is_heading = [](const Ref& form) {
-        return detail::is_one_of(detail::attribute_name(form), "feature", "moduledoc", "behaviour", "behavior");
+        return detail::is_one_of(detail::attribute_name(form), "feature", "moduledoc", "behaviour",
+                                 "behavior");
     };
     const auto headings = static_cast<std::size_t>(
         std::find_if_not(forms.begin(), forms.end(), is_heading) - forms.begin());
@@ -141,10 +145,10 @@ QUOTE_API Form make_module(std::string_view name, const Form& exported, const Fo
 
     detail::Exporter exporter(all);
     Ref plain = exporter.plain(forms);
-    return unchecked<Form>(run_of(detail::make_attribute("module", detail::make_atom(name)),
-                                  copy_run(forms.first(headings)), std::move(plain),
-                                  copy_run(forms.first(preamble).subspan(headings)),
-                                  exporter.conditional(forms), copy_run(forms.subspan(preamble)), local));
+    return unchecked<Form>(run_of(
+        detail::make_attribute("module", detail::make_atom(name)), copy_run(forms.first(headings)),
+        std::move(plain), copy_run(forms.first(preamble).subspan(headings)),
+        exporter.conditional(forms), copy_run(forms.subspan(preamble)), local));
 }
 
 QUOTE_API Exprs exports_of(const Form& forms) {

@@ -47,7 +47,9 @@ QUOTE_API bool is_var(std::string_view text) {
 }
 
 QUOTE_API bool is_module_name(std::string_view text) {
-    const auto is_visible_latin1 = [](char32_t c) { return c <= 0xFF && c != '/' && is_printable(c); };
+    const auto is_visible_latin1 = [](char32_t c) {
+        return c <= 0xFF && c != '/' && is_printable(c);
+    };
     return is_atom(text) && lexical::skip_while(text, 0, is_visible_latin1) == text.size() &&
            lexical::skip_while(text, 0, lexical::is_space) < text.size();
 }
@@ -66,7 +68,8 @@ QUOTE_API bool is_builtin_type(std::string_view name, std::size_t arity, Version
     switch (arity) {
         case 0:
             return std::binary_search(std::begin(nullary), std::end(nullary), name) ||
-                   (name == "dynamic" && version.otp >= 26) || (name == "record" && version.otp >= 29);
+                   (name == "dynamic" && version.otp >= 26) ||
+                   (name == "record" && version.otp >= 29);
         case 1: return name == "list" || name == "nonempty_list";
         case 2:
             return name == "maybe_improper_list" || name == "nonempty_improper_list" ||

@@ -36,8 +36,9 @@ inline void validate_pattern(const Ref& whole) {
         } else if (is_any<Prefix, Parenthesized>(*node)) {
             node = &node->fields().back();
         } else {
-            demand(is_any<Var, Atom, Tuple, ListExpr, Integer, Float, Char, String, Binary, Map, Record,
-                      RecordIndex, Adjacent, Stringify>(*node) || is_open(*node),
+            demand(is_any<Var, Atom, Tuple, ListExpr, Integer, Float, Char, String, Binary, Map,
+                          Record, RecordIndex, Adjacent, Stringify>(*node) ||
+                       is_open(*node),
                    *node, "this expression cannot be a pattern");
             if (waiting.empty()) return;
             node = waiting.back();
@@ -57,7 +58,8 @@ inline void validate_heads(const Ref& owner, const FunClause& clauses) {
     const FunctionClause* first = nullptr;
     for (const Ref& node : clauses) {
         const auto* clause = node_cast<FunctionClause>(node);
-        if (clause == nullptr || is_open(clause->name) || has_list_hole(clause->parameters)) continue;
+        if (clause == nullptr || is_open(clause->name) || has_list_hole(clause->parameters))
+            continue;
         if (is_any<Function>(owner)) {
             demand(clause->name.is_text(), node, "a clause of a function starts with its name");
         } else {
@@ -66,8 +68,8 @@ inline void validate_heads(const Ref& owner, const FunClause& clauses) {
         if (first == nullptr) first = clause;
         if (clause->parameters.size() != first->parameters.size() ||
             !(clause->name.identical(first->name) || equal(clause->name, first->name))) {
-            throw Error(node.location(), cat("a clause for ", head_of(*clause), " stands among those",
-                                             " for ", head_of(*first)));
+            throw Error(node.location(), cat("a clause for ", head_of(*clause),
+                                             " stands among those", " for ", head_of(*first)));
         }
     }
 }
@@ -83,7 +85,8 @@ inline void validate_cases(const Ref& clauses) {
 
 inline void validate_handler(const Ref& node) {
     const auto& handler = fields_of<Handler>(node);
-    demand_each(handler.error_class, is_any<Atom, Var, MacroUse>, "a class is an atom or a variable");
+    demand_each(handler.error_class, is_any<Atom, Var, MacroUse>,
+                "a class is an atom or a variable");
     demand_each(handler.stack, is_any<Var, MacroUse>, "only a variable can take the stack trace");
     demand(handler.error_class || !handler.stack, node, "a stack trace needs a class before it");
     validate_pattern(handler.pattern);
@@ -122,8 +125,8 @@ inline void validate_spec(const Ref& node) {
 
 inline void validate_operator(const Ref& node, const Symbol& symbol, Level lowest) {
     const FixedToken* token = find_fixed_token(symbol.text());
-    const bool fits = token != nullptr && (lowest == Level::prefix
-                                               ? is_prefix_operator(token->kind)
+    const bool fits = token != nullptr &&
+                      (lowest == Level::prefix ? is_prefix_operator(token->kind)
                                                : token->level >= lowest && token->kind != "="_t);
     if (!fits) throw Error(node.location(), cat(quoted(symbol.text()), " is no such operator"));
 }
@@ -137,7 +140,8 @@ inline void validate_generator(const Ref& node, const Symbol& arrow, bool may_ta
 QUOTE_API void validate(const Ref& node) {
     const auto fields = node.fields();
     switch (node.kind()) {
-        case kind_of<Infix>: return validate_operator(node, fields_of<Infix>(node).symbol, Level::match);
+        case kind_of<Infix>:
+            return validate_operator(node, fields_of<Infix>(node).symbol, Level::match);
         case kind_of<InfixType>:
             return validate_operator(node, fields_of<InfixType>(node).symbol, Level::sum);
         case kind_of<Prefix>:
@@ -190,14 +194,16 @@ QUOTE_API void validate(const Ref& node) {
             return demand(!!fields[0], node, "a comprehension needs something before its ||");
         case kind_of<Record>:
         case kind_of<RecordUpdate>:
-            return demand_each(fields.back(), is_record_value, "expected a field like name = Value");
+            return demand_each(fields.back(), is_record_value,
+                               "expected a field like name = Value");
         case kind_of<RecordIndex>:
             return demand(!is_any<QualifiedName, AnyRecord>(fields[0]), node,
                           "a native record has no field index");
         case kind_of<RecordDefinition>:
             return demand_each(fields.back(), is_record_declaration, "expected a record's field");
         case kind_of<RecordType>:
-            demand(!is_any<AnyRecord>(fields_of<RecordType>(node).name), node, "expected a record's name");
+            demand(!is_any<AnyRecord>(fields_of<RecordType>(node).name), node,
+                   "expected a record's name");
             return demand_each(fields.back(), is_record_field_type,
                                "expected a field like name :: type()");
         case kind_of<Generator>:
@@ -211,7 +217,8 @@ QUOTE_API void validate(const Ref& node) {
             return demand(!fields[0] || !fields[1], node, "(...) cannot have other parameters");
         case kind_of<BoundedFunType>:
             demand_each(fields[0], is_any<FunType>, "expected the type of a function");
-            return demand_each(fields[1], is_constraint, "expected a constraint like Name :: type()");
+            return demand_each(fields[1], is_constraint,
+                               "expected a constraint like Name :: type()");
         case kind_of<TypeDefinition>:
             demand(is_one_of(fields[0].text(), "type", "opaque", "nominal"), node,
                    "expected type, opaque or nominal");
@@ -222,7 +229,8 @@ QUOTE_API void validate(const Ref& node) {
         case kind_of<Define>:
             return demand_each(fields_of<Define>(node).parameters, is_any<Var>,
                                "a macro's parameter is a variable");
-        case kind_of<MacroForm>: return demand(is_any<MacroUse>(fields[0]), node, "expected a macro");
+        case kind_of<MacroForm>:
+            return demand(is_any<MacroUse>(fields[0]), node, "expected a macro");
         case kind_of<Atom>: return demand(fields[0].is_text(), node, "expected an atom's text");
         default: return;
     }

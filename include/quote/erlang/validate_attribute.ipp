@@ -37,7 +37,8 @@ inline void validate_term(const Ref& term, bool takes_arities = true) {
             (takes_arities && is_name_and_arity(node)) ||
             (is_any<Prefix>(node) && (constant_number(node) || holds_open_part(node))) ||
             (is_any<Binary>(node) && (holds_open_part(node) || constant_bits(node.fields()[0]))) ||
-            (fun != nullptr && !is_any<Var>(fun->module) && !is_any<Var>(fun->name) && !is_any<Var>(fun->arity));
+            (fun != nullptr && !is_any<Var>(fun->module) && !is_any<Var>(fun->name) &&
+             !is_any<Var>(fun->arity));
         demand(is_literal, node, message);
         return false;
     });
@@ -61,7 +62,8 @@ inline void validate_doc(const Ref& value) {
     if (!is_any<Map>(value)) return validate_term(value);
     for (const Ref& node : fields_of<Map>(value).fields) {
         const auto* field = node_cast<MapField>(node);
-        const bool is_code = field != nullptr && is_atom(field->key, "equiv") && is_any<Call>(field->value);
+        const bool is_code =
+            field != nullptr && is_atom(field->key, "equiv") && is_any<Call>(field->value);
         if (!is_code) validate_term(node);
     }
 }
@@ -85,7 +87,8 @@ QUOTE_API void validate_attribute(const Ref& node) {
     if (name == "module") {
         if (arguments.size() != 2) takes(1, "(name)");
         first_is_atom();
-        if (arguments.size() == 2) demand_list(arguments[1], is_any<Var>, "expected a list of variables");
+        if (arguments.size() == 2)
+            demand_list(arguments[1], is_any<Var>, "expected a list of variables");
     } else if (name == "export") {
         takes(1, "([name/1])");
         demand_arities(arguments[0]);

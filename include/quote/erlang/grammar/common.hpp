@@ -58,8 +58,8 @@ struct commented
 
 /// None or more, and then the closing token.
 template <class Item, FixedString closing>
-struct until : sequence<one_of<sequence<ahead<closing>, nothing>, commented<Item, ",">>,
-token<closing>> {};
+struct until
+    : sequence<one_of<sequence<ahead<closing>, nothing>, commented<Item, ",">>, token<closing>> {};
 
 /// Finishes a `branching` as a Node.
 template <class Node, class... Rules>
@@ -68,8 +68,9 @@ struct ending : sequence<Rules...> {
 
     template <class Head>
     static bool match_after(Parser& parser, std::uint32_t begin) {
-        static_assert(check::fill(check::YieldsOf<Head, Rules...>{}, quote::detail::FieldsOf<Node>{}),
-                      "these rules do not yield this node's fields");
+        static_assert(
+            check::fill(check::YieldsOf<Head, Rules...>{}, quote::detail::FieldsOf<Node>{}),
+            "these rules do not yield this node's fields");
         if (!sequence<Rules...>::match(parser)) return false;
         parser.reduce<Node>(begin);
         return true;

@@ -8,7 +8,8 @@ namespace quote::erlang::grammar {
 
 // Comprehensions
 
-struct arrow : named<"\"<-\"", one_of<spelled<"<-">, spelled<"<:-">, spelled<"<=">, spelled<"<:=">>> {};
+struct arrow
+    : named<"\"<-\"", one_of<spelled<"<-">, spelled<"<:-">, spelled<"<=">, spelled<"<:=">>> {};
 
 inline bool is_at_arrow(const Parser& parser) {
     const TokenKind kind = parser.peek();
@@ -75,11 +76,12 @@ inline bool read_symbol(Parser& parser) {
     return true;
 }
 
-struct bit_value
-    : one_of<primary, node<Prefix, when<is_at_prefix>, call<read_symbol, "an operator", AnyValue>, primary>> {};
+struct bit_value : one_of<primary, node<Prefix, when<is_at_prefix>,
+                                        call<read_symbol, "an operator", AnyValue>, primary>> {};
 struct bit_type : one_of<sequence<when<is_at_list_hole>, hole>,
                          valid<node<BitType, name, maybe<token<":">, primary>>>> {};
-struct bit_types : sequence<token<"/">, separated<named<"a type such as binary", bit_type>, token<"-">>> {};
+struct bit_types
+    : sequence<token<"/">, separated<named<"a type such as binary", bit_type>, token<"-">>> {};
 struct segment : extended<bit_value, ending<TypedSegment, token<":">, primary, maybe<bit_types>>,
                           ending<TypedSegment, ahead<"/">, nothing, bit_types>> {};
 struct segments : commented<segment, ","> {};
@@ -104,8 +106,8 @@ inline void read_binary(Parser& parser) {
 
 struct field_hole : lone_hole<",", "}", "||"> {};
 
-struct association : named<"\"=>\" or \":=\"", one_of<sequence<marked<"=>">, nothing>,
-                                                     sequence<marked<":=">, yes>>> {};
+struct association : named<"\"=>\" or \":=\"",
+                           one_of<sequence<marked<"=>">, nothing>, sequence<marked<":=">, yes>>> {};
 struct map_field : named<"a field", one_of<field_hole, node<MapField, expr, association, expr>>> {};
 struct map_fields : sequence<token<"{">, until<map_field, "}">> {};
 
@@ -132,12 +134,15 @@ inline bool read_plain_record_name(Parser& parser) {
     if (accept<name>(parser)) return true;
     const Token& next = parser.token();
     const bool is_keyword = is_lower(byte_at(detail::spelling_of(next.kind), 0));
-    return parser.dialect >= 29 && (next.kind == "a variable"_t || is_keyword) && read_symbol(parser);
+    return parser.dialect >= 29 && (next.kind == "a variable"_t || is_keyword) &&
+           read_symbol(parser);
 }
 struct plain_record_name : call<read_plain_record_name, "a record's name", AnyValue> {};
 
 struct qualified_record_name
-    : valid<extended<plain_record_name, ending<QualifiedName, token<":">, mark, plain_record_name>>> {};
+    : valid<
+          extended<plain_record_name, ending<QualifiedName, token<":">, mark, plain_record_name>>> {
+};
 struct record_name
     : one_of<sequence<token<"#">, qualified_record_name>, node<AnyRecord, token<"#_">>> {};
 

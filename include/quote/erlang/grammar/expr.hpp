@@ -27,7 +27,8 @@ struct maybe_steps : commented<extended<expr, ending<MaybeMatch, marked<"?=">, e
 struct maybe_expr
     : node<Maybe, token<"maybe">, maybe_steps, maybe<marked<"else">, case_clauses>, end> {};
 
-struct arity : sequence<token<"/">, named<"an arity", one_of<integer, variable, hole, bare_macro>>> {};
+struct arity
+    : sequence<token<"/">, named<"an arity", one_of<integer, variable, hole, bare_macro>>> {};
 struct fun_reference
     : branching<sequence<token<"fun">, mark, label>, "\"/\" or \":\"", ending<LocalFun, arity>,
                 ending<RemoteFun, token<":">, mark, label, arity>> {};
@@ -36,8 +37,8 @@ inline bool is_at_fun_clauses(const Parser& parser) {
     const TokenKind third = parser.peek(2);
     return parser.peek(1) == "("_t || third == "("_t || third == ";"_t || third == "end"_t;
 }
-struct fun_expr
-    : valid<one_of<node<Fun, when<is_at_fun_clauses>, token<"fun">, fun_clauses, end>, fun_reference>> {};
+struct fun_expr : valid<one_of<node<Fun, when<is_at_fun_clauses>, token<"fun">, fun_clauses, end>,
+                               fun_reference>> {};
 
 struct parenthesized
     : one_of<node<Parenthesized, when<is_kept_parenthesis>, token<"(">, expr, token<")">>,

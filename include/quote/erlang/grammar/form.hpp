@@ -13,7 +13,8 @@ inline bool is_wrapped(const Parser& parser) {
 }
 
 template <class... Rules>
-struct wrappable : one_of<sequence<when<is_wrapped>, token<"(">, Rules..., token<")">>, sequence<Rules...>> {
+struct wrappable
+    : one_of<sequence<when<is_wrapped>, token<"(">, Rules..., token<")">>, sequence<Rules...>> {
     static constexpr std::string_view expected = "\"(\"";
 };
 
@@ -21,10 +22,10 @@ struct wrappable : one_of<sequence<when<is_wrapped>, token<"(">, Rules..., token
 struct dash_name : sequence<token<"-">, token<"an atom">> {};
 struct dash_keyword : sequence<token<"-">, terminal<"an atom">> {};
 
-struct record_definition
-    : node<RecordDefinition, dash_name,
-           wrappable<one_of<sequence<token<"#">, yes, plain_record_name>, sequence<nothing, name, token<",">>>,
-                     record_fields>> {};
+struct record_definition : node<RecordDefinition, dash_name,
+                                wrappable<one_of<sequence<token<"#">, yes, plain_record_name>,
+                                                 sequence<nothing, name, token<",">>>,
+                                          record_fields>> {};
 
 struct type_definition
     : node<TypeDefinition, dash_keyword, wrappable<name, type_arguments, token<"::">, type>> {};
@@ -39,9 +40,9 @@ struct define : node<Define, dash_name, token<"(">, macro_name, maybe<ahead<"(">
 inline bool is_at_end_of_form(const Parser& parser) {
     return parser.peek() == full_stop || parser.peek() == end_of_input;
 }
-struct attribute
-    : node<Attribute, token<"-">, named<"an attribute's name", one_of<name, spelled<"if">, spelled<"else">>>,
-           one_of<sequence<when<is_at_end_of_form>, nothing>, wrappable<exprs>>> {};
+struct attribute : node<Attribute, token<"-">,
+                        named<"an attribute's name", one_of<name, spelled<"if">, spelled<"else">>>,
+                        one_of<sequence<when<is_at_end_of_form>, nothing>, wrappable<exprs>>> {};
 
 inline bool is_at_type_definition(const Parser& parser) {
     const std::size_t first = parser.peek(2) == "("_t ? 3 : 2;

@@ -14,11 +14,14 @@ struct type_arguments : sequence<token<"(">, until<type_element, ")">> {};
 struct named_type : branching<name, "\"(\"", ending<NamedType, type_arguments>,
                               ending<RemoteType, token<":">, mark, name, type_arguments>> {};
 struct tuple_type : node<TupleType, token<"{">, until<type_element, "}">> {};
-struct list_type : valid<node<ListType, token<"[">, maybe<type>, maybe<token<",">, token<"...">, yes>, token<"]">>> {};
+struct list_type : valid<node<ListType, token<"[">, maybe<type>,
+                              maybe<token<",">, token<"...">, yes>, token<"]">>> {};
 
-struct type_field : named<"a field", one_of<field_hole, node<MapTypeField, type, association, type>>> {};
+struct type_field
+    : named<"a field", one_of<field_hole, node<MapTypeField, type, association, type>>> {};
 struct map_type : node<MapType, ahead<"#", "{">, token<"#">, token<"{">, until<type_field, "}">> {};
-struct record_type : valid<node<RecordType, token<"#">, mark, qualified_record_name, record_fields>> {};
+struct record_type
+    : valid<node<RecordType, token<"#">, mark, qualified_record_name, record_fields>> {};
 
 inline bool read_underscore(Parser& parser) {
     return parser.token().value.text() == "_" && parser.skip("a variable"_t);
@@ -30,18 +33,19 @@ inline bool is_at_unit(const Parser& parser) {
 }
 struct binary_size : sequence<underscore, token<":">, arithmetic_type> {};
 struct binary_unit : sequence<underscore, token<":">, underscore, token<"*">, arithmetic_type> {};
-struct binary_type
-    : node<BinaryType, token<"<<">,
-           one_of<sequence<ahead<">>">, nothing, nothing>, sequence<when<is_at_unit>, nothing, binary_unit>,
-                  sequence<binary_size, maybe<token<",">, binary_unit>>>,
-           token<">>">> {};
+struct binary_type : node<BinaryType, token<"<<">,
+                          one_of<sequence<ahead<">>">, nothing, nothing>,
+                                 sequence<when<is_at_unit>, nothing, binary_unit>,
+                                 sequence<binary_size, maybe<token<",">, binary_unit>>>,
+                          token<">>">> {};
 
-struct function_type
-    : node<FunType, token<"(">,
-           one_of<sequence<token<"...">, yes, nothing, token<")">>, sequence<nothing, until<type_element, ")">>>,
-           token<"->">, type> {};
-struct fun_type : one_of<node<AnyFunType, ahead<"fun", "(", ")">, token<"fun">, token<"(">, token<")">>,
-                         sequence<token<"fun">, token<"(">, function_type, token<")">>> {};
+struct function_type : node<FunType, token<"(">,
+                            one_of<sequence<token<"...">, yes, nothing, token<")">>,
+                                   sequence<nothing, until<type_element, ")">>>,
+                            token<"->">, type> {};
+struct fun_type
+    : one_of<node<AnyFunType, ahead<"fun", "(", ")">, token<"fun">, token<"(">, token<")">>,
+             sequence<token<"fun">, token<"(">, function_type, token<")">>> {};
 
 struct parenthesized_type
     : one_of<node<ParenthesizedType, when<is_kept_parenthesis>, token<"(">, type, token<")">>,
@@ -123,7 +127,9 @@ struct constraint
                             node<Annotated, variable_name, token<",">, type>, token<")">>>> {};
 
 struct signature
-    : named<"\"(\"", one_of<valid<extended<function_type, ending<BoundedFunType, token<"when">, commented<constraint, ",">>>>, hole>> {};
+    : named<"\"(\"", one_of<valid<extended<function_type, ending<BoundedFunType, token<"when">,
+                                                                 commented<constraint, ",">>>>,
+                            hole>> {};
 struct signatures : commented<signature, ";"> {};
 
 } // namespace quote::erlang::grammar

@@ -23,15 +23,16 @@ inline bool fits(const Ref& value, Sort sort) {
 inline Ref checked_atom(Ref text) {
     if (!text.is_text()) refuse(Sort::atom, text);
     if (erlang::is_atom(text.text())) return text;
-    throw Error(cat(quote::quoted(text.text()), " cannot be an atom, which holds at most 255 Unicode ",
+    throw Error(cat(quote::quoted(text.text()),
+                    " cannot be an atom, which holds at most 255 Unicode ",
                     "characters; to_atom makes one of any text"));
 }
 
 inline Ref checked_variable(Ref text) {
     if (!text.is_text()) refuse(Sort::variable, text);
     if (erlang::is_var(text.text())) return text;
-    throw Error(cat(quote::quoted(text.text()),
-                    " is not a variable's name; to_var makes one of any text"));
+    throw Error(
+        cat(quote::quoted(text.text()), " is not a variable's name; to_var makes one of any text"));
 }
 
 inline bool is_string(std::string_view text) {
@@ -77,7 +78,8 @@ Ref signed_number(const Ref& digits, Sort sort) {
     if (!digits.text().starts_with('-')) return make<Number>(digits);
     Ref number = make<Number>(Ref::of_text(digits.text().substr(1)));
     if (sort != Sort::type) return make<Prefix>(Ref::of_text("-"), std::move(number));
-    return std::is_same_v<Number, Float> ? number : make<PrefixType>(Ref::of_text("-"), std::move(number));
+    return std::is_same_v<Number, Float> ? number
+                                         : make<PrefixType>(Ref::of_text("-"), std::move(number));
 }
 
 /// `"text"`, `"tëxt"/utf8`, or for other bytes `"\xFF"`.
@@ -98,10 +100,12 @@ inline Ref literal(HoleTag tag, Sort sort, Ref value) {
         case HoleTag::boolean: return make_atom(value ? "true" : "false");
         case HoleTag::integer:
             return signed_number<Integer>(checked_digits(std::move(value), false), sort);
-        case HoleTag::flo: return signed_number<Float>(checked_digits(std::move(value), true), sort);
+        case HoleTag::flo:
+            return signed_number<Float>(checked_digits(std::move(value), true), sort);
         case HoleTag::bin:
             if (sort == Sort::segment) return segment_of_bytes(value);
-            return make<Binary>(value.is_text() && value.text().empty() ? Ref() : segment_of_bytes(value));
+            return make<Binary>(value.is_text() && value.text().empty() ? Ref()
+                                                                        : segment_of_bytes(value));
         default: return value;
     }
 }
@@ -109,7 +113,8 @@ inline Ref literal(HoleTag tag, Sort sort, Ref value) {
 /// Where only a name or a text can stand.
 inline Ref admit_word(HoleTag tag, Sort sort, Ref value) {
     if (fits(value, sort)) return value;
-    const bool is_variable = sort == Sort::variable || (sort == Sort::macro_name && !is_any<Atom>(value));
+    const bool is_variable =
+        sort == Sort::variable || (sort == Sort::macro_name && !is_any<Atom>(value));
     if (is_variable ? is_any<Var>(value) : is_any<Atom>(value) && sort <= Sort::macro_name) {
         return value.fields()[0];
     }
@@ -150,7 +155,8 @@ inline Ref admit(HoleTag tag, SortId sort_id, Ref value) {
     const bool is_name = value.is_text() || is_any<Atom>(value);
     if (is_name && (sort == Sort::field || sort == Sort::bit_type)) {
         Ref name = admit_word(HoleTag::none, Sort::atom, std::move(value));
-        return sort == Sort::field ? make<RecordField>(std::move(name)) : make<BitType>(std::move(name));
+        return sort == Sort::field ? make<RecordField>(std::move(name))
+                                   : make<BitType>(std::move(name));
     }
     if (is_any<CaseClause>(value) && (sort == Sort::fun_clause || sort == Sort::catch_clause)) {
         return convert_clause(value, sort);

@@ -56,8 +56,8 @@ inline Ref finish_if(const Ref& node) {
 /// `when $list:tests$` with no test leaves no guard. Each clause has its guard next to last.
 inline Ref finish_clause(Ref node, const Ref& pattern) {
     const std::size_t guard = node.fields().size() - 2;
-    const bool is_vacant = pattern && is_any<AllOf>(pattern.fields()[guard]) &&
-                           is_atom(node.fields()[guard], "true");
+    const bool is_vacant =
+        pattern && is_any<AllOf>(pattern.fields()[guard]) && is_atom(node.fields()[guard], "true");
     return is_vacant ? node.with_field(guard, {}) : std::move(node);
 }
 
@@ -73,7 +73,8 @@ inline Ref normalized(Ref node, const Ref& pattern) {
     switch (node.kind()) {
         case kind_of<Integer>:
             return signed_number<Integer>(fields[0], Sort::expr).with_span(node.span());
-        case kind_of<Float>: return signed_number<Float>(fields[0], Sort::expr).with_span(node.span());
+        case kind_of<Float>:
+            return signed_number<Float>(fields[0], Sort::expr).with_span(node.span());
         case kind_of<ListExpr>: return finish_list(std::move(node));
         case kind_of<Adjacent>: return finish_adjacent(std::move(node));
         case kind_of<TypedSegment>: return fields[1] || fields[2] ? node : fields[0];
@@ -86,12 +87,15 @@ inline Ref normalized(Ref node, const Ref& pattern) {
             return flattened<AnyOf>(std::move(node), [] { return make_atom("false"); });
         case kind_of<Zip>: return flattened<Zip>(std::move(node), always);
         case kind_of<Union>:
-            return flattened<Union>(std::move(node), [] { return make<NamedType>(Ref::of_text("none")); });
+            return flattened<Union>(std::move(node),
+                                    [] { return make<NamedType>(Ref::of_text("none")); });
         case kind_of<BoundedFunType>: return fields[1] ? node : fields[0];
-        case kind_of<ListComprehension>: return finish_comprehension<ListComprehension>(std::move(node));
+        case kind_of<ListComprehension>:
+            return finish_comprehension<ListComprehension>(std::move(node));
         case kind_of<BinaryComprehension>:
             return finish_comprehension<BinaryComprehension>(std::move(node));
-        case kind_of<MapComprehension>: return finish_comprehension<MapComprehension>(std::move(node));
+        case kind_of<MapComprehension>:
+            return finish_comprehension<MapComprehension>(std::move(node));
         default: return node;
     }
 }

@@ -48,7 +48,8 @@ inline bool extract(HoleTag tag, SortId sort_id, Ref& subject) {
     while (is_any<Parenthesized, ParenthesizedType>(subject)) subject = subject.fields()[0];
     switch (tag) {
         case HoleTag::atom: return extract_atom(subject, sort);
-        case HoleTag::var: return sort == Sort::variable || sort == Sort::macro_name || unwrap<Var>(subject);
+        case HoleTag::var:
+            return sort == Sort::variable || sort == Sort::macro_name || unwrap<Var>(subject);
         case HoleTag::str: return unwrap<String>(subject);
         case HoleTag::chr: return unwrap<Char>(subject);
         case HoleTag::integer: return extract_number<Integer>(subject);
@@ -72,8 +73,9 @@ inline Ref view_list(const ListExpr& pattern, const Ref& subject) {
                                   ? elements.size()
                                   : std::min(pattern.elements.size(), elements.size());
     if (heads == elements.size() && list->tail) return {};
-    return make<ListExpr>(copy_run(elements.first(heads)),
-                          make_at<ListExpr>(subject.span(), copy_run(elements.subspan(heads)), list->tail));
+    return make<ListExpr>(
+        copy_run(elements.first(heads)),
+        make_at<ListExpr>(subject.span(), copy_run(elements.subspan(heads)), list->tail));
 }
 
 inline Ref view_clause(const Ref& pattern, Ref subject) {
@@ -98,7 +100,8 @@ inline Ref view(const Ref& pattern, const Ref& subject) {
         case kind_of<CaseClause>:
         case kind_of<FunctionClause>:
         case kind_of<Handler>: return view_clause(pattern, subject);
-        case kind_of<AllOf>: return is_alike || is_any<AnyOf>(subject) ? Ref() : make<AllOf>(subject);
+        case kind_of<AllOf>:
+            return is_alike || is_any<AnyOf>(subject) ? Ref() : make<AllOf>(subject);
         case kind_of<AnyOf>: return is_alike ? Ref() : make<AnyOf>(subject);
         case kind_of<Union>: return is_alike ? Ref() : make<Union>(subject);
         case kind_of<TypedSegment>: return is_alike ? Ref() : make<TypedSegment>(subject);

@@ -58,7 +58,8 @@ inline void Printer::comments_after(const Ref& node) {
 /// Only a break may follow this.
 inline void Printer::flush_comments() {
     for (const Ref& own : waiting_) {
-        const bool is_beside = &own == waiting_.data() && Comment(own).place() == Comment::Place::beside;
+        const bool is_beside =
+            &own == waiting_.data() && Comment(own).place() == Comment::Place::beside;
         is_beside ? out_.trailer(" ") : out_.newline();
         comment(own);
     }

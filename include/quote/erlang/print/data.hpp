@@ -6,7 +6,8 @@ namespace quote::erlang::detail {
 
 inline bool is_leaf(const Ref& node) {
     if (!node.comments().empty()) return false;
-    if (const auto* prefix = node_cast<Prefix>(node)) return is_any<Integer, Float>(prefix->operand);
+    if (const auto* prefix = node_cast<Prefix>(node))
+        return is_any<Integer, Float>(prefix->operand);
     return is_any<Atom, Var, Integer, Float, Char>(node) || is_name_and_arity(node) ||
            (is_any<String>(node) && fields_of<String>(node).value.text().size() <= 24);
 }
@@ -28,7 +29,8 @@ inline void Printer::enclosed(std::string_view opening, const Ref& run, std::str
     const Ref& last = elements.back();
     const bool starts_small = std::all_of(elements.begin(), elements.end() - 1, is_leaf);
     const bool last_hangs = starts_small && elements.size() <= 3 && !tail && hangs(last) &&
-                            last.comments().empty() && (elements.size() == 1 || !is_any<Call>(last));
+                            last.comments().empty() &&
+                            (elements.size() == 1 || !is_any<Call>(last));
     open(last_hangs ? Breaks::as_needed : Breaks::together);
     text(opening);
     if (last_hangs) {
@@ -172,11 +174,13 @@ inline void Printer::data(const Ref& node) {
             name(fields[2]);
             break;
         case kind_of<ListComprehension>: return comprehension(node, "[", "]", &Printer::element);
-        case kind_of<BinaryComprehension>: return comprehension(node, "<<", ">>", &Printer::primary);
+        case kind_of<BinaryComprehension>:
+            return comprehension(node, "<<", ">>", &Printer::primary);
         case kind_of<MapComprehension>: return comprehension(node, "#{", "}", &Printer::field);
         default: return macro_syntax(node);
     }
-    if (is_any<Record, RecordUpdate>(node)) return enclosed("{", fields.back(), "}", &Printer::field);
+    if (is_any<Record, RecordUpdate>(node))
+        return enclosed("{", fields.back(), "}", &Printer::field);
     text(".");
     name(fields.back());
 }

@@ -53,7 +53,8 @@ inline void Printer::left_chain(const Ref& node, Context context) {
     const Level level = level_of(node);
     const std::size_t base = spine_.size();
     const Ref* first = &node;
-    for (; level_of(*first) == level; first = &fields_of<Infix>(*first).left) spine_.push_back(first);
+    for (; level_of(*first) == level; first = &fields_of<Infix>(*first).left)
+        spine_.push_back(first);
     open(Breaks::as_needed);
     expr(*first, {level, true});
     while (spine_.size() > base) {
@@ -177,7 +178,8 @@ inline void Printer::bare_expr(const Ref& node, Context context) {
         case kind_of<Match>: return right_chain(node, context);
         case kind_of<Infix>:
             if (!is_name_and_arity(node)) {
-                return groups_left(level_of(node)) ? left_chain(node, context) : right_chain(node, context);
+                return groups_left(level_of(node)) ? left_chain(node, context)
+                                                   : right_chain(node, context);
             }
             expr(fields_of<Infix>(node).left);
             text("/");

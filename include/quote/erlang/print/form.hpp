@@ -76,7 +76,8 @@ inline bool go_together(const Ref& first, const Ref& second) {
     const auto comments = second.comments();
     if (!comments.empty() && !Comment(comments[0]).follows()) return false;
     if (is_any<Define>(first)) return is_any<Define>(second);
-    if (before == "module") return is_one_of(after, "feature", "moduledoc", "behaviour", "behavior");
+    if (before == "module")
+        return is_one_of(after, "feature", "moduledoc", "behaviour", "behavior");
     return !before.empty() && !after.empty() && before != "endif" &&
            !is_one_of(after, "doc", "if", "ifdef", "ifndef") &&
            before.starts_with("export") == after.starts_with("export");
@@ -90,7 +91,8 @@ inline bool lack_maybe_feature(std::span<const Ref> forms) {
             is_atom(fields_of<Attribute>(form).arguments[0], "maybe_expr")) {
             return false;
         }
-        visit(form, [&](const Ref& node) { return !(uses_maybe = uses_maybe || is_any<Maybe>(node)); });
+        visit(form,
+              [&](const Ref& node) { return !(uses_maybe = uses_maybe || is_any<Maybe>(node)); });
     }
     return uses_maybe;
 }
@@ -119,7 +121,8 @@ inline void Printer::forms(std::span<const Ref> run) {
         follows_lines_ = false;
         comments_after(node);
         newline();
-        if (options_.version.otp < 27 && attribute_name(node) == "module" && lack_maybe_feature(run)) {
+        if (options_.version.otp < 27 && attribute_name(node) == "module" &&
+            lack_maybe_feature(run)) {
             text("-feature(maybe_expr, enable).");
             newline();
         }

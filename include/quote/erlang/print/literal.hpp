@@ -29,8 +29,8 @@ inline void Printer::number(const Ref& node) {
 
 /// A long text of several lines becomes one string for each, which Erlang joins again.
 inline void Printer::string(std::string_view value, bool bytes) {
-    const bool splits = value.size() > options_.width / 2 && !follows_lines_ &&
-                        value.find('\n') < value.size() - 1;
+    const bool splits =
+        value.size() > options_.width / 2 && !follows_lines_ && value.find('\n') < value.size() - 1;
     if (splits) out_.align(Breaks::together, 0);
     do {
         std::size_t size = value.size();
@@ -51,7 +51,9 @@ inline bool Printer::literal(const Ref& node) {
         case kind_of<Atom>: atom(fields_of<Atom>(node).name.text()); break;
         case kind_of<Integer>:
         case kind_of<Float>: number(node); break;
-        case kind_of<Char>: out_.verbatim(character_literal(fields_of<Char>(node).code.number())); break;
+        case kind_of<Char>:
+            out_.verbatim(character_literal(fields_of<Char>(node).code.number()));
+            break;
         case kind_of<String>: string(fields_of<String>(node).value.text()); break;
         default: return false;
     }

@@ -23,7 +23,8 @@ inline void Printer::macro_syntax(const Ref& node) {
             const auto& use = fields_of<MacroUse>(node);
             text("?");
             macro_name(use.name.text());
-            if (use.applied || use.arguments) enclosed("(", use.arguments, ")", &Printer::replacement);
+            if (use.applied || use.arguments)
+                enclosed("(", use.arguments, ")", &Printer::replacement);
             return;
         }
         case kind_of<Stringify>:

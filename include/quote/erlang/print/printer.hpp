@@ -1,4 +1,5 @@
-// The printer's state and plumbing. Its members for each kind of syntax are in the other files here.
+// The printer's state and plumbing. Its members for each kind of syntax are in the other files
+// here.
 #pragma once
 
 #include <string>
@@ -26,7 +27,8 @@ struct Context {
 
 class Printer {
 public:
-    Printer(Sink sink, const PrintOptions& options) : out_(sink, options.width), options_(options) {}
+    Printer(Sink sink, const PrintOptions& options)
+        : out_(sink, options.width), options_(options) {}
 
     inline void any(const Ref& tree);
 
@@ -48,7 +50,8 @@ private:
     inline void left_chain(const Ref& node, Context context);
     inline void right_chain(const Ref& node, Context context);
     inline void prefix(const Ref& node);
-    inline void value_after(std::string_view symbol, const Ref& value, Part part = &Printer::element);
+    inline void value_after(std::string_view symbol, const Ref& value,
+                            Part part = &Printer::element);
     inline void block(std::string_view opening, const Ref& run);
     inline void section(std::string_view keyword, const Ref& run);
     inline void end();

@@ -13,7 +13,8 @@ inline void Printer::type(const Ref& node, Level level) {
     text(")");
 }
 
-/// An annotation takes all that follows it: `(A :: a) | b` needs parentheses, and `a | B :: b` none.
+/// An annotation takes all that follows it: `(A :: a) | b` needs parentheses, and `a | B :: b`
+/// none.
 inline void Printer::union_type(const Union& node) {
     open(Breaks::together, 0);
     for (const Type& member : node.members) {
@@ -109,7 +110,8 @@ inline void Printer::bare_type(const Ref& node) {
             return enclosed("(", fields.back(), ")", &Printer::type_element);
         case kind_of<ListType>: {
             const auto& list = fields_of<ListType>(node);
-            return enclosed("[", list.element, list.nonempty ? ", ...]" : "]", &Printer::type_element);
+            return enclosed("[", list.element, list.nonempty ? ", ...]" : "]",
+                            &Printer::type_element);
         }
         case kind_of<TupleType>:
             return enclosed("{", fields_of<TupleType>(node).elements, "}", &Printer::type_element);
