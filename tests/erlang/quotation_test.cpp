@@ -40,7 +40,7 @@ TEST_CASE("values that Erlang cannot read back are refused") {
     CHECK(refusal([] { erl::fun_clause<"f($p$) -> 1">("p"_h = read_expr("g()")); }) ==
           "this expression cannot be a pattern");
     CHECK(refusal([] { erl::form<"-vsn($v$).">("v"_h = read_expr("1 + 2")); }) ==
-          "an attribute holds only literal terms");
+          "only a literal term can stand here");
     CHECK(refusal([] { erl::expr<"#{$f$}">("f"_h = erl::field<"a = 1">()); }) ==
           "a field of a map needs => or :=");
 }

@@ -24,6 +24,8 @@ QUOTE_API Character read_character(std::string_view text, std::size_t at, bool e
 /// is escaped, since `<<"é">>` looks like UTF-8 and is not.
 QUOTE_API void append_escaped(std::string& out, std::string_view text, char delimiter,
                               bool bytes = false);
+/// `\x1B`, `\x{2028}`
+QUOTE_API std::string code_escape(char32_t code);
 QUOTE_API std::string string_literal(std::string_view text);
 QUOTE_API std::string atom_literal(std::string_view name);
 QUOTE_API std::string character_literal(char32_t code);
@@ -33,5 +35,7 @@ QUOTE_API bool declares_latin1(std::string_view text);
 /// How far into a file Erlang looks for that comment.
 inline constexpr std::size_t encoding_reach = 512;
 QUOTE_API std::string latin1_to_utf8(std::string_view bytes);
+/// `bytes` if a string can hold them, and otherwise what they are as Latin-1.
+QUOTE_API std::string as_unicode(std::string_view bytes);
 
 } // namespace quote::erlang::detail

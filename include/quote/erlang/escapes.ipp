@@ -54,18 +54,17 @@ QUOTE_API Character read_character(std::string_view text, std::size_t at, bool e
     return {c.value, at + std::max(c.size, 1U), c.size != 0 && lexical::is_character(c.value)};
 }
 
-inline void append_escape(std::string& out, char32_t code) {
-    const std::size_t letter =
-        code < 0x80 ? escaped_codes.find(static_cast<char>(code)) : std::string_view::npos;
-    out += '\\';
-    if (letter != std::string_view::npos) {
-        out += escape_letters[letter];
-        return;
-    }
+QUOTE_API std::string code_escape(char32_t code) {
     char buffer[8];
     std::string digits(buffer, std::to_chars(buffer, buffer + 8, std::uint32_t{code}, 16).ptr);
     for (char& digit : digits) digit = is_lower(digit) ? static_cast<char>(digit & ~0x20) : digit;
-    out += code < 0x100 ? cat(code < 0x10 ? "x0" : "x", digits) : cat("x{", digits, '}');
+    return code < 0x100 ? cat(code < 0x10 ? "\\x0" : "\\x", digits) : cat("\\x{", digits, '}');
+}
+
+inline void append_escape(std::string& out, char32_t code) {
+    const std::size_t letter =
+        code < 0x80 ? escaped_codes.find(static_cast<char>(code)) : std::string_view::npos;
+    out += letter != std::string_view::npos ? cat('\\', escape_letters[letter]) : code_escape(code);
 }
 
 QUOTE_API void append_escaped(std::string& out, std::string_view text, char delimiter, bool bytes) {
@@ -141,6 +140,10 @@ QUOTE_API std::string latin1_to_utf8(std::string_view bytes) {
     std::string text;
     for (const char byte : bytes) append_utf8(text, static_cast<unsigned char>(byte));
     return text;
+}
+
+QUOTE_API std::string as_unicode(std::string_view bytes) {
+    return lexical::is_text(bytes) ? std::string(bytes) : latin1_to_utf8(bytes);
 }
 
 } // namespace quote::erlang::detail

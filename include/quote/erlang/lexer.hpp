@@ -1,6 +1,7 @@
 // Tokens other than those of symbols.hpp have these kinds, and all but the last a value:
 // "an atom", "a variable", "an integer", "a float", "a character", "a string", "a string sigil",
-// "a binary sigil", "a hole" and "a full stop". An operator's value is its spelling.
+// "a binary sigil", "a hole" and "a full stop". An operator's value is its spelling, and a sigil's
+// `detail` its letter.
 #pragma once
 
 #include <span>

@@ -83,6 +83,7 @@ inline void Lexer::read_string() {
     add(kind, shape.end,
         shape.fence > 1 ? fenced_contents(shape)
                         : contents(shape.opening + 1, shape.end - 1, shape.escapes));
+    out_->tokens.back().detail = static_cast<std::uint8_t>(byte_at(shape.sigil, 0));
 }
 
 } // namespace quote::erlang

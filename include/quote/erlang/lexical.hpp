@@ -36,6 +36,11 @@ constexpr std::size_t skip_while(std::string_view text, std::size_t at, Test tes
     return at;
 }
 
+/// Whether a string can hold it.
+constexpr bool is_text(std::string_view text) {
+    return skip_while(text, 0, is_character) == text.size();
+}
+
 inline constexpr auto ascii_name_chars = [] {
     std::array<bool, 256> table{};
     for (char32_t c = 0; c < 0x80; ++c) table[c] = is_name_char(c);

@@ -33,8 +33,7 @@ QUOTE_API bool is_keyword(std::string_view text) {
 }
 
 QUOTE_API bool is_atom(std::string_view text) {
-    return lexical::skip_while(text, 0, lexical::is_character) == text.size() &&
-           detail::is_short_enough(text);
+    return lexical::is_text(text) && detail::is_short_enough(text);
 }
 
 QUOTE_API bool is_bare_atom(std::string_view text) {

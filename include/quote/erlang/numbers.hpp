@@ -37,6 +37,8 @@ QUOTE_API std::int64_t small_integer(std::string_view digits);
 
 /// The shortest spelling that Erlang reads as this finite value: `1.0e20`.
 QUOTE_API std::string float_digits(double value);
+/// `1e+20` as `1.0e20`.
+QUOTE_API std::string erlang_float(std::string_view digits);
 /// One spelling for each value. The digits may start with a minus.
 QUOTE_API std::string canonical_number(std::string_view digits);
 

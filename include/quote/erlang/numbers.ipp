@@ -158,9 +158,9 @@ QUOTE_API double float_value(std::string_view digits) {
     return std::isnan(value) ? std::numeric_limits<double>::infinity() : value;
 }
 
-QUOTE_API std::string float_digits(double value) {
-    const Ref shortest = digits_of(value);
-    const std::string_view digits = shortest.text();
+QUOTE_API std::string float_digits(double value) { return erlang_float(digits_of(value).text()); }
+
+QUOTE_API std::string erlang_float(std::string_view digits) {
     const std::size_t letter = digits.find('e');
     if (letter == std::string_view::npos) return std::string(digits);
     const std::string_view mantissa = digits.substr(0, letter);

@@ -39,6 +39,7 @@ QUOTE_API Ref parse_template(const Location& text, const QuotationTag& tag,
 /// For the preprocessor. Each reads all the tokens of one form, with its full stop.
 QUOTE_API Ref parse_one_form(Parser& parser);
 QUOTE_API Ref parse_one_expr(Parser& parser);
+QUOTE_API Ref parse_one_term(Parser& parser);
 } // namespace detail
 
 } // namespace quote::erlang

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "quote/erlang/grammar/form.hpp"
+#include "quote/erlang/grammar/term.hpp"
 #include "quote/erlang/parse.hpp"
 
 namespace quote::erlang {
@@ -59,6 +60,12 @@ QUOTE_API Ref detail::parse_template(const Location& text, const QuotationTag& t
 
 QUOTE_API Ref detail::parse_one_form(Parser& parser) {
     grammar::read_form(parser);
+    rules::expect<rules::token<"a full stop">>(parser);
+    return parser.pop();
+}
+
+QUOTE_API Ref detail::parse_one_term(Parser& parser) {
+    grammar::TermReader(parser).read();
     rules::expect<rules::token<"a full stop">>(parser);
     return parser.pop();
 }

@@ -3,6 +3,7 @@
 #include "quote/erlang/print/clause.hpp"
 #include "quote/erlang/print/comment.hpp"
 #include "quote/erlang/print/data.hpp"
+#include "quote/erlang/print/encoding.hpp"
 #include "quote/erlang/print/expr.hpp"
 #include "quote/erlang/print/form.hpp"
 #include "quote/erlang/print/lines.hpp"
@@ -45,29 +46,6 @@ inline void Printer::any(const Ref& tree) {
     if (!waiting_.empty()) flush_comments();
     out_.finish();
 }
-
-/// Holds back the start of the output, in case it happens to say `coding: latin-1`.
-class EncodingGuard {
-public:
-    explicit EncodingGuard(Sink sink) : sink_(sink) {}
-
-    void operator()(std::string_view piece) {
-        if (is_decided_) return sink_(piece);
-        start_ += piece;
-        if (start_.size() >= encoding_reach) release();
-    }
-
-    void release() {
-        if (std::exchange(is_decided_, true)) return;
-        if (declares_latin1(start_)) sink_("%% coding: utf-8\n");
-        sink_(start_);
-    }
-
-private:
-    Sink sink_;
-    std::string start_;
-    bool is_decided_ = false;
-};
 
 } // namespace detail
 

@@ -19,9 +19,8 @@ inline bool holds_open_part(const Ref& tree) {
     return found;
 }
 
-/// In an attribute, but not in a map's key, `f/1` is a way to write `{f, 1}`.
-inline void validate_term(const Ref& term, bool takes_arities = true) {
-    constexpr const char* message = "an attribute holds only literal terms";
+QUOTE_API void validate_term(const Ref& term, bool takes_arities) {
+    constexpr const char* message = "only a literal term can stand here";
     demand(!stack_is_low(), term, too_deep);
     visit(term, [&](const Ref& node) {
         if (const auto* field = node_cast<MapField>(node)) {

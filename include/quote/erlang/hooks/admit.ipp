@@ -35,13 +35,9 @@ inline Ref checked_variable(Ref text) {
         cat(quote::quoted(text.text()), " is not a variable's name; to_var makes one of any text"));
 }
 
-inline bool is_string(std::string_view text) {
-    return lexical::skip_while(text, 0, lexical::is_character) == text.size();
-}
-
 inline Ref checked_string(Ref text) {
     if (!text.is_text()) refuse(Sort::string, text);
-    if (is_string(text.text())) return text;
+    if (lexical::is_text(text.text())) return text;
     throw Error(cat(quote::quoted(text.text()), " is not Unicode text that an Erlang string can ",
                     "hold; $bin: takes any bytes"));
 }
@@ -86,7 +82,7 @@ Ref signed_number(const Ref& digits, Sort sort) {
 inline Ref segment_of_bytes(const Ref& bytes) {
     if (!bytes.is_text()) refuse(Sort::string, bytes);
     const std::string_view text = bytes.text();
-    if (!is_string(text)) return make<String>(Ref::of_text(latin1_to_utf8(text)));
+    if (!lexical::is_text(text)) return make<String>(Ref::of_text(as_unicode(text)));
     if (count_code_points(text) == text.size()) return make<String>(bytes);
     return make<TypedSegment>(make<String>(bytes), Ref(), make<BitType>(Ref::of_text("utf8")));
 }

@@ -8,9 +8,7 @@ namespace quote::erlang::detail {
 
 /// `-file` numbers its own line, so it names the one before.
 inline std::string file_attribute(std::string_view file, std::size_t line) {
-    const bool is_utf8 = lexical::skip_while(file, 0, lexical::is_character) == file.size();
-    return cat("-file(", string_literal(is_utf8 ? std::string(file) : latin1_to_utf8(file)), ", ",
-               line > 0 ? line - 1 : 0, ").");
+    return cat("-file(", string_literal(as_unicode(file)), ", ", line > 0 ? line - 1 : 0, ").");
 }
 
 /// Starts a form on the line where it was written.

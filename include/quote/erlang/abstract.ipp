@@ -1,0 +1,157 @@
+#pragma once
+
+#include "quote/erlang/abstract.hpp"
+#include "quote/erlang/abstract/external_reader.hpp"
+#include "quote/erlang/abstract/read_form.hpp"
+#include "quote/erlang/abstract/write_data.hpp"
+#include "quote/erlang/abstract/write_expr.hpp"
+#include "quote/erlang/abstract/write_form.hpp"
+#include "quote/erlang/lexer.hpp"
+#include "quote/erlang/parse.hpp"
+#include "quote/erlang/print/encoding.hpp"
+
+namespace quote::erlang {
+namespace detail {
+
+inline Piece file_piece(const ModuleEntry& entry) {
+    Piece place = integer_piece(entry.line);
+    if (entry.type == ModuleEntry::Type::renaming) {
+        place = list_piece(tuple_piece(atom_piece("generated"), atom_piece("true")),
+                           tuple_piece(atom_piece("location"), place));
+    }
+    return tuple_piece(
+        atom_piece("attribute"), place, atom_piece("file"),
+        tuple_piece(Piece{make<String>(Ref::of_text(entry.file))}, integer_piece(entry.file_line)));
+}
+
+/// `erl_parse:format_error` takes any text.
+inline Piece error_piece(const ModuleEntry& entry) {
+    const Piece cause = entry.form
+                            ? tuple_piece(atom_piece("error"), Piece{entry.form})
+                            : Piece{make<String>(Ref::of_text(as_unicode(entry.fault->message())))};
+    return tuple_piece(atom_piece("error"),
+                       tuple_piece(integer_piece(entry.line),
+                                   atom_piece(entry.form ? "epp" : "erl_parse"), cause));
+}
+
+inline void append_leaf(std::string& out, const Ref& term) {
+    switch (term.kind()) {
+        case kind_of<Atom>: out += atom_literal(term.fields()[0].text()); break;
+        case kind_of<Integer>: out += term.fields()[0].text(); break;
+        case kind_of<String>: out += string_literal(term.fields()[0].text()); break;
+        default: out += to_string(term, {std::size_t{1} << 40});
+    }
+}
+
+/// Takes no recursion, since each element of a list in the abstract format is one level deeper.
+inline void append_term(std::string& out, const Ref& whole) {
+    struct Open {
+        const Ref* term;
+        std::size_t next;
+    };
+    std::vector<Open> open;
+    const auto start = [&](const Ref& term) {
+        if (!is_any<Tuple, ListExpr>(term)) return append_leaf(out, term);
+        out += is_any<Tuple>(term) ? '{' : '[';
+        open.push_back({&term, 0});
+    };
+    for (start(whole); !open.empty();) {
+        const Ref& term = *open.back().term;
+        const std::size_t index = open.back().next++;
+        const auto elements = term.fields()[0].elements();
+        if (index < elements.size()) {
+            if (index > 0) out += ',';
+            start(elements[index]);
+        } else if (index == elements.size() && is_any<ListExpr>(term) &&
+                   fields_of<ListExpr>(term).tail) {
+            out += '|';
+            start(fields_of<ListExpr>(term).tail);
+        } else {
+            out += is_any<Tuple>(term) ? '}' : ']';
+            open.pop_back();
+        }
+    }
+}
+
+} // namespace detail
+
+QUOTE_API Expr to_abstract(const Form& forms, Version version) {
+    language();
+    detail::AbstractWriter writer(version, 0);
+    std::vector<detail::Piece> terms;
+    for (const Ref& node : forms) {
+        if (node.kind() != kinds::comment) terms.push_back(writer.form(node));
+    }
+    return unchecked<Expr>(detail::container_piece<ListExpr>(terms).term);
+}
+
+QUOTE_API Expr to_abstract(const Expr& expression, Version version) {
+    return unchecked<Expr>(detail::AbstractWriter(version, 0).expr(expression).term);
+}
+
+QUOTE_API Expr to_abstract(const Type& type_expression, Version version) {
+    return unchecked<Expr>(detail::AbstractWriter(version, 0).type(type_expression).term);
+}
+
+QUOTE_API Optional<Expr> to_abstract(const ModuleEntry& entry, Version version) {
+    using enum ModuleEntry::Type;
+    detail::Piece piece;
+    switch (entry.type) {
+        case form:
+            piece = detail::AbstractWriter(version, entry.line_shift).form(entry.form);
+            break;
+        case file:
+        case renaming: piece = detail::file_piece(entry); break;
+        case error: piece = detail::error_piece(entry); break;
+        case end: piece = detail::node_piece("eof", entry.line); break;
+        case warning: break;
+    }
+    return unchecked<Expr>(std::move(piece.term));
+}
+
+QUOTE_API Form from_abstract(const Exprs& terms) {
+    std::vector<Ref> forms;
+    for (const Expr& term : terms) {
+        forms.push_back(term.is<ListExpr>() ? detail::read_each(term, detail::abstract::form)
+                                            : detail::abstract::form(term));
+    }
+    return unchecked<Form>(Ref::of_runs(forms));
+}
+
+QUOTE_API void print_terms(const Exprs& terms, Sink sink) {
+    detail::EncodingGuard guarded(sink);
+    std::string line;
+    for (const Expr& term : terms) {
+        line.clear();
+        detail::append_term(line, term);
+        guarded(line += ".\n");
+    }
+    guarded.release();
+}
+
+QUOTE_API std::string to_external(const Expr& term) {
+    detail::ExternalWriter writer;
+    writer.bytes = static_cast<char>(detail::External::version);
+    writer.write(term);
+    return std::move(writer.bytes);
+}
+
+QUOTE_API Exprs parse_terms(const Source& source) {
+    language();
+    if (source.text().starts_with(static_cast<char>(detail::External::version))) {
+        return unchecked<Exprs>(detail::ExternalReader(source).read());
+    }
+    const Source text = decoded(source);
+    Lexer lexer(Location(text), {});
+    lexer.reserve_maybe(false);
+    Parser parser(text, {{Token{}}, {}});
+    parser.dialect = Version().otp;
+    std::vector<Ref> terms;
+    for (Tokens tokens; lexer.read_form(tokens);) {
+        tokens = parser.reset(text, std::move(tokens));
+        terms.push_back(detail::parse_one_term(parser));
+    }
+    return unchecked<Exprs>(Ref::of_runs(terms));
+}
+
+} // namespace quote::erlang

@@ -1,0 +1,37 @@
+#include <vector>
+
+#include "cli/framework/erlang.hpp"
+#include "quote/erlang/abstract.hpp"
+
+namespace quote::cli {
+namespace {
+
+void run_forms(Invocation& call) {
+    const bool is_external = call.has("--etf");
+    const erlang::Version version{call.otp()};
+    std::vector<erlang::Expr> terms;
+    read_erlang(call, call.read(call.input_paths()[0]), [&](const erlang::ModuleEntry& entry) {
+        const erlang::Expr term = erlang::to_abstract(entry, version);
+        if (!term) return;
+        is_external ? terms.push_back(term) : erlang::print_terms(term, call.output());
+    });
+    if (is_external) call.write(erlang::to_external(erlang::ListExpr{erlang::Exprs::of(terms)}));
+}
+
+const Registration forms_command({
+    .name = "forms",
+    .summary = "Write an Erlang module in the abstract format",
+    .description = "The result is the list that epp:parse_file gives, one term on each line, for "
+                   "file:consult.\n"
+                   "A bad form becomes an {error, ...} entry, the rest are kept, and the exit "
+                   "status is 1. Warnings go to standard error.",
+    .operands = {"[FILE]", 0, 1},
+    .options = {{"--etf", "", "Write one list in the external format, for binary_to_term"}},
+    .shared = {Shared::otp, Shared::preprocessor, Shared::output},
+    .examples = {{"Forms for file:consult", "quotec forms server.erl -I include -o server.forms"},
+                 {"There and back", "quotec forms server.erl --etf | quotec print --from-forms"}},
+    .run = run_forms,
+});
+
+} // namespace
+} // namespace quote::cli

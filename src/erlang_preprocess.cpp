@@ -1,0 +1,1 @@
+#include "quote/erlang/preprocess.ipp"
