@@ -14,11 +14,9 @@ namespace quote::erlang {
 namespace detail {
 
 inline Piece file_piece(const ModuleEntry& entry) {
-    Piece place = integer_piece(entry.line);
-    if (entry.type == ModuleEntry::Type::renaming) {
-        place = list_piece(tuple_piece(atom_piece("generated"), atom_piece("true")),
-                           tuple_piece(atom_piece("location"), place));
-    }
+    const Piece place = entry.type == ModuleEntry::Type::renaming
+                            ? annotation_piece("generated", make_atom("true"), entry.line)
+                            : integer_piece(entry.line);
     return tuple_piece(
         atom_piece("attribute"), place, atom_piece("file"),
         tuple_piece(Piece{make<String>(Ref::of_text(entry.file))}, integer_piece(entry.file_line)));
@@ -103,7 +101,7 @@ QUOTE_API Optional<Expr> to_abstract(const ModuleEntry& entry, Version version) 
         case file:
         case renaming: piece = detail::file_piece(entry); break;
         case error: piece = detail::error_piece(entry); break;
-        case end: piece = detail::node_piece("eof", entry.line); break;
+        case end: piece = detail::node_piece("eof", {entry.line}); break;
         case warning: break;
     }
     return unchecked<Expr>(std::move(piece.term));

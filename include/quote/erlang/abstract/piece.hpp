@@ -10,16 +10,20 @@
 
 namespace quote::erlang::detail {
 
-using Line = std::int64_t;
+struct Line {
+    std::int64_t number = 0;
+    /// Of the tokens `'maybe'` and `'else'` epp also keeps the text, to show that they had quotes.
+    std::string_view text{};
+};
 
 /// Erlang's parser gives a call or a match the "first" line of a part of it. That is found by going
 /// through the part's nodes, parents first, until a line is higher than the one before.
 struct Lines {
     bool is_empty = true;
     bool has_risen = false;
-    Line own = 0;
-    Line first = 0;
-    Line last = 0;
+    Line own;
+    Line first;
+    Line last;
 
     Lines() = default;
     explicit Lines(Line line) : is_empty(false), own(line), first(line), last(line) {}
@@ -30,8 +34,8 @@ struct Lines {
             *this = next;
             return;
         }
-        last = std::max(last, next.last);
-        has_risen = has_risen || next.own > first;
+        if (next.last.number > last.number) last = next.last;
+        has_risen = has_risen || next.own.number > first.number;
         if (has_risen) return;
         first = next.first;
         has_risen = next.has_risen;
@@ -73,10 +77,21 @@ Piece list_piece(Parts... given) {
     return container_piece<ListExpr>(parts);
 }
 
+/// `[{Key, Value}, {location, Line}]`
+inline Piece annotation_piece(std::string_view key, Ref value, std::int64_t line) {
+    return list_piece(tuple_piece(atom_piece(key), Piece{std::move(value)}),
+                      tuple_piece(atom_piece("location"), integer_piece(line)));
+}
+
+inline Piece line_piece(Line line) {
+    if (line.text.empty()) return integer_piece(line.number);
+    return annotation_piece("text", make<String>(Ref::of_text(line.text)), line.number);
+}
+
 /// `{Tag, Line, Parts...}`
 template <class... Parts>
 Piece node_piece(std::string_view tag, Line line, Parts... given) {
-    Piece parts[] = {atom_piece(tag), integer_piece(line), std::move(given)...};
+    Piece parts[] = {atom_piece(tag), line_piece(line), std::move(given)...};
     return container_piece<Tuple>(parts, Lines(line));
 }
 

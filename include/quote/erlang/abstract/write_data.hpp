@@ -111,9 +111,11 @@ inline Piece AbstractWriter::data(const Ref& node) {
         }
         case kind_of<RecordAccess>: {
             const auto& access = fields_of<RecordAccess>(node);
+            Piece label = name_node(access.field, line(node, access.field_at));
+            // OTP 29's walk over a form's lines leaves this one out.
+            if (version_.otp >= 29) label.lines = {};
             return node_piece("record_field", line(node, access.at), expr(access.record),
-                              record_name(access.name),
-                              name_node(access.field, line(node, access.field_at)));
+                              record_name(access.name), label);
         }
         case kind_of<ListComprehension>: return comprehension("lc", &AbstractWriter::expr);
         case kind_of<BinaryComprehension>: return comprehension("bc", &AbstractWriter::expr);

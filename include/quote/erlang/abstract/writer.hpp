@@ -11,7 +11,7 @@ namespace quote::erlang::detail {
 
 class AbstractWriter {
 public:
-    AbstractWriter(Version version, Line shift) : version_(version), shift_(shift) {}
+    AbstractWriter(Version version, std::int64_t shift) : version_(version), shift_(shift) {}
 
     inline Piece expr(const Ref& node);
     inline Piece type(const Ref& node);
@@ -60,9 +60,15 @@ private:
     /// The line of `node`, or of its token at the offset `at`.
     Line line(const Ref& node, const Ref& at = {}) {
         const Span span = node.span();
-        if (span.source == nullptr) return 0;
+        if (span.source == nullptr) return {};
         if (span.source != source_.data()) source_ = Source(span.source);
-        return static_cast<Line>(source_.line(at ? at.number() : span.begin)) + shift_;
+        const std::size_t offset =
+            std::min<std::size_t>(at ? at.number() : span.begin, source_.text().size());
+        Line found{static_cast<std::int64_t>(source_.line(offset)) + shift_};
+        for (const std::string_view word : {"'maybe'", "'else'"}) {
+            if (source_.text().substr(offset).starts_with(word)) found.text = word;
+        }
+        return found;
     }
 
     Piece all(const Ref& run, Part part = &AbstractWriter::expr) {
@@ -84,7 +90,7 @@ private:
     }
 
     Version version_;
-    Line shift_;
+    std::int64_t shift_;
     Source source_;
 };
 
