@@ -108,6 +108,10 @@ public:
     }
 
     QUOTE_API static Ref of_text(std::string_view text);
+    /// For a lexer that already has a text's bytes, at most seven, with the first lowest.
+    static Ref of_short_text(std::uint64_t bytes, std::size_t size) {
+        return Ref(bytes << 8 | size << 1 | 1);
+    }
     /// Characters, flags and slots are numbers, which are stored as texts of four bytes.
     static Ref of_number(std::uint32_t number) {
         return Ref(std::uint64_t{number} << 8 | sizeof number << 1 | 1);

@@ -20,7 +20,8 @@ QUOTE_API Expr to_abstract(const Type& type_expression, Version version = {});
 QUOTE_API Optional<Expr> to_abstract(const ModuleEntry& entry, Version version = {});
 
 /// Each term is a form or a list of them. Entries for files, warnings and the end are left out.
-QUOTE_API Form from_abstract(const Exprs& terms);
+/// A module that uses `maybe` gains the `-feature` that `version` needs for it.
+QUOTE_API Form from_abstract(const Exprs& terms, Version version = {});
 
 /// Each term on a line of its own, for `file:consult`.
 QUOTE_API void print_terms(const Exprs& terms, Sink sink);

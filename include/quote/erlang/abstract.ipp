@@ -1,5 +1,6 @@
 #pragma once
 
+#include "quote/core/walk.hpp"
 #include "quote/erlang/abstract.hpp"
 #include "quote/erlang/abstract/external_reader.hpp"
 #include "quote/erlang/abstract/read_form.hpp"
@@ -30,6 +31,22 @@ inline Piece error_piece(const ModuleEntry& entry) {
     return tuple_piece(atom_piece("error"),
                        tuple_piece(integer_piece(entry.line),
                                    atom_piece(entry.form ? "epp" : "erl_parse"), cause));
+}
+
+inline Ref with_maybe_feature(const Ref& forms) {
+    bool uses_maybe = false;
+    visit(forms, [&](const Ref& node) {
+        uses_maybe = uses_maybe || is_any<Maybe>(node);
+        return !uses_maybe;
+    });
+    std::vector<Ref> all;
+    for (const Ref& form : forms.elements()) {
+        all.push_back(form);
+        if (!uses_maybe || attribute_name(form) != "module") continue;
+        all.push_back(make<Attribute>(Ref::of_text("feature"),
+                                      run_of(make_atom("maybe_expr"), make_atom("enable"))));
+    }
+    return Ref::of_runs(all);
 }
 
 inline void append_leaf(std::string& out, const Ref& term) {
@@ -107,13 +124,14 @@ QUOTE_API Optional<Expr> to_abstract(const ModuleEntry& entry, Version version) 
     return unchecked<Expr>(std::move(piece.term));
 }
 
-QUOTE_API Form from_abstract(const Exprs& terms) {
+QUOTE_API Form from_abstract(const Exprs& terms, Version version) {
     std::vector<Ref> forms;
     for (const Expr& term : terms) {
         forms.push_back(term.is<ListExpr>() ? detail::read_each(term, detail::abstract::form)
                                             : detail::abstract::form(term));
     }
-    return unchecked<Form>(Ref::of_runs(forms));
+    Ref all = Ref::of_runs(forms);
+    return unchecked<Form>(version.otp < 27 ? detail::with_maybe_feature(all) : std::move(all));
 }
 
 QUOTE_API void print_terms(const Exprs& terms, Sink sink) {

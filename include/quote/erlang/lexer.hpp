@@ -10,6 +10,7 @@
 
 #include "quote/core/parser.hpp"
 #include "quote/erlang/lexical.hpp"
+#include "quote/erlang/symbols.hpp"
 #include "quote/erlang/version.hpp"
 
 namespace quote::erlang {
@@ -59,7 +60,10 @@ private:
     inline Ref contents(std::size_t begin, std::size_t end, bool escapes);
     inline Ref fenced_contents(const lexical::StringShape& shape);
     inline void unescape(std::size_t begin, std::size_t end, bool escapes);
-    inline void add(TokenKind kind, std::size_t end, Ref value = {});
+    inline Token& add(TokenKind kind, std::size_t end);
+    inline void add(TokenKind kind, std::size_t end, Ref value);
+    inline void add(const detail::FixedToken& fixed, bool has_value);
+    inline std::uint64_t next_bytes() const;
     inline void add_comment(Ref text, bool is_hole, bool is_doc, std::size_t end);
     inline void fault(std::size_t at, std::string_view message);
 

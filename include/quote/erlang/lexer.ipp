@@ -57,6 +57,9 @@ inline void Lexer::scan(bool one_form) {
             continue;
         }
         switch (c) {
+            case '(': add("("_t, at + 1); break;
+            case ')': add(")"_t, at + 1); break;
+            case ',': add(","_t, at + 1); break;
             case '%': read_comment(); break;
             case '$': read_dollar(); break;
             case '\'': read_quoted_atom(); break;
@@ -74,10 +77,30 @@ inline void Lexer::scan(bool one_form) {
     }
 }
 
+inline Token& Lexer::add(TokenKind kind, std::size_t end) {
+    Token& token = out_->tokens.emplace_back();
+    token.kind = kind;
+    token.begin = static_cast<std::uint32_t>(std::exchange(at_, end));
+    token.end = static_cast<std::uint32_t>(end);
+    return token;
+}
+
 inline void Lexer::add(TokenKind kind, std::size_t end, Ref value) {
-    out_->tokens.push_back({kind, static_cast<std::uint32_t>(at_), static_cast<std::uint32_t>(end),
-                            0, 0, std::move(value)});
-    at_ = end;
+    add(kind, end).value = std::move(value);
+}
+
+inline void Lexer::add(const detail::FixedToken& fixed, bool has_value) {
+    Token& token = add(fixed.kind, at_ + fixed.spelling.size());
+    token.level = static_cast<std::uint8_t>(fixed.level);
+    if (has_value) token.value = Ref::of_short_text(fixed.bytes, fixed.spelling.size());
+}
+
+/// The next eight bytes, the first lowest.
+inline std::uint64_t Lexer::next_bytes() const {
+    std::uint64_t bytes = 0;
+    if (text_.size() - at_ < sizeof bytes) return detail::packed(text_.substr(at_));
+    std::memcpy(&bytes, text_.data() + at_, sizeof bytes);
+    return bytes;
 }
 
 inline void Lexer::fault(std::size_t at, std::string_view message) {
@@ -101,26 +124,25 @@ inline bool Lexer::read_dot() {
 inline void Lexer::read_name(TokenKind kind) {
     const std::size_t end = lexical::name_end(text_, at_);
     const std::string_view name(text_.data() + at_, end - at_);
-    const detail::FixedToken* keyword = detail::find_fixed_token(name);
-    if (keyword != nullptr && (keyword->since == 0 || maybe_is_keyword_)) {
-        add(keyword->kind, end, Ref::of_text(name));
-        out_->tokens.back().level = static_cast<std::uint8_t>(keyword->level);
-        return;
+    if (name.size() >= sizeof(std::uint64_t)) {
+        if (name.size() > longest_atom && !is_atom(name)) {
+            fault(at_, "a name may have at most 255 characters");
+        }
+        return add(kind, end, Ref::of_text(name));
     }
-    if (name.size() > longest_atom && !is_atom(name)) {
-        fault(at_, "a name may have at most 255 characters");
-    }
-    add(kind, end, Ref::of_text(name));
+    const std::uint64_t bytes = next_bytes() & detail::mask_of(name.size());
+    const detail::FixedToken* keyword = detail::find_fixed_token(bytes);
+    if (keyword != nullptr && (keyword->since == 0 || maybe_is_keyword_))
+        return add(*keyword, true);
+    add(kind, end, Ref::of_short_text(bytes, name.size()));
 }
 
 inline void Lexer::read_symbol() {
-    const std::uint64_t bytes = detail::packed(text_.substr(at_, 3));
+    const std::uint64_t bytes = next_bytes();
     for (const detail::FixedToken& symbol : detail::fixed_tokens_by_initial[bytes & 0x7F]) {
-        if ((bytes & symbol.mask) != symbol.bytes || symbol.since > options_.version.otp) continue;
-        add(symbol.kind, at_ + symbol.spelling.size(),
-            symbol.is_operator ? Ref::of_text(symbol.spelling) : Ref());
-        out_->tokens.back().level = static_cast<std::uint8_t>(symbol.level);
-        return;
+        if ((bytes & symbol.mask) == symbol.bytes && symbol.since <= options_.version.otp) {
+            return add(symbol, symbol.is_operator);
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 #include "quote/erlang/precedence.hpp"
 
@@ -18,12 +19,14 @@ constexpr std::uint64_t packed(std::string_view text) {
     return bytes;
 }
 
+constexpr std::uint64_t mask_of(std::size_t bytes) { return (std::uint64_t{1} << 8 * bytes) - 1; }
+
 struct FixedToken {
     std::string_view spelling;
     /// The first release in which it is a token.
     int since;
     std::uint64_t bytes = packed(spelling);
-    std::uint64_t mask = (std::uint64_t{1} << 8 * spelling.size()) - 1;
+    std::uint64_t mask = mask_of(spelling.size());
     TokenKind kind = token_kind(spelling);
     Level level = infix_level(kind);
     bool is_operator = level != Level::none || is_prefix_operator(kind);
@@ -60,13 +63,29 @@ inline constexpr auto fixed_tokens_by_initial = [] {
     return table;
 }();
 
-/// The token that is spelled just so, or null.
-constexpr const FixedToken* find_fixed_token(std::string_view text) {
-    if (text.empty() || (text[0] & 0x80) != 0) return nullptr;
-    for (const FixedToken& token : fixed_tokens_by_initial[static_cast<std::size_t>(text[0])]) {
-        if (token.spelling.size() == text.size() && token.bytes == packed(text)) return &token;
+/// No two tokens share a slot, which the table checks as it is made.
+constexpr std::size_t slot_of(std::uint64_t bytes) { return bytes * 0xD85328B6BE773449U >> 55; }
+
+inline constexpr auto fixed_token_slots = [] {
+    std::array<std::uint8_t, 512> slots{};
+    for (std::size_t i = 1; i < std::size(fixed_tokens); ++i) {
+        if (std::exchange(slots[slot_of(fixed_tokens[i].bytes)], static_cast<std::uint8_t>(i)) !=
+            0) {
+            throw "slot_of needs another factor";
+        }
     }
-    return nullptr;
+    return slots;
+}();
+
+/// The token whose spelling is `packed` as these bytes, or null.
+constexpr const FixedToken* find_fixed_token(std::uint64_t bytes) {
+    const FixedToken& token = fixed_tokens[fixed_token_slots[slot_of(bytes)]];
+    return token.bytes == bytes ? &token : nullptr;
+}
+
+constexpr const FixedToken* find_fixed_token(std::string_view text) {
+    const FixedToken* token = text.size() < 8 ? find_fixed_token(packed(text)) : nullptr;
+    return token != nullptr && token->spelling.size() == text.size() ? token : nullptr;
 }
 
 /// Empty for a class of tokens, such as atoms.

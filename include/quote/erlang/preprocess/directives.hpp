@@ -236,6 +236,11 @@ inline void Preprocessor::complain(std::string_view word) {
 inline void Preprocessor::documentation(const Ref& form) {
     const auto& [name, arguments] = fields_of<Attribute>(form);
     const auto* tuple = node_cast<Tuple>(arguments);
+    const bool is_switch =
+        is_atom(arguments, "true") || is_atom(arguments, "false") || is_atom(arguments, "hidden");
+    if (!is_switch && !is_any<String, Binary, Map, Tuple>(arguments)) {
+        throw Error(arguments.location(), "expected a string, a map, false or {file, \"name.md\"}");
+    }
     if (tuple == nullptr)
         return give({ModuleEntry::Type::form, form, nullptr, 0, file().line_shift});
     const Exprs& parts = tuple->elements;

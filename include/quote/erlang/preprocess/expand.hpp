@@ -172,7 +172,7 @@ private:
                 if (--depth == 0) break;
             } else if (kind == ","_t) {
                 count += depth == 1 ? 1 : 0;
-            } else if (count == 0 && (!opens || version_.otp >= 27)) {
+            } else if (count == 0 && (!opens || version_.otp >= 28)) {
                 // Older releases miss a first parameter that is just brackets, as in `f([])`.
                 count = 1;
             }

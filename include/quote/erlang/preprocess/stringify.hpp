@@ -50,7 +50,7 @@ inline std::string written_float(double value) {
 inline std::string written_atom(std::string_view name, Version version) {
     const bool was_plain = version.otp < 27 && (name == "maybe" || name == "else");
     if (was_plain || is_bare_atom(name)) return std::string(name);
-    return written_text(name, '\'', version.otp < 27);
+    return written_text(name, '\'', version.otp < 28);
 }
 
 inline std::string written_token(const Token& token, Version version) {

@@ -35,8 +35,8 @@ inline bool needs_parentheses(const Ref& node, Context context) {
 /// Whether `node` can start on the line of what precedes it, and go on below: `X = [`.
 inline bool hangs(const Ref& node) {
     return is_any<Call, Tuple, ListExpr, Binary, Map, MapUpdate, Record, RecordUpdate, Fun,
-                  ListComprehension, BinaryComprehension, MapComprehension, TupleType, MapType,
-                  RecordType>(node);
+                  ListComprehension, BinaryComprehension, MapComprehension, MapType, RecordType>(
+        node);
 }
 
 inline void Printer::expr(const Ref& node, Context context) {
@@ -219,6 +219,10 @@ inline void Printer::bare_expr(const Ref& node, Context context) {
         case kind_of<Receive>: return receive(fields_of<Receive>(node));
         case kind_of<Try>: return try_expr(fields_of<Try>(node));
         case kind_of<Maybe>:
+            if (lacks_maybe_) {
+                throw Error(node.location(),
+                            "for maybe, this module needs -feature(maybe_expr, enable)");
+            }
             open(Breaks::together);
             block("maybe", fields_of<Maybe>(node).body);
             section("else", fields_of<Maybe>(node).otherwise);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "quote/core/walk.hpp"
 #include "quote/erlang/print/data.hpp"
 
 namespace quote::erlang::detail {
@@ -83,18 +82,13 @@ inline bool go_together(const Ref& first, const Ref& second) {
            before.starts_with("export") == after.starts_with("export");
 }
 
-/// Whether these forms use `maybe` and do not say so.
-inline bool lack_maybe_feature(std::span<const Ref> forms) {
-    bool uses_maybe = false;
-    for (const Ref& form : forms) {
-        if (attribute_name(form) == "feature" &&
-            is_atom(fields_of<Attribute>(form).arguments[0], "maybe_expr")) {
-            return false;
-        }
-        visit(form,
-              [&](const Ref& node) { return !(uses_maybe = uses_maybe || is_any<Maybe>(node)); });
-    }
-    return uses_maybe;
+/// Before OTP 27 a module must ask for `maybe`.
+inline void Printer::note_features(const Ref& form) {
+    const std::string_view word = attribute_name(form);
+    if (word == "module") lacks_maybe_ = options_.version.otp < 27;
+    if (word != "feature") return;
+    const Exprs& arguments = fields_of<Attribute>(form).arguments;
+    if (is_atom(arguments[0], "maybe_expr")) lacks_maybe_ = is_atom(arguments[1], "disable");
 }
 
 inline bool is_plain_file_attribute(const Ref& form) {
@@ -121,11 +115,7 @@ inline void Printer::forms(std::span<const Ref> run) {
         follows_lines_ = false;
         comments_after(node);
         newline();
-        if (options_.version.otp < 27 && attribute_name(node) == "module" &&
-            lack_maybe_feature(run)) {
-            text("-feature(maybe_expr, enable).");
-            newline();
-        }
+        note_features(node);
     }
 }
 

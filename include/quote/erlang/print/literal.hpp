@@ -3,11 +3,25 @@
 #include "quote/erlang/names.hpp"
 #include "quote/erlang/numbers.hpp"
 #include "quote/erlang/print/printer.hpp"
+#include "quote/erlang/symbols.hpp"
 
 namespace quote::erlang::detail {
 
-inline void Printer::atom(std::string_view text) {
-    is_bare_atom(text) ? out_.verbatim(text) : out_.verbatim(atom_literal(text));
+/// True for most names, which then need no closer look.
+inline bool is_ascii_name(std::string_view text) {
+    bool is_plain = true;
+    for (const char c : text) is_plain &= lexical::ascii_name_chars[static_cast<unsigned char>(c)];
+    return is_plain;
+}
+
+inline void Printer::atom(std::string_view word) {
+    const bool is_plain =
+        is_lower(byte_at(word, 0)) && is_ascii_name(word) && find_fixed_token(word) == nullptr;
+    is_plain ? text(word) : out_.verbatim(atom_literal(word));
+}
+
+inline void Printer::variable(std::string_view word) {
+    is_ascii_name(word) ? text(word) : out_.verbatim(word);
 }
 
 inline void Printer::name(const Ref& word) {
@@ -47,7 +61,7 @@ inline void Printer::string(std::string_view value, bool bytes) {
 /// False when `node` is no literal.
 inline bool Printer::literal(const Ref& node) {
     switch (node.kind()) {
-        case kind_of<Var>: out_.verbatim(fields_of<Var>(node).name.text()); break;
+        case kind_of<Var>: variable(fields_of<Var>(node).name.text()); break;
         case kind_of<Atom>: atom(fields_of<Atom>(node).name.text()); break;
         case kind_of<Integer>:
         case kind_of<Float>: number(node); break;

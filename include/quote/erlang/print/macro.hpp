@@ -29,7 +29,7 @@ inline void Printer::macro_syntax(const Ref& node) {
         }
         case kind_of<Stringify>:
             text("??");
-            return out_.verbatim(fields_of<Stringify>(node).name.text());
+            return variable(fields_of<Stringify>(node).name.text());
         case kind_of<Adjacent>:
             out_.align(Breaks::as_needed, 0);
             separated(fields_of<Adjacent>(node).parts, "", &Printer::element);

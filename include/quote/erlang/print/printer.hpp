@@ -37,7 +37,8 @@ private:
     using Part = void (Printer::*)(const Ref&);
 
     // literal.hpp
-    inline void atom(std::string_view text);
+    inline void atom(std::string_view word);
+    inline void variable(std::string_view word);
     inline void name(const Ref& word);
     inline void number(const Ref& node);
     inline void string(std::string_view value, bool bytes = false);
@@ -90,6 +91,7 @@ private:
     // form.hpp
     inline void forms(std::span<const Ref> run);
     inline void form(const Ref& node);
+    inline void note_features(const Ref& form);
     inline void attribute(const Attribute& node);
     inline void record_definition(const RecordDefinition& node);
     inline void spec(const Spec& node);
@@ -166,6 +168,8 @@ private:
     std::vector<const Ref*> spine_;
     /// Comments that go at the end of this line, after any punctuation that is still to come.
     std::vector<Ref> waiting_;
+
+    bool lacks_maybe_ = false;
 
     bool follows_lines_ = false;
     /// Only code from this part of the source decides lines; the rest was spliced into it.

@@ -90,7 +90,7 @@ inline void Printer::bare_type(const Ref& node) {
     const auto fields = node.fields();
     switch (node.kind()) {
         case kind_of<Annotated>:
-            out_.verbatim(fields_of<Annotated>(node).name.text());
+            variable(fields_of<Annotated>(node).name.text());
             return value_after(" ::", fields_of<Annotated>(node).type, &Printer::type_element);
         case kind_of<Union>: return union_type(fields_of<Union>(node));
         case kind_of<RangeType>:

@@ -1,0 +1,61 @@
+"""Erlang's parser, printer and abstract format on stdlib's sources, beside epp and erl_pp."""
+
+import shutil
+from pathlib import Path
+
+from bench.harness import Bench, Command, Cost
+from support.tools import QUOTEC, otp_libraries, otp_release
+from support.tools import run as run_command
+
+RELEASE = otp_release()
+
+
+def stdlib_sources(bench: Bench) -> list[Path]:
+    """A copy that has the one header of kernel's that it needs where both readers look."""
+    (stdlib,) = otp_libraries().glob("stdlib-*")
+    (logger,) = otp_libraries().glob("kernel-*/include/logger.hrl")
+    for folder in ("src", "include"):
+        shutil.copytree(stdlib / folder, bench.work / "stdlib" / folder)
+    shutil.copy(logger, bench.work / "stdlib" / "include")
+    sources = sorted((bench.work / "stdlib" / "src").glob("*.erl"))
+    return [path for path in sources
+            if run_command(*quotec(bench, "check"), path, status=None).status == 0]
+
+
+def quotec(bench: Bench, verb: str) -> Command:
+    return [QUOTEC, verb, "--otp", RELEASE, "-I", bench.work / "stdlib" / "include"]
+
+
+def peer(bench: Bench, mode: str, sources: list[Path]) -> Cost:
+    """Without the time that the VM takes to start."""
+    command = ["erl", "-noshell", "+sbwt", "none", "+sbwtdcpu", "none", "+sbwtdio", "none",
+               "-pa", bench.work, "-run", "reprint_erlang", "main", mode]
+    return Cost(bench.measure([*command, *sources]).seconds - bench.measure(command).seconds)
+
+
+def module_of(bench: Bench, functions: int) -> Path:
+    function = "f{0}(#r{{a = A}}, [H | T]) when A > {0} -> {{?M(H), f{0}(A, T)}}.\n"
+    text = "-module(m).\n-record(r, {a}).\n-define(M(X), {X, ?LINE}).\n"
+    return bench.write(f"m{functions}.erl", text + "".join(map(function.format, range(functions))))
+
+
+def run(bench: Bench) -> None:
+    bench.build_peer("reprint_erlang")
+    sources = stdlib_sources(bench)
+    size = f"{sum(path.stat().st_size for path in sources) / 1e6:.1f} MB"
+    bench.faster(f"Parse Erlang: stdlib, {size}", bench.measure([*quotec(bench, "check"), *sources]),
+                 "epp", peer(bench, "check", sources), 10)
+    bench.faster("Parse and print Erlang: stdlib", bench.measure([*quotec(bench, "print"), *sources]),
+                 "epp, erl_pp", peer(bench, "print", sources), 15)
+    bench.alone("Erlang tags: stdlib", bench.measure([QUOTEC, "tags", *sources]))
+
+    largest = max(sources, key=lambda path: path.stat().st_size)
+    for option in ([], ["--etf"]):
+        job = " ".join(["forms", *option, largest.name])
+        bench.alone(job, bench.measure([*quotec(bench, "forms"), *option, largest]),
+                    f"{largest.stat().st_size / 1e6:.1f} MB of source")
+
+    small, large = module_of(bench, 10_000), module_of(bench, 100_000)
+    for verb in ("print", "forms"):
+        bench.within(f"Erlang {verb}: 100,000 functions", bench.measure([*quotec(bench, verb), large]),
+                     "a tenth of them", bench.measure([*quotec(bench, verb), small]), 12)
