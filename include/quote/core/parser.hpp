@@ -109,9 +109,9 @@ public:
     QUOTE_OUTLINED void push_nothing(std::size_t count = 1);
     QUOTE_OUTLINED void push_text(std::string_view text);
     QUOTE_OUTLINED Ref pop();
-    Ref& top(std::size_t below = 0) { return values_[values_.size() - 1 - below]; }
-    std::size_t height() const { return values_.size(); }
-    std::span<Ref> values_from(std::size_t base) { return std::span(values_).subspan(base); }
+    Ref& top(std::size_t below = 0) { return *(free_ - 1 - below); }
+    std::size_t height() const { return static_cast<std::size_t>(free_ - values_.data()); }
+    std::span<Ref> values_from(std::size_t base) { return {values_.data() + base, free_}; }
 
     /// Replaces the top `arity` values by a node that spans from `begin`.
     QUOTE_OUTLINED void reduce(Kind kind, std::size_t arity, std::uint32_t begin);
@@ -146,6 +146,9 @@ public:
     int dialect = 0;
 
 private:
+    inline void place(Ref&& value);
+    inline void drop_to(std::size_t base);
+    QUOTE_OUTLINED void grow();
     QUOTE_OUTLINED void push_waiting_comments(bool only_beside);
 
     Source source_;
@@ -155,7 +158,9 @@ private:
     std::size_t next_comment_ = 0;
     /// No token before this one has comments that wait.
     const Token* commented_ = nullptr;
-    std::vector<Ref> values_;
+    /// The stack ends at `free_`. The slots from there on are empty, and there is always one.
+    std::vector<Ref> values_ = std::vector<Ref>(64);
+    Ref* free_ = values_.data();
     /// References to the source that were taken in bulk and that no node holds yet.
     std::size_t source_credit_ = 0;
 };

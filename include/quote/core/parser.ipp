@@ -13,6 +13,21 @@ QUOTE_API Parser::~Parser() {
     if (source_credit_ > 0) detail::release_source(source_.data(), source_credit_);
 }
 
+inline void Parser::place(Ref&& value) {
+    new (free_++) Ref(std::move(value));
+    if (free_ == values_.data() + values_.size()) grow();
+}
+
+inline void Parser::drop_to(std::size_t base) {
+    while (height() > base) *--free_ = Ref();
+}
+
+QUOTE_OUTLINED void Parser::grow() {
+    const std::size_t size = height();
+    values_.resize(2 * size);
+    free_ = values_.data() + size;
+}
+
 QUOTE_API Tokens Parser::reset(Source source, Tokens input) {
     if (source != source_ && source_credit_ > 0) {
         detail::release_source(source_.data(), std::exchange(source_credit_, 0));
@@ -23,46 +38,49 @@ QUOTE_API Tokens Parser::reset(Source source, Tokens input) {
     last_ = &input_.tokens.back();
     next_comment_ = 0;
     commented_ = next_;
-    values_.clear();
+    drop_to(0);
     pending.clear();
     input.tokens.clear();
     input.comments.clear();
     return input;
 }
 
-QUOTE_OUTLINED void Parser::shift() { values_.push_back(std::move(next_++->value)); }
+QUOTE_OUTLINED void Parser::shift() { place(std::move(next_++->value)); }
 
-QUOTE_OUTLINED void Parser::push(Ref value) { values_.push_back(std::move(value)); }
+QUOTE_OUTLINED void Parser::push(Ref value) { place(std::move(value)); }
 
 QUOTE_OUTLINED void Parser::push_nothing(std::size_t count) {
-    for (; count > 0; --count) values_.emplace_back();
+    for (; count > 0; --count) place({});
 }
 
 QUOTE_OUTLINED void Parser::push_text(std::string_view text) { push(Ref::of_text(text)); }
 
-QUOTE_OUTLINED Ref Parser::pop() {
-    Ref value = std::move(values_.back());
-    values_.pop_back();
-    return value;
-}
+QUOTE_OUTLINED Ref Parser::pop() { return std::move(*--free_); }
 
 QUOTE_OUTLINED void Parser::reduce(Kind kind, std::size_t arity, std::uint32_t begin) {
     constexpr std::size_t bulk = 4096;
     if (source_credit_ == 0) detail::retain_source(source_.data(), source_credit_ = bulk);
     detail::Branch* node = detail::new_node(kind, arity, false, span_from(begin));
     --source_credit_;
-    for (std::size_t i = arity; i > 0; --i) {
-        new (node->words() + i - 1) Ref(std::move(values_.back()));
-        values_.pop_back();
-    }
-    values_.push_back(Ref::adopt(node));
+    free_ -= arity;
+    for (std::size_t i = 0; i < arity; ++i) new (node->words() + i) Ref(std::move(free_[i]));
+    place(Ref::adopt(node));
 }
 
 QUOTE_OUTLINED void Parser::reduce_run(std::size_t base) {
-    if (values_.size() == base + 1) return;
-    Ref run = Ref::of_runs(values_from(base));
-    values_.resize(base);
-    values_.push_back(std::move(run));
+    const std::span<Ref> runs = values_from(base);
+    if (runs.size() == 1) return;
+    if (!runs.empty() && std::all_of(runs.begin(), runs.end(),
+                                     [](const Ref& run) { return run.kind() > kinds::comment; })) {
+        // Plain nodes, as nearly always, need no flattening.
+        detail::Branch* list = detail::new_list(kinds::list, runs.size());
+        std::uninitialized_move(runs.begin(), runs.end(), list->words());
+        free_ = runs.data();
+        return place(Ref::adopt(list));
+    }
+    Ref run = Ref::of_runs(runs);
+    drop_to(base);
+    place(std::move(run));
 }
 
 QUOTE_OUTLINED void Parser::push_waiting_comments(bool only_beside) {

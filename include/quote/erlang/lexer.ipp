@@ -52,14 +52,15 @@ inline void Lexer::scan(bool one_form) {
         at_ = at;
         if (at >= text_.size()) break;
         const auto c = static_cast<unsigned char>(text_[at]);
+        if (const TokenKind kind = detail::lone_punctuation[c]; kind != 0) {
+            add(kind, at + 1);
+            continue;
+        }
         if (lexical::ascii_name_chars[c] && c != '@') {
             is_digit(c) ? read_number() : read_name(is_lower(c) ? "an atom"_t : "a variable"_t);
             continue;
         }
         switch (c) {
-            case '(': add("("_t, at + 1); break;
-            case ')': add(")"_t, at + 1); break;
-            case ',': add(","_t, at + 1); break;
             case '%': read_comment(); break;
             case '$': read_dollar(); break;
             case '\'': read_quoted_atom(); break;

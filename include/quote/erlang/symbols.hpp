@@ -63,6 +63,14 @@ inline constexpr auto fixed_tokens_by_initial = [] {
     return table;
 }();
 
+/// By its byte, the kind of each token that neither starts another nor has a value; otherwise 0.
+inline constexpr auto lone_punctuation = [] {
+    std::array<TokenKind, 256> kinds{};
+    for (const char c : std::string_view("()[]{},;"))
+        kinds[static_cast<std::size_t>(c)] = token_kind({&c, 1});
+    return kinds;
+}();
+
 /// No two tokens share a slot, which the table checks as it is made.
 constexpr std::size_t slot_of(std::uint64_t bytes) { return bytes * 0xD85328B6BE773449U >> 55; }
 

@@ -165,7 +165,15 @@ struct ExprOperators {
     }
 };
 
-inline bool read_expr(Parser& parser) { return Climb::read<ExprOperators<true>>(parser, 1); }
+inline bool read_expr(Parser& parser) {
+    // Half of all expressions are one name, with no operator to climb.
+    const TokenKind next = parser.peek(1);
+    if ((next == ","_t || next == ")"_t || next == "}"_t || next == "]"_t) &&
+        accept<one_of<variable, atom, integer>>(parser)) {
+        return true;
+    }
+    return Climb::read<ExprOperators<true>>(parser, 1);
+}
 
 inline bool read_catch_pattern(Parser& parser) {
     return Climb::read<ExprOperators<false>>(parser, 1);

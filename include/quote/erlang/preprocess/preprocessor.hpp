@@ -217,8 +217,13 @@ inline void Preprocessor::expand() {
 }
 
 inline Ref Preprocessor::parse(Ref (*read)(Parser&)) {
-    tokens_ = parser_.reset(file().source, std::move(tokens_));
-    return read(parser_);
+    Tokens spare = parser_.reset(file().source, std::move(tokens_));
+    tokens_ = {};
+    Ref tree = read(parser_);
+    // Taking the storage back keeps one large buffer in use, not two.
+    spare.tokens.emplace_back();
+    tokens_ = parser_.reset(file().source, std::move(spare));
+    return tree;
 }
 
 inline void Preprocessor::report(const Error& error, ModuleEntry::Type type, Ref term) {
