@@ -54,7 +54,7 @@ inline void append_leaf(std::string& out, const Ref& term) {
         case kind_of<Atom>: out += atom_literal(term.fields()[0].text()); break;
         case kind_of<Integer>: out += term.fields()[0].text(); break;
         case kind_of<String>: out += string_literal(term.fields()[0].text()); break;
-        default: out += to_string(term, {std::size_t{1} << 40});
+        default: out += to_string(term.with_comments({}), {std::size_t{1} << 40});
     }
 }
 

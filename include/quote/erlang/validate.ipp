@@ -244,7 +244,11 @@ QUOTE_API void require_syntax(const Ref& node, Version version) {
     const auto is_strict = [](const Symbol& arrow) { return arrow.text().size() == 3; };
     const auto fields = node.fields();
     switch (node.kind()) {
-        case kind_of<MapComprehension>: since(26, true, "a map comprehension"); [[fallthrough]];
+        case kind_of<MapComprehension>:
+            since(26, true, "a map comprehension");
+            since(29, is_any<MapField>(fields[0]) && fields_of<MapField>(fields[0]).exact,
+                  ":= in a map comprehension");
+            [[fallthrough]];
         case kind_of<ListComprehension>:
             return since(29, fields[0].elements().size() > 1, "a comprehension of several values");
         case kind_of<MapGenerator>:

@@ -55,11 +55,12 @@ inline void Printer::enclosed(std::string_view opening, const Ref& run, std::str
     close();
 }
 
-/// A digit before `#` would be read as a base: `(16)#ff.a`.
+/// Whether a `#` after `node` would be read as part of a number: `(16)#ff.a`, `(2#1.1)#e1.a`.
 inline bool ends_in_base(const Ref& node) {
-    if (is_any<LocalFun, RemoteFun>(node)) return is_any<Integer>(node.fields().back());
-    return is_any<Integer>(node) ||
-           (is_any<Float>(node) && node.fields()[0].text().find('#') != std::string_view::npos);
+    const Ref& last = is_any<LocalFun, RemoteFun>(node) ? node.fields().back() : node;
+    if (!is_any<Integer, Float>(last)) return false;
+    const bool is_based = last.fields()[0].text().find('#') != std::string_view::npos;
+    return is_based == is_any<Float>(last);
 }
 
 /// `R#a.x#b.y` and `M#{}#{}` need no parentheses, but `(R#a.x)#{}` and `(M#{})#a.x` do.
