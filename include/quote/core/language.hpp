@@ -115,6 +115,10 @@ QUOTE_API const Language& register_language(std::uint8_t id, const Language& lan
 QUOTE_API const Language& language_of(const Ref& node);
 QUOTE_API const NodeInfo& info_of(const Ref& node);
 
+/// Throws, at `text`, if there is no such tag.
+QUOTE_API const QuotationTag& find_tag(const Language& language, std::string_view name,
+                                       const Location& text);
+
 /// Whether `value` is a node of `language` that belongs to `sort`.
 QUOTE_API bool has_sort(const Ref& value, const Language& language, SortId sort);
 /// "a pattern", "a string", "nothing"...

@@ -63,6 +63,16 @@ QUOTE_API const NodeInfo& info_of(const Ref& node) {
     return language_of(node).nodes[node.kind() & 0xFF];
 }
 
+QUOTE_API const QuotationTag& find_tag(const Language& language, std::string_view name,
+                                       const Location& text) {
+    Suggestion suggestion(name);
+    for (const QuotationTag& tag : language.tags) {
+        if (tag.name == name) return tag;
+        suggestion.consider(tag.name);
+    }
+    throw Error(text, cat("unknown quotation tag ", quote::quoted(name), suggestion.text()));
+}
+
 QUOTE_API bool has_sort(const Ref& value, const Language& language, SortId sort) {
     const Kind kind = value.kind();
     return detail::languages[kind >> 8] == &language &&

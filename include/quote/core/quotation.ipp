@@ -41,6 +41,8 @@ QUOTE_API void require_bindable(const Template& pattern, std::size_t slot, SortI
     const Language& language = pattern.language();
     const SortId position = pattern.position(slot).sort;
     if (pattern.holes()[slot].tag != HoleTag::none) return;
+    // A language may bind an item by what it holds.
+    if (language.sorts[position].form == SortInfo::items) return;
     const auto holds_all = [&](SortId wide, SortId narrow) {
         return std::all_of(language.nodes.begin(), language.nodes.end(), [&](const NodeInfo& node) {
             return (node.sorts >> narrow & ~(node.sorts >> wide) & 1) == 0;

@@ -23,16 +23,6 @@ inline std::vector<HoleSite> named_holes(const Language& language, const Locatio
     return holes;
 }
 
-inline const QuotationTag& find_tag(const Language& language, std::string_view name,
-                                    const Location& text) {
-    Suggestion suggestion(name);
-    for (const QuotationTag& tag : language.tags) {
-        if (tag.name == name) return tag;
-        suggestion.consider(tag.name);
-    }
-    throw Error(text, cat("unknown quotation tag ", quote::quoted(name), suggestion.text()));
-}
-
 inline void check_hole_tag(const Language& language, const Source& source, const HoleSite& site) {
     if (language.hole_tags.has(site.tag)) return;
     const Location where(source, site.begin + (site.backquoted ? 2 : 1), site.body - 1);
@@ -80,7 +70,7 @@ QUOTE_API Template::Template(const Language& language, std::string_view tag, con
 QUOTE_API Template::Template(const Language& language, std::string_view tag, const Location& text,
                              std::vector<HoleSite> holes)
     : language_(&language),
-      tag_(&detail::find_tag(language, tag, text)),
+      tag_(&find_tag(language, tag, text)),
       text_(text),
       holes_(std::move(holes)),
       slots_(holes_.size()) {

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+
+#include "quote/ocaml/lexical.hpp"
+#include "quote/ocaml/print/printer.hpp"
+
+namespace quote::ocaml::detail {
+
+/// The lexer reads strings and characters inside comments too, so quotes stay only if they pair
+/// up however it reads them.
+inline bool quotes_pair_up(std::string_view text) {
+    std::size_t count = 0;
+    for (std::size_t at = text.find('"'); at != lexical::npos;
+         at = text.find('"', at + 1), ++count) {
+        const char before = at > 0 ? text[at - 1] : ' ';
+        if (before == '\\' || before == '\'') return false;
+    }
+    return count % 2 == 0;
+}
+
+/// `text`, with a space in whatever would open or close a comment or a quoted string.
+inline std::string safe_comment_text(std::string_view text) {
+    const bool keeps_quotes = quotes_pair_up(text);
+    std::string safe;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        const char next = byte_at(text, at + 1);
+        if (c == '\r' && next == '\n') continue;
+        if (c == '"' && !keeps_quotes) {
+            safe += "''";
+            continue;
+        }
+        safe += c == '\r' ? '\n' : c;
+        const bool opens_string =
+            c == '{' && (next == '%' || lexical::quoted_opening(text, at).contents != 0);
+        if (opens_string || (c == '(' && next == '*') || (c == '*' && next == ')')) safe += ' ';
+    }
+    return safe;
+}
+
+inline void Printer::comment(const Ref& node, Spacing spacing, bool ends_line) {
+    const Comment it(node);
+    const auto write = [&](std::string_view piece) {
+        ends_line ? out_.trailer(piece) : out_.verbatim(piece);
+    };
+    if (ends_line) write(" ");
+    if (it.style() == Comment::Style::source) return write(it.text());
+
+    const std::string_view opener =
+        it.style() == Comment::Style::doc && spacing != Spacing::code ? "(** " : "(* ";
+    const std::string safe = safe_comment_text(it.text());
+    out_.align(Breaks::together, static_cast<int>(opener.size()));
+    write(opener);
+    std::string_view rest = trim(safe);
+    for (std::size_t end = 0; (end = rest.find('\n')) != lexical::npos;) {
+        write(rest.substr(0, rest.find_last_not_of(" \t\n", end) + 1));
+        const std::size_t next = rest.rfind('\n', rest.find_first_not_of(" \t\n", end));
+        next > end ? out_.blank_line() : out_.newline();
+        rest.remove_prefix(next + 1);
+    }
+    write(rest);
+    write(" *)");
+    out_.close();
+}
+
+/// The compiler gives a constructor or a field only the doc comment that follows it.
+inline Comment::Place place_of(const Ref& node, Spacing spacing) {
+    const Comment it(node);
+    const bool moves = spacing == Spacing::declarations && it.style() == Comment::Style::doc;
+    return moves ? Comment::Place::beside : it.place();
+}
+
+inline void Printer::comments_before(const Ref& node, Spacing spacing) {
+    for (const Ref& each : node.comments()) {
+        const Comment::Place place = place_of(each, spacing);
+        if (place > Comment::Place::before) continue;
+        comment(each, spacing, false);
+        place == Comment::Place::apart&& spacing == Spacing::items ? out_.blank_line()
+                                                                   : out_.newline();
+    }
+}
+
+inline void Printer::comments_after(const Ref& node, Spacing spacing) {
+    for (const Ref& each : node.comments()) {
+        const Comment::Place place = place_of(each, spacing);
+        if (place <= Comment::Place::before) continue;
+        if (place == Comment::Place::below && spacing == Spacing::items) {
+            out_.blank_line();
+        } else if (place != Comment::Place::beside) {
+            out_.newline();
+        }
+        comment(each, spacing, place == Comment::Place::beside);
+        if (spacing != Spacing::items) out_.end_line_soon();
+    }
+}
+
+} // namespace quote::ocaml::detail

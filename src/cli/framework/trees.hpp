@@ -1,0 +1,25 @@
+// How the commands read a file of either language.
+#pragma once
+
+#include <optional>
+
+#include "cli/framework/command.hpp"
+#include "quote/core/function_ref.hpp"
+#include "quote/core/ref.hpp"
+
+namespace quote::cli {
+
+inline const Option interface_option{"--interface", "",
+                                     "Read OCaml as an interface, whatever the file's name"};
+
+/// The items of an implementation, or of an interface if the name or --interface says so.
+Ref read_ocaml(const Invocation& call, const Source& source);
+
+/// Calls `use` on each input. A bad one is reported, and the others are still read.
+/// Says whether all were good.
+bool each_input(Invocation& call, FunctionRef<void(const Source&)> use);
+
+/// Calls `use` on the tree of each good input. If one is bad, -o is not written.
+void each_tree(Invocation& call, FunctionRef<void(const Ref&, Language)> use);
+
+} // namespace quote::cli

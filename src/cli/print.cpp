@@ -1,0 +1,48 @@
+#include "quote/erlang/print.hpp"
+
+#include "cli/framework/trees.hpp"
+#include "quote/erlang/abstract.hpp"
+#include "quote/ocaml/print.hpp"
+
+namespace quote::cli {
+namespace {
+
+void print_tree(Invocation& call, const Ref& tree, Language language) {
+    const auto width = static_cast<std::size_t>(call.width());
+    if (language == Language::erlang) {
+        erlang::print(tree, call.output(), {width, {call.otp()}, call.line_directives()});
+    } else {
+        ocaml::print(tree, call.output(),
+                     {width, ocaml::Version::of_number(call.ocaml()), call.line_directives()});
+    }
+}
+
+void run_print(Invocation& call) {
+    if (!call.has("--from-forms")) {
+        each_tree(call,
+                  [&](const Ref& tree, Language language) { print_tree(call, tree, language); });
+        return;
+    }
+    for (const std::string& path : call.input_paths()) {
+        const erlang::Exprs terms = erlang::parse_terms(call.read(path));
+        print_tree(call, erlang::from_abstract(terms, {call.otp()}), Language::erlang);
+    }
+}
+
+const Registration print_command({
+    .name = "print",
+    .summary = "Parse source files and print them",
+    .description = "The compiler reads the output as the same tree. In OCaml, comments on items, "
+                   "cases and fields are kept. Erlang is shown preprocessed, as by erlc -P.",
+    .operands = {"[FILE...]", 0, Operands::any},
+    .options = {interface_option,
+                {"--from-forms", "", "Read Erlang's abstract format, as text or as bytes"}},
+    .shared = {Shared::lang, Shared::ocaml, Shared::otp, Shared::preprocessor, Shared::width,
+               Shared::line_directives, Shared::output},
+    .examples = {{"Lay out an OCaml file", "quotec print parser.ml --width 100"},
+                 {"See an Erlang module after its macros", "quotec print server.erl -I include"}},
+    .run = run_print,
+});
+
+} // namespace
+} // namespace quote::cli

@@ -1,0 +1,1 @@
+#include "quote/ocaml/parse.ipp"
