@@ -183,12 +183,9 @@ inline bool case_hole_ahead(const Parser& parser) {
            (parser.peek() == list_hole::kind || !starts_simple_pattern(parser.peek(1)));
 }
 
-struct case_pattern : one_of<node<Alternatives, when<[](const Parser& parser) {
-                                      return parser.peek() == list_hole::kind &&
-                                             is_one_of<"->", "when">(parser.peek(1));
-                                  }>,
-                                  list_hole>,
-                             pattern> {};
+struct case_pattern
+    : one_of<node<Alternatives, one_of<ahead<"$list:", "->">, ahead<"$list:", "when">>, list_hole>,
+             pattern> {};
 
 struct match_case
     : named<"a case",

@@ -17,14 +17,14 @@ struct class_signature : call<read_class_signature, "a class type", ClassType> {
 template <class Element>
 struct class_parameters : sequence<token<"[">, separated<Element, token<",">>, token<"]">> {};
 
+inline bool path_ahead(const Parser& parser) {
+    return parser.peek() == lowercase::kind || parser.peek() == capitalized::kind ||
+           is_name_hole(parser.peek());
+}
+
 template <class Node, class Path>
-struct class_name
-    : one_of<node<Node, class_parameters<core_type>, Path>,
-             node<Node, when<[](const Parser& parser) {
-                      return parser.peek() == lowercase::kind ||
-                             parser.peek() == capitalized::kind || is_name_hole(parser.peek());
-                  }>,
-                  nothing, Path>> {};
+struct class_name : one_of<node<Node, class_parameters<core_type>, Path>,
+                           node<Node, when<path_ahead>, nothing, Path>> {};
 
 // Members
 
@@ -218,9 +218,11 @@ inline bool read_class_type(Parser& parser) {
 
 // Declarations
 
-struct class_hole : group_hole<item_attributes, [](const Parser& parser) {
+inline bool class_hole_ahead(const Parser& parser) {
     return hole_stands_alone<"=", ":">(parser) && !starts_parameter(parser.peek(1));
-}> {};
+}
+
+struct class_hole : group_hole<item_attributes, class_hole_ahead> {};
 
 struct class_head : sequence<virtual_flag, maybe<class_parameters<type_parameter>>, name> {};
 

@@ -66,7 +66,7 @@ inline std::string_view token_text(const Parser& parser) {
 }
 
 template <FixedString... spellings>
-constexpr bool is_one_of(TokenKind kind) {
+constexpr bool is_one_of([[maybe_unused]] TokenKind kind) {
     return (... || (kind == token<spellings>::kind));
 }
 
@@ -310,12 +310,9 @@ inline bool read_attribute_name(Parser& parser) {
 struct attribute_name : call<read_attribute_name, "a name", AnyValue> {};
 
 template <FixedString opener>
-struct attribute_with : one_of<node<Attribute, when<[](const Parser& parser) {
-                                        return parser.peek() == token<opener>::kind &&
-                                               parser.peek(1) != list_hole::kind;
-                                    }>,
-                                    token<opener>, attribute_name, payload, token<"]">>,
-                               sequence<token<opener>, list_hole, token<"]">>> {};
+struct attribute_with
+    : one_of<sequence<ahead<opener, "$list:">, token<opener>, list_hole, token<"]">>,
+             node<Attribute, token<opener>, attribute_name, payload, token<"]">>> {};
 
 template <FixedString opener>
 bool read_attributes(Parser& parser) {
@@ -436,6 +433,11 @@ bool read_group_hole(Parser& parser) {
 template <FixedString... not_before>
 bool hole_stands_alone(const Parser& parser) {
     return is_tree_hole(parser.peek()) && !is_one_of<not_before...>(parser.peek(1));
+}
+
+template <FixedString... followers>
+bool hole_stands_before(const Parser& parser) {
+    return is_tree_hole(parser.peek()) && is_one_of<followers...>(parser.peek(1));
 }
 
 template <class AttributesRule, bool (*stands_alone)(const Parser&)>

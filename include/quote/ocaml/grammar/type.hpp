@@ -76,14 +76,9 @@ struct record_fields
     : terminated<one_of<field_hole, field_with<sequence<when<record_field_ahead>, mutable_flag>>>,
                  field_separator> {};
 
-struct object_field
-    : one_of<field_with<sequence<when<label_ahead>, nothing>>,
-             group_hole<attributes,
-                        [](const Parser& parser) {
-                            return is_tree_hole(parser.peek()) &&
-                                   is_one_of<";", ">", "[@", "$..:">(parser.peek(1));
-                        }>,
-             node<InheritedRow, atomic_type>> {};
+struct object_field : one_of<field_with<sequence<when<label_ahead>, nothing>>,
+                             group_hole<attributes, hole_stands_before<";", ">", "[@", "$..:">>,
+                             node<InheritedRow, atomic_type>> {};
 
 struct object_type : node<ObjectType, token<"<">, terminated<object_field, field_separator>,
                           keyword_flag<"..", "$..:">, token<">">> {};
@@ -94,14 +89,9 @@ struct tag_row
     : node<TagRow, tag_name, maybe<token<"of">, flag<"&">, separated<plain_type, token<"&">>>,
            attributes> {};
 
-struct row : named<"a tag or a type", one_of<tag_row,
-                                             group_hole<attributes,
-                                                        [](const Parser& parser) {
-                                                            return is_tree_hole(parser.peek()) &&
-                                                                   is_one_of<"|", "]", ">", "[@">(
-                                                                       parser.peek(1));
-                                                        }>,
-                                             node<InheritedRow, core_type>>> {};
+struct row : named<"a tag or a type",
+                   one_of<tag_row, group_hole<attributes, hole_stands_before<"|", "]", ">", "[@">>,
+                          node<InheritedRow, core_type>>> {};
 
 struct rows : list<row, barred<row>, comments> {};
 
