@@ -17,6 +17,8 @@ struct Settings {
     std::vector<std::string> arguments = {};
     /// The processor time that the top level, and then each call, may take.
     std::optional<std::chrono::milliseconds> time_limit = {};
+    /// False refuses `#use`, so that loading a script touches no file.
+    bool may_use_files = true;
 
     // How the script's trees are read and printed.
     int ocaml = 503;

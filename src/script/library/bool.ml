@@ -1,0 +1,8 @@
+let not = not
+let ( && ) = ( && )
+let ( || ) = ( || )
+let equal = ( = )
+let compare = compare
+let to_int b = if b then 1 else 0
+let to_float b = float (to_int b)
+let to_string = string_of_bool

@@ -1,0 +1,218 @@
+(* Camlp4's names for our trees. A constructor with [@view make, take] stands for two functions:
+   [make] takes its arguments, and [take] gives them back in an option. One with no argument
+   stands for a value. *)
+
+open struct
+  let at place tree = if Loc.is_ghost place then tree else Tree.with_loc place tree
+  let join tag = Runtime.join tag
+  let joiner tag _ left right = join tag [ left; right ]
+  let mixed _ left right = Tree.concat [ left; right ]
+  let nil _ = Tree.empty
+  let as_nil tree = if Tree.is_empty tree then Some Loc.ghost else None
+
+  (* The first and the rest; but taking a long run apart so would take quadratic time. *)
+  let split tags run =
+    match Tree.to_list run with
+    | first :: _ :: _ as all when List.exists (fun tag -> Tree.is tag first) tags ->
+        let count = List.length all in
+        let front = if count > 1000 then count / 2 else 1 in
+        Some (Tree.loc run, Tree.concat (List.take front all), Tree.concat (List.drop front all))
+    | _ -> None
+
+  let as_joiner tag run = split [ tag ] run
+  let part kind tree = if Tree.kind tree = kind then Some (Tree.loc tree, Tree.concat (Tree.children tree)) else None
+  let sum place constructors = at place <:type_body< | $list:constructors$ >>
+  let record place fields = at place <:type_body< { $list:fields$ } >>
+
+  let declaration place name parameters body constraints =
+    if constraints <> [] then invalid_arg "Ast.TyDcl: write a type_decl quotation for constraints";
+    if Tree.is_empty body then <:type_decl@place< ($list:parameters$) $lid:name$ >>
+    else <:type_decl@place< ($list:parameters$) $lid:name$ = $body$ >>
+
+  let as_declaration tree =
+    Option.map
+      (fun (name, parameters, body, constraints) -> (Tree.loc tree, name, parameters, body, constraints))
+      (Runtime.type_declaration tree)
+
+  let value place recursive bindings = <:str_item@place< let $rec:recursive$ $bindings$ >>
+
+  let as_value = function
+    | <:str_item@place< let $rec:recursive$ $bindings$ >> -> Some (place, recursive, bindings)
+    | _ -> None
+
+  let types place nonrec_ declarations = <:str_item@place< type $nonrec:nonrec_$ $declarations$ >>
+
+  let as_types = function
+    | <:str_item@place< type $nonrec:nonrec_$ $declarations$ >> -> Some (place, nonrec_, declarations)
+    | _ -> None
+
+  let elements run rest = Tree.to_list run @ rest
+
+  let path = function
+    | first :: rest -> List.fold_left (fun path name -> <:ident< $id:path$.$id:name$ >>) first rest
+    | [] -> invalid_arg "Ast.idAcc_of_list"
+
+  let print ?input_file:_ ?output_file tree =
+    match output_file with Some file -> Tree.write file tree | None -> Tree.print tree
+
+  let parse tag place text = Tree.parse ~file:(Loc.file_name place) tag text
+end
+
+module PreCast = struct
+  module Loc = Loc
+
+  module Ast = struct
+    type flag =
+      | ReRecursive [@view true] | ReNonrecursive [@view true] | ReNil [@view false]
+      | MuMutable [@view true] | MuNil [@view false]
+      | PrPrivate [@view true] | PrNil [@view false]
+      | ViVirtual [@view true] | ViNil [@view false]
+      | OvOverride [@view true] | OvNil [@view false]
+      | DiTo [@view true] | DiDownto [@view false]
+      | RvRowVar [@view true] | RvNil [@view false]
+
+    type nil =
+      | StNil of loc [@view nil, as_nil]
+      | SgNil of loc [@view nil, as_nil]
+      | McNil of loc [@view nil, as_nil]
+      | BiNil of loc [@view nil, as_nil]
+      | RbNil of loc [@view nil, as_nil]
+      | MbNil of loc [@view nil, as_nil]
+      | WcNil of loc [@view nil, as_nil]
+      | TyNil of loc [@view nil, as_nil]
+      | ExNil of loc [@view nil, as_nil]
+      | PaNil of loc [@view nil, as_nil]
+      | CrNil of loc [@view nil, as_nil]
+      | CgNil of loc [@view nil, as_nil]
+
+    type joiner =
+      | StSem of loc * t * t [@view joiner "str_item", as_joiner "str_item"]
+      | SgSem of loc * t * t [@view joiner "sig_item", as_joiner "sig_item"]
+      | McOr of loc * t * t [@view joiner "match_case", as_joiner "match_case"]
+      | BiAnd of loc * t * t [@view joiner "binding", as_joiner "binding"]
+      | RbSem of loc * t * t [@view joiner "rec_binding", as_joiner "rec_binding"]
+      | MbAnd of loc * t * t [@view joiner "module_binding", as_joiner "module_binding"]
+      | WcAnd of loc * t * t [@view joiner "with_constr", as_joiner "with_constr"]
+      | CrSem of loc * t * t [@view joiner "class_str_item", as_joiner "class_str_item"]
+      | CgSem of loc * t * t [@view joiner "class_sig_item", as_joiner "class_sig_item"]
+      | ExSem of loc * t * t [@view joiner "expr", as_joiner "expr"]
+      | ExCom of loc * t * t [@view joiner "expr", as_joiner "expr"]
+      | PaSem of loc * t * t [@view mixed, split [ "patt"; "patt_field" ]]
+      | PaCom of loc * t * t [@view joiner "patt", as_joiner "patt"]
+      | TyOr of loc * t * t [@view joiner "constructor", as_joiner "constructor"]
+      | TySem of loc * t * t [@view joiner "field", as_joiner "field"]
+      | TyAnd of loc * t * t [@view mixed, split [ "type_decl"; "ctyp" ]]
+      | TySta of loc * t * t [@view joiner "ctyp", as_joiner "ctyp"]
+      | TyCom of loc * t * t [@view joiner "ctyp", as_joiner "ctyp"]
+      | TyAmp of loc * t * t [@view joiner "ctyp", as_joiner "ctyp"]
+
+    type node =
+      | TySum of loc * t [@view sum, part "VariantBody"]
+      | TyRec of loc * t [@view record, part "RecordBody"]
+      | TyTup of loc * t [@view (fun place parts -> <:ctyp@place< ($tup:parts$) >>), part "TupleType"]
+      | ExTup of loc * t [@view (fun place parts -> <:expr@place< ($tup:parts$) >>), part "Tuple"]
+      | PaTup of loc * t [@view (fun place parts -> <:patt@place< ($tup:parts$) >>), part "TuplePatt"]
+      | ExArr of loc * t [@view (fun place parts -> <:expr@place< [| $list:parts$ |] >>), part "ArrayExpr"]
+      | PaArr of loc * t [@view (fun place parts -> <:patt@place< [| $list:parts$ |] >>), part "ArrayPatt"]
+      | PaRec of loc * t [@view (fun place parts -> <:patt@place< { $list:parts$ } >>), part "RecordPatt"]
+      | ExFun of loc * t [@view (fun place cases -> <:expr@place< function $cases$ >>), part "Function"]
+      | TyDcl of loc * string * t list * t * (t * t) list [@view declaration, as_declaration]
+      | StVal of loc * flag * t [@view value, as_value]
+      | StTyp of loc * flag * t [@view types, as_types]
+
+    let stSem_of_list trees = join "str_item" trees
+    let sgSem_of_list trees = join "sig_item" trees
+    let mcOr_of_list trees = join "match_case" trees
+    let biAnd_of_list trees = join "binding" trees
+    let rbSem_of_list trees = join "rec_binding" trees
+    let mbAnd_of_list trees = join "module_binding" trees
+    let wcAnd_of_list trees = join "with_constr" trees
+    let crSem_of_list trees = join "class_str_item" trees
+    let cgSem_of_list trees = join "class_sig_item" trees
+    let exSem_of_list trees = join "expr" trees
+    let exCom_of_list = exSem_of_list
+    let paCom_of_list trees = join "patt" trees
+    let paSem_of_list = Tree.concat
+    let tyOr_of_list trees = join "constructor" trees
+    let tySem_of_list trees = join "field" trees
+    let tyAnd_of_list = Tree.concat
+    let tySta_of_list trees = join "ctyp" trees
+    let tyCom_of_list = tySta_of_list
+    let tyAmp_of_list = tySta_of_list
+    let idAcc_of_list = path
+
+    let list_of_str_item = elements
+    let list_of_sig_item = elements
+    let list_of_match_case = elements
+    let list_of_binding = elements
+    let list_of_rec_binding = elements
+    let list_of_module_binding = elements
+    let list_of_with_constr = elements
+    let list_of_class_str_item = elements
+    let list_of_class_sig_item = elements
+    let list_of_ctyp = elements
+    let list_of_expr = elements
+    let list_of_patt = elements
+    let list_of_module_expr = elements
+    let list_of_class_expr = elements
+    let list_of_class_type = elements
+
+    let rec list_of_ident name rest =
+      match name with
+      | <:ident< $id:parent$.$id:last$ >> -> list_of_ident parent (last :: rest)
+      | _ -> name :: rest
+
+    let loc_of_str_item = Tree.loc
+    let loc_of_sig_item = Tree.loc
+    let loc_of_match_case = Tree.loc
+    let loc_of_binding = Tree.loc
+    let loc_of_rec_binding = Tree.loc
+    let loc_of_module_binding = Tree.loc
+    let loc_of_with_constr = Tree.loc
+    let loc_of_class_str_item = Tree.loc
+    let loc_of_class_sig_item = Tree.loc
+    let loc_of_ctyp = Tree.loc
+    let loc_of_expr = Tree.loc
+    let loc_of_patt = Tree.loc
+    let loc_of_module_expr = Tree.loc
+    let loc_of_module_type = Tree.loc
+    let loc_of_class_expr = Tree.loc
+    let loc_of_class_type = Tree.loc
+    let loc_of_ident = function <:ident@place< $_$.$_$ >> -> place | _ -> Loc.ghost
+
+    let sum_type_of_list constructors =
+      let one (place, name, arguments) = <:constructor@place< $uid:name$ of $list:arguments$ >> in
+      tyOr_of_list (List.map one constructors)
+
+    let record_type_of_list fields =
+      let one (place, name, is_mutable, t) = <:field@place< $mutable:is_mutable$ $lid:name$ : $t$ >> in
+      tySem_of_list (List.map one fields)
+
+    let binding_of_pel pairs = biAnd_of_list (List.map (fun (p, e) -> <:binding< $p$ = $e$ >>) pairs)
+    let pel_of_binding run = List.map (function <:binding< $p$ = $e$ >> -> (p, e)) (Tree.to_list run)
+  end
+
+  module Printers = struct
+    module OCaml = struct
+      let print_implem = print
+      let print_interf = print
+    end
+  end
+
+  module Syntax = struct
+    let parse_implem ?directive_handler:_ place stream = parse "str_item" place (Stream.to_string stream)
+    let parse_interf ?directive_handler:_ place stream = parse "sig_item" place (Stream.to_string stream)
+
+    (* An entry of the grammar is a quotation tag. *)
+    let expr = "expr" and expr_eoi = "expr" and patt = "patt" and patt_eoi = "patt"
+    let ctyp = "ctyp" and ident = "ident" and binding = "binding" and match_case = "match_case"
+    let str_item = "str_item" and str_items = "str_item"
+    let sig_item = "sig_item" and sig_items = "sig_item"
+    let module_expr = "module_expr" and module_type = "module_type"
+  end
+
+  module Gram = struct
+    let parse_string = parse
+    let parse entry place stream = parse entry place (Stream.to_string stream)
+  end
+end

@@ -1,0 +1,1 @@
+include Camlp4OCamlParser

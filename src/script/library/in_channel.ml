@@ -1,0 +1,23 @@
+let stdin = stdin
+let open_text = open_in
+let open_bin = open_in
+let close = close_in
+let close_noerr = close_in
+
+let with_open_text path use =
+  let channel = open_in path in
+  Fun.protect ~finally:(fun () -> close channel) (fun () -> use channel)
+
+let with_open_bin = with_open_text
+let input_line = Runtime.input_line
+let input_char = Runtime.input_char
+let input_all = Runtime.input_all
+let input = input
+let input_byte channel = Option.map Char.code (input_char channel)
+let really_input_string channel count = try Some (really_input_string channel count) with End_of_file -> None
+let length channel = Int64.of_int (in_channel_length channel)
+
+let rec fold_lines f result channel =
+  match input_line channel with Some line -> fold_lines f (f result line) channel | None -> result
+
+let input_lines channel = List.rev (fold_lines (fun lines line -> line :: lines) [] channel)

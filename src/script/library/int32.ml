@@ -1,0 +1,3 @@
+include Boxed_integer.Derive (struct include Native let name = "Int32" end)
+
+let unsigned_to_int n = Some (to_int n land 0xFFFF_FFFF)

@@ -1,0 +1,1 @@
+(* Its members are all natives. *)

@@ -1,0 +1,1 @@
+(* The natives that the library itself needs. Scripts cannot name this module. *)

@@ -1,0 +1,3 @@
+module Array = ArrayLabels
+module List = ListLabels
+module String = StringLabels

@@ -1,0 +1,91 @@
+let empty = ""
+let unsafe_get = get
+let cat = ( ^ )
+let of_bytes bytes = sub bytes 0 (length bytes)
+let to_bytes = of_bytes
+let equal a b = a = b
+let compare = compare
+let hash text = Hashtbl.hash text
+
+let init count f =
+  let text = make count '\000' in
+  for i = 0 to count - 1 do Runtime.set_byte text i (f i) done;
+  text
+
+let iter f text = for i = 0 to length text - 1 do f (get text i) done
+let iteri f text = for i = 0 to length text - 1 do f i (get text i) done
+let map f text = init (length text) (fun i -> f (get text i))
+let mapi f text = init (length text) (fun i -> f i (get text i))
+
+let fold_left f first text =
+  let rec from i result = if i = length text then result else from (i + 1) (f result (get text i)) in
+  from 0 first
+
+let fold_right f text last =
+  let rec from i result = if i < 0 then result else from (i - 1) (f (get text i) result) in
+  from (length text - 1) last
+
+let exists test text =
+  let rec from i = i < length text && (test (get text i) || from (i + 1)) in
+  from 0
+
+let for_all test text = not (exists (fun c -> not (test c)) text)
+let starts_with ~prefix text = length text >= length prefix && sub text 0 (length prefix) = prefix
+
+let ends_with ~suffix text =
+  let start = length text - length suffix in
+  start >= 0 && sub text start (length suffix) = suffix
+
+open struct
+  let found = function Some i -> i | None -> raise Not_found
+
+  let check name text first last =
+    if first < 0 || last > length text then invalid_arg ("String." ^ name ^ " / Bytes." ^ name)
+end
+
+let index_opt text c = index_from_opt text 0 c
+let rindex_opt text c = rindex_from_opt text (length text - 1) c
+let index text c = found (index_opt text c)
+let rindex text c = found (rindex_opt text c)
+let index_from text i c = check "index_from" text i i; found (index_from_opt text i c)
+let rindex_from text i c = check "rindex_from" text (i + 1) (i + 1); found (rindex_from_opt text i c)
+let contains_from text i c = check "contains_from" text i i; index_from_opt text i c <> None
+let rcontains_from text i c = check "rcontains_from" text i (i + 1); rindex_from_opt text i c <> None
+let to_seq text = Seq.init (length text) (get text)
+let to_seqi text = Seq.init (length text) (fun i -> (i, get text i))
+
+let of_seq sequence =
+  let buffer = Buffer.create 16 in
+  Seq.iter (Buffer.add_char buffer) sequence;
+  Buffer.contents buffer
+
+open struct
+  (* Folds over the bytes of a number, the most significant first. *)
+  let read ~big_endian size add zero text at =
+    let rec from i n =
+      if i = size then n
+      else from (i + 1) (add n (int_of_char (get text (at + if big_endian then i else size - 1 - i))))
+    in
+    from 0 zero
+
+  let small big_endian size text at = read ~big_endian size (fun n byte -> (n lsl 8) lor byte) 0 text at
+  let signed bits n = (n lsl (63 - bits)) asr (63 - bits)
+
+  let large big_endian text at =
+    read ~big_endian 8 (fun n byte -> Int64.(logor (shift_left n 8) (of_int byte))) 0L text at
+end
+
+let get_uint8 text at = small true 1 text at
+let get_int8 text at = signed 8 (get_uint8 text at)
+let get_uint16_be text at = small true 2 text at
+let get_uint16_le text at = small false 2 text at
+let get_int16_be text at = signed 16 (get_uint16_be text at)
+let get_int16_le text at = signed 16 (get_uint16_le text at)
+let get_int32_be text at = Int32.of_int (small true 4 text at)
+let get_int32_le text at = Int32.of_int (small false 4 text at)
+let get_int64_be text at = large true text at
+let get_int64_le text at = large false text at
+let get_uint16_ne = get_uint16_le
+let get_int16_ne = get_int16_le
+let get_int32_ne = get_int32_le
+let get_int64_ne = get_int64_le

@@ -1,0 +1,3 @@
+let equal () () = true
+let compare () () = 0
+let to_string () = "()"

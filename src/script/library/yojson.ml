@@ -1,0 +1,4 @@
+exception Json_error = Json.Json_error
+
+module Basic = Json
+module Safe = Json

@@ -1,0 +1,239 @@
+// Printf's conversions. A format is an ordinary string, read when it is used.
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "quote/core/text.hpp"
+#include "script/natives/native.hpp"
+
+namespace quote::script {
+namespace {
+
+using Text = std::string_view;
+
+struct Conversion {
+    static constexpr Int from_argument = -2;
+    static constexpr Int absent = -1;
+
+    Text flags;
+    Int width = absent;
+    Int precision = absent;
+    /// l, n or L before an integer conversion.
+    char size = 0;
+    char letter = 0;
+
+    bool has(char flag) const { return flags.find(flag) != Text::npos; }
+    Int argument_count() const {
+        if (Text("%@!,").find(letter) != Text::npos) return 0;
+        return (letter == 'a' ? 2 : 1) + (width == from_argument ? 1 : 0) +
+               (precision == from_argument ? 1 : 0);
+    }
+};
+
+constexpr Text integer_letters = "diuxXo";
+constexpr Int widest = Heap::max_string_length;
+
+Int read_number(Text format, std::size_t& at) {
+    if (byte_at(format, at) == '*') {
+        ++at;
+        return Conversion::from_argument;
+    }
+    if (!is_digit(byte_at(format, at))) return Conversion::absent;
+    Int n = 0;
+    for (; is_digit(byte_at(format, at)); ++at) n = std::min(n * 10 + (format[at] - '0'), widest);
+    return n;
+}
+
+/// Reads what follows a percent sign.
+Conversion read_conversion(Text format, std::size_t& at) {
+    const std::size_t start = at;
+    Conversion conversion;
+    at = std::min(format.find_first_not_of("-0+ #", at), format.size());
+    conversion.flags = format.substr(start, at - start);
+    conversion.width = read_number(format, at);
+    if (byte_at(format, at) == '.') {
+        conversion.precision = read_number(format, ++at);
+        if (conversion.precision == Conversion::absent) conversion.precision = 0;
+    }
+    conversion.letter = byte_at(format, at++);
+    if (Text("lnL").find(conversion.letter) != Text::npos) {
+        const bool sized = integer_letters.find(byte_at(format, at)) != Text::npos;
+        conversion.size = sized ? conversion.letter : '\0';
+        conversion.letter = sized ? format[at++] : 'u';
+    }
+    if (Text("diuxXosScCfFeEgGhHbBat%@!,").find(conversion.letter) == Text::npos) {
+        throw Error(cat("the format ", quote::quoted(format), " has the unknown conversion ",
+                        quote::quoted(format.substr(start - 1, at - start + 1))));
+    }
+    return conversion;
+}
+
+/// Calls `text` with each stretch of plain text and `convert` with each conversion.
+template <class OnText, class OnConversion>
+void scan(Text format, OnText text, OnConversion convert) {
+    for (std::size_t at = 0; at < format.size();) {
+        const std::size_t percent = std::min(format.find('%', at), format.size());
+        text(format.substr(at, percent - at));
+        at = percent + 1;
+        if (percent < format.size()) convert(read_conversion(format, at));
+    }
+}
+
+std::string sign_of(const Conversion& conversion, bool negative) {
+    if (negative) return "-";
+    if (conversion.has('+')) return "+";
+    return conversion.has(' ') ? " " : "";
+}
+
+/// The number, and a mask of the bits that it has.
+std::pair<Int, std::uint64_t> integer_argument(char size, Value value) {
+    if (size == 'l') return {from<Boxed<Key::Int32>>(value).n, UINT32_MAX};
+    if (size == 'L') return {from<Boxed<Key::Int64>>(value).n, UINT64_MAX};
+    if (size == 'n') return {from<Boxed<Key::Nativeint>>(value).n, UINT64_MAX};
+    return {from<Int>(value), UINT64_MAX >> 1};
+}
+
+std::string format_integer(const Conversion& conversion, Value value) {
+    const auto [n, mask] = integer_argument(conversion.size, value);
+    const auto bits = static_cast<std::uint64_t>(n);
+    const char letter = conversion.letter;
+    const bool is_signed = letter == 'd' || letter == 'i';
+    std::string prefix = is_signed ? sign_of(conversion, n < 0) : "";
+    std::string digits;
+    if (is_signed || letter == 'u') {
+        digits = std::to_string(is_signed && n < 0 ? 0 - bits : bits & mask);
+    } else {
+        std::array<char, 24> buffer{};
+        digits.assign(
+            buffer.data(),
+            std::to_chars(buffer.begin(), buffer.end(), bits & mask, letter == 'o' ? 8 : 16).ptr);
+        for (char& c : digits)
+            c = letter == 'X' && is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c;
+        if (conversion.has('#') && n != 0) prefix = letter == 'o' ? "0" : cat('0', letter);
+    }
+    if (conversion.has('#') && (is_signed || letter == 'u')) {
+        for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, "_");
+    }
+    const Int zeros = conversion.precision - static_cast<Int>(digits.size());
+    return prefix.append(static_cast<std::size_t>(std::max<Int>(zeros, 0)), '0') + digits;
+}
+
+std::string format_float(const Conversion& conversion, double x) {
+    const char letter = conversion.letter == 'F' && conversion.has('#') ? 'h' : conversion.letter;
+    const std::string sign = sign_of(conversion, std::signbit(x));
+    const int precision = static_cast<int>(conversion.precision);
+    if (conversion.letter == 'F' && !std::isfinite(x)) {
+        if (std::isnan(x)) return "nan";
+        return x < 0 ? "neg_infinity" : "infinity";
+    }
+    if (letter == 'F') return sign + float_text(std::fabs(x), precision < 0 ? 12 : precision);
+    if (letter != 'h' && letter != 'H') return sign + c_format(letter, precision, std::fabs(x));
+    if (std::isinf(x)) return sign + (letter == 'h' ? "infinity" : "INFINITY");
+    return sign + c_format(letter == 'h' ? 'a' : 'A', precision, std::fabs(x));
+}
+
+void append_padded(std::string& out, Text text, const Conversion& conversion, bool to_left,
+                   bool with_zeros) {
+    const auto missing = static_cast<std::size_t>(
+        std::max<Int>(conversion.width - static_cast<Int>(text.size()), 0));
+    std::size_t split = to_left ? text.size() : 0;
+    if (with_zeros && !to_left) {
+        if (text.starts_with("0x") || text.starts_with("0X")) split = 2;
+        if (Text("+- ").find(byte_at(text, 0)) != Text::npos) split = 1;
+    }
+    out += text.substr(0, split);
+    out.append(missing, with_zeros && !to_left ? '0' : ' ');
+    out += text.substr(split);
+}
+
+/// Gives a list of texts with an action between each two: None to flush, or Some (printer, value).
+class Renderer {
+public:
+    Renderer(Heap& heap, std::vector<Value> reversed_arguments)
+        : heap_(heap), arguments_(std::move(reversed_arguments)) {}
+
+    Value render(Text format) {
+        scan(
+            format, [&](Text plain) { text_ += plain; },
+            [&](const Conversion& conversion) { convert(conversion); });
+        pieces_.push_back(heap_.string(text_));
+        return heap_.list(pieces_);
+    }
+
+private:
+    Value next() {
+        if (arguments_.empty()) throw Error("the format changed while it was in use");
+        const Value argument = arguments_.back();
+        arguments_.pop_back();
+        return argument;
+    }
+
+    void interrupt(Value action) {
+        pieces_.insert(pieces_.end(), {heap_.string(text_), action});
+        text_.clear();
+    }
+
+    void call(bool with_value) {
+        const Value printer = next();
+        const Value value = with_value ? heap_.block(Key::Some, {next()}) : none;
+        interrupt(heap_.block(Key::Some, {heap_.tuple({printer, value})}));
+    }
+
+    void convert(Conversion conversion) {
+        bool to_left = conversion.has('-');
+        if (conversion.width == Conversion::from_argument && conversion.argument_count() > 0) {
+            const Int width = from<Int>(next());
+            to_left = to_left || width < 0;
+            conversion.width = std::min(std::abs(width), widest);
+        }
+        if (conversion.precision == Conversion::from_argument && conversion.argument_count() > 0) {
+            conversion.precision = std::min(std::abs(from<Int>(next())), widest);
+        }
+        const auto pad = [&](Text text, bool with_zeros = false) {
+            append_padded(text_, text, conversion, to_left, with_zeros && conversion.has('0'));
+        };
+        switch (conversion.letter) {
+            case '%':
+            case '@': text_ += conversion.letter; return;
+            case ',': return;
+            case '!': return interrupt(none);
+            case 'a':
+            case 't': return call(conversion.letter == 'a');
+            case 'c': text_ += from<char>(next()); return;
+            case 'C':
+                text_ += show(Value::character(static_cast<unsigned char>(from<char>(next()))));
+                return;
+            case 's': return pad(from<Text>(next()));
+            case 'S': return pad(cat('"', escaped(from<Text>(next()), '"'), '"'));
+            case 'b':
+            case 'B': return pad(from<bool>(next()) ? "true" : "false");
+            default: break;
+        }
+        if (integer_letters.find(conversion.letter) != Text::npos) {
+            return pad(format_integer(conversion, next()), conversion.precision < 0);
+        }
+        pad(format_float(conversion, from<double>(next())), true);
+    }
+
+    Heap& heap_;
+    std::vector<Value> arguments_;
+    std::vector<Value> pieces_;
+    std::string text_;
+};
+
+} // namespace
+
+void add_runtime_formats(Natives& module) {
+    module.add("format_arity", [](Text format) {
+        Int count = 0;
+        scan(
+            format, [](Text) {},
+            [&](const Conversion& conversion) { count += conversion.argument_count(); });
+        return count;
+    });
+    module.add("format_pieces", [](Heap& heap, Text format, Value reversed_arguments) {
+        return Renderer(heap, list_elements(reversed_arguments)).render(format);
+    });
+}
+
+} // namespace quote::script

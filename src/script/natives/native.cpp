@@ -1,0 +1,125 @@
+// The conversions' helpers, and the natives that work on values of any kind.
+#include "script/natives/native.hpp"
+
+#include <algorithm>
+
+#include "quote/core/text.hpp"
+#include "script/runtime/compare.hpp"
+
+namespace quote::script {
+namespace {
+
+/// Match_failure or Assert_failure. `address` is that of a Location, which the compiler passes.
+Value located_failure(Machine& machine, Builtin exception, Value address) {
+    Heap& heap = machine.heap();
+    const auto* at = address.as_address<const Location>();
+    const Value place = at == nullptr
+                            ? heap.tuple({heap.string(""), Value::integer(0), Value::integer(0)})
+                            : heap.tuple({heap.string(at->file()), to_value(heap, at->line()),
+                                          to_value(heap, column_of(*at))});
+    return heap.block(Key::Exception, {machine.exception_name(exception), place});
+}
+
+Value copy_block(Heap& heap, Value record) {
+    if (!record.is_block() || family_of(record) != Family::Record) wrong_kind("a record", record);
+    return heap.block(record->tag, record->fields());
+}
+
+/// Ties the knot of `let rec x = 1 :: x`.
+void overwrite(Value placeholder, Value complete) {
+    std::ranges::copy(complete->fields(), placeholder->begin());
+}
+
+} // namespace
+
+void check_range(std::size_t size, Int start, Int length, const char* function) {
+    if (start < 0 || length < 0 || start > static_cast<Int>(size) - length) {
+        invalid_argument(function);
+    }
+}
+
+Value success(Heap& heap, Value value) {
+    return heap.block(constructor_key(intern("Ok"), 1), {value});
+}
+
+Value failure(Heap& heap, const Location& place, std::string_view message) {
+    return heap.block({constructor_key(intern("Error"), 1), 1},
+                      {to_value(heap, std::pair(place, message))});
+}
+
+Function& Natives::add_function(std::string_view name, std::size_t arity, Function::Native native) {
+    Function& function = machine_.new_function();
+    function.name = intern(name);
+    function.arity = static_cast<std::int32_t>(arity);
+    function.native = native;
+    function.in_library = true;
+    members_.emplace_back(function.name, machine_.closure(function));
+    return function;
+}
+
+void add_stdlib(Natives& module) {
+    module.add("compare", [](Value a, Value b) { return static_cast<Int>(compare_totally(a, b)); });
+    module.add("@", [](Heap& heap, Value front, Value back) {
+        if (!back.is_block(Key::Cons) && !back.is_constant(Key::Nil)) wrong_kind("a list", back);
+        return heap.list(list_elements(front), back);
+    });
+    module.add("^", [](Heap& heap, std::string_view a, std::string_view b) {
+        const Value joined = heap.bytes(a.size() + b.size());
+        std::ranges::copy(b, std::ranges::copy(a, joined->bytes()).out);
+        return joined;
+    });
+    add_stdlib_numbers(module);
+    add_stdlib_channels(module);
+}
+
+void add_runtime(Natives& module) {
+    module.add("assert_failure", [](Machine& machine, Value place) {
+        return located_failure(machine, Builtin::AssertFailure, place);
+    });
+    module.add("match_failure", [](Machine& machine, Value place, Value subject) {
+        const Value exception = located_failure(machine, Builtin::MatchFailure, place);
+        machine.explain(exception, {}, cat("no pattern fits ", describe(subject)));
+        return exception;
+    });
+    module.add("explain",
+               [](Machine& machine, Value exception, const Location& place, std::string text) {
+                   machine.explain(exception, place, std::move(text));
+               });
+    module.add("unfit", [](Value subject) {
+        throw Error(cat("a function of the library cannot take ", describe(subject)));
+    });
+    module.add("packed_functor", [](Value) {
+        throw Error("a script cannot apply a functor that is part of a first-class module");
+    });
+    module.add("prepend",
+               [](Heap& heap, Array front, Value tail) { return heap.list(front, tail); });
+    module.add("nowhere", [](Value) { return Location(); });
+    module.add("new_exception", [](Machine& machine, Value name) {
+        return machine.new_exception_name(expect_block(name, Key::String, "a string"));
+    });
+    module.add("exception_text", [](Value exception) {
+        if (!is_exception(exception)) wrong_kind("an exception", exception);
+        return exception_text(exception);
+    });
+    module.add("exception_name", [](Value exception) {
+        if (!is_exception(exception)) wrong_kind("an exception", exception);
+        return exception.key() == Key::Exception ? exception[0][0] : exception[0];
+    });
+    module.add("set_byte", [](Bytes bytes, Int at, char c) {
+        check_range(bytes.size(), at, 1, "index out of bounds");
+        bytes[static_cast<std::size_t>(at)] = c;
+    });
+    module.add("same_key", [](Value a, Value b) { return compare_totally(a, b) == Order::Equal; });
+    module.add("copy_record", copy_block);
+    module.add("overwrite", overwrite);
+    module.add("wrong_kind",
+               [](std::string_view expected, Value found) { wrong_kind(expected, found); });
+    add_runtime_channels(module);
+    add_runtime_formats(module);
+    add_runtime_json(module);
+    add_runtime_reflection(module);
+    add_runtime_system(module);
+    add_runtime_trees(module);
+}
+
+} // namespace quote::script

@@ -1,0 +1,152 @@
+// Tree: what can be done with a tree of any language and sort.
+#include <algorithm>
+
+#include "quote/core/walk.hpp"
+#include "quote/erlang/preprocess.hpp"
+#include "quote/ocaml/ast.hpp"
+#include "script/natives/native.hpp"
+#include "script/natives/world.hpp"
+#include "script/trees/languages.hpp"
+
+namespace quote::script {
+namespace {
+
+using Text = std::string_view;
+
+bool is_code(const Ref& element) { return element.kind() > kinds::comment; }
+
+/// The nodes of a run, or those just below a node.
+std::vector<Ref> children(const Ref& tree) {
+    std::vector<Ref> result;
+    bool is_root = tree.is_node();
+    visit(tree, [&](const Ref& node) {
+        if (!is_root) result.push_back(node);
+        return std::exchange(is_root, false);
+    });
+    return result;
+}
+
+Ref with_children(const Ref& tree, const std::vector<Ref>& replacements) {
+    if (replacements.size() != children(tree).size()) invalid_argument("Tree.with_children");
+    constexpr int of_children = 2;
+    int depth = tree.is_node() ? 0 : 1;
+    std::size_t next = 0;
+    const auto enter = [&](const Ref&) { return depth < of_children && ++depth > 0; };
+    const auto leave = [&](const Ref& node) {
+        return depth-- == of_children ? replacements[next++] : node;
+    };
+    return rewrite(tree, enter, leave);
+}
+
+bool has_tag(Text tag, const Ref& tree) {
+    const SortId sort = find_tag(tag).root.sort;
+    const auto fits = [&](const Ref& node) { return has_sort(node, language_of_tag(tag), sort); };
+    return std::ranges::all_of(tree.elements(), fits);
+}
+
+/// `Ok tree`, or `Error (location, message)`.
+Value outcome(Heap& heap, FunctionRef<Ref()> parse) {
+    try {
+        return success(heap, to_value(heap, parse()));
+    } catch (const Error& error) {
+        return failure(heap, error.location(), error.message());
+    }
+}
+
+Value preprocess(Machine& machine, std::vector<std::string> folders,
+                 std::vector<std::string> definitions, const std::string& file, std::string text) {
+    World& world = machine.world();
+    const auto read = [&](const std::string& path) {
+        Source source = erlang::read_if_file(path);
+        if (source) world.will_read(path);
+        return source;
+    };
+    return outcome(machine.heap(), [&] {
+        return erlang::parse_module(
+            Source(file, std::move(text)),
+            {{world.settings.otp}, std::move(folders), std::move(definitions), read});
+    });
+}
+
+/// For Camlp4's TyDcl: `Some (name, parameters, body, constraints)`.
+std::optional<Value> type_declaration(Heap& heap, const Ref& tree) {
+    const auto* type = node_cast<ocaml::TypeDeclaration>(tree);
+    if (type == nullptr) return std::nullopt;
+    std::vector<std::pair<Ref, Ref>> constraints;
+    for (const Ref& one : type->constraints)
+        constraints.emplace_back(one.fields()[0], one.fields()[1]);
+    const std::vector<Ref> parameters(type->parameters.begin(), type->parameters.end());
+    return heap.tuple({heap.string(type->name.text()), to_value(heap, parameters),
+                       to_value(heap, Ref(type->body)), to_value(heap, constraints)});
+}
+
+void output(Machine& machine, Value channel, const Ref& tree) {
+    char last = '\n';
+    const auto write = [&](Text text) {
+        write_to_channel(channel, text);
+        if (!text.empty()) last = text.back();
+    };
+    print_tree(tree, write, machine.world().settings);
+    if (last != '\n') write("\n");
+}
+
+} // namespace
+
+Ref From<Ref>::convert(Value value) {
+    if (value.is_block(Key::Tree)) return tree_in(value);
+    if (!value.is_block(Key::Cons) && !value.is_constant(Key::Nil)) wrong_kind("a tree", value);
+    std::vector<Ref> runs;
+    const Language* language = nullptr;
+    for (const Value element : list_elements(value)) {
+        const Ref& run = runs.emplace_back(tree_in(expect_block(element, Key::Tree, "a tree")));
+        if (!run || !is_code(run.elements()[0])) continue;
+        const Language* own = &language_of(run.elements()[0]);
+        if (language != nullptr && own != language) throw Error("this list mixes OCaml and Erlang");
+        language = own;
+    }
+    return Ref::of_runs(runs);
+}
+
+void add_tree(Natives& module) {
+    module.add("concat", [](const Ref& run) { return run; });
+    module.add("to_list", [](const Ref& run) {
+        std::vector<Ref> nodes;
+        std::ranges::copy_if(run.elements(), std::back_inserter(nodes), is_code);
+        return nodes;
+    });
+    module.add("is", has_tag);
+    module.add("kind", [](const Ref& tree) { return is_code(tree) ? info_of(tree).name : "Run"; });
+    module.add("loc", [](const Ref& tree) { return tree.location(); });
+    module.add("with_loc",
+               [](const Location& place, const Ref& tree) { return tree.with_span(place); });
+    module.add("children", children);
+    module.add("with_children", with_children);
+    module.add("dump", [](Machine& machine, const Ref& tree) {
+        return dump(tree, static_cast<std::size_t>(machine.world().settings.width));
+    });
+    module.add("output", output);
+    module.add("to_string", [](Machine& machine, const Ref& tree) {
+        // This text may end up anywhere, such as in a message, where a directive has no meaning.
+        Settings settings = machine.world().settings;
+        settings.line_directives = false;
+        return collect([&](Sink sink) { print_tree(tree, sink, settings); });
+    });
+}
+
+void add_runtime_trees(Natives& module) {
+    module.add("is_node", [](const Ref& tree) { return is_code(tree); });
+    module.add("type_declaration", type_declaration);
+    module.add("join", [](Text tag, std::vector<Ref> runs) {
+        return join(language_of_tag(tag), find_tag(tag).root.sort, runs);
+    });
+    module.add("parse", [](Machine& machine, Text tag, const std::string& file, std::string text) {
+        find_tag(tag);
+        const Source source(file, std::move(text));
+        return outcome(machine.heap(),
+                       [&] { return parse_text(tag, source, machine.world().settings); });
+    });
+    module.add("tag_of_file", tag_of_file);
+    module.add("preprocess", preprocess);
+}
+
+} // namespace quote::script

@@ -1,0 +1,155 @@
+#include "script/runtime/machine.hpp"
+
+#include <algorithm>
+#include <ctime>
+#include <new>
+
+#include "quote/core/text.hpp"
+
+namespace quote::script {
+namespace {
+
+/// In the order of Builtin.
+constexpr std::array builtin_names{"Failure",        "Invalid_argument", "Not_found",
+                                   "End_of_file",    "Division_by_zero", "Sys_error",
+                                   "Stack_overflow", "Out_of_memory",    "Match_failure",
+                                   "Assert_failure", "Loc.Exc_located"};
+
+constexpr int full_tank = 20'000;
+constexpr std::size_t stack_slack = 512;
+
+/// Carries a finished message past the handler that adds places to other errors.
+struct Uncaught {
+    Error error;
+};
+
+} // namespace
+
+Machine::Machine(World& world)
+    : world_(world),
+      halt_code_{{{Op::Call, 0, 1}, {Op::Halt}}},
+      remaining_code_{{{Op::Call, first_argument, first_argument + 1}, {Op::ApplyRemaining}}},
+      return_code_{Op::Return, closure_register} {
+    for (const char* name : builtin_names) {
+        builtins_.push_back(
+            heap_.permanent(new_exception_name(heap_.permanent(heap_.string(name)))));
+    }
+}
+
+void Machine::finish(const Function& function) {
+    largest_frame_ = std::max(largest_frame_, static_cast<std::size_t>(function.frame_size));
+}
+
+Value Machine::closure(const Function& function) {
+    return heap_.permanent(heap_.block(Key::Closure, {Value::address(&function)}));
+}
+
+std::int32_t Machine::new_global() {
+    globals_.push_back(unit);
+    return static_cast<std::int32_t>(globals_.size() - 1);
+}
+
+Value Machine::new_exception_name(Value name) {
+    return heap_.block(Key::ExceptionName, {name, Value::integer(exception_count_++)});
+}
+
+Value Machine::make_exception(const Raised& raised) {
+    const Value name = exception_name(raised.exception);
+    const bool has_text = raised.exception == Builtin::Failure ||
+                          raised.exception == Builtin::InvalidArgument ||
+                          raised.exception == Builtin::SysError;
+    return has_text ? heap_.block(Key::Exception, {name, heap_.string(raised.text)}) : name;
+}
+
+void Machine::explain(Value exception, Location place, std::string explanation) {
+    explained_place_ = std::move(place);
+    explained_ = exception;
+    explanation_ = std::move(explanation);
+}
+
+Value Machine::call(Value function, std::span<const Value> arguments) {
+    handlers_.clear();
+    library_entry_ = {};
+    deadline_.reset();
+    fuel_ = heap_.wants_collection() ? 0 : full_tank;
+    frame_ = stack_.data();
+    reserve_stack(1 + first_argument + arguments.size());
+
+    // The call is made by a frame of one register, which receives the result.
+    ++frame_;
+    frame_[0] = Value::address(&halt_code_[1]);
+    frame_[closure_register] = heap_.allocate(Key::Partial, arguments.size() + 1);
+    std::copy(arguments.begin(), arguments.end(), frame_[closure_register]->begin() + 1);
+    frame_[first_argument] = function;
+    next_ = &remaining_code_[1];
+    try {
+        run();
+    } catch (const Uncaught& uncaught) {
+        throw uncaught.error;
+    } catch (const Error& error) {
+        std::vector<Step> steps;
+        trace_calls(steps, 0);
+        throw report(error, steps);
+    }
+    return stack_[0];
+}
+
+void Machine::run() {
+    while (true) {
+        try {
+            return interpret();
+        } catch (const Raised& raised) {
+            raise(make_exception(raised), false);
+        } catch (const std::bad_alloc&) {
+            throw Error("the script ran out of memory");
+        }
+    }
+}
+
+void Machine::raise(Value exception, bool again) {
+    if (!again || exception != last_raised_) raise_trace_.clear();
+    last_raised_ = exception;
+    trace_calls(raise_trace_, handlers_.empty() ? 0 : handlers_.back().frame);
+    if (handlers_.empty()) throw Uncaught{uncaught(exception)};
+    const Handler handler = handlers_.back();
+    handlers_.pop_back();
+    frame_ = stack_.data() + handler.frame;
+    frame_[handler.push->a] = exception;
+    next_ = handler.push + handler.push->d;
+}
+
+void Machine::reserve_stack(std::size_t registers) {
+    const std::size_t offset = frame_offset();
+    if (offset + registers <= stack_.size()) return;
+    if (offset + registers > max_stack_words) throw Raised{Builtin::StackOverflow, {}};
+    stack_.resize(std::min(offset + registers + stack_slack, max_stack_words));
+    frame_ = stack_.data() + offset;
+    stack_end_ = stack_.data() + stack_.size();
+}
+
+void Machine::safe_point(std::size_t live) {
+    if (heap_.wants_collection()) {
+        // What lies above the live registers is not updated, so it must not be seen again.
+        const std::size_t top = frame_offset() + live;
+        stack_.resize(std::min(stack_.size(), top + largest_frame_ + stack_slack));
+        stack_end_ = stack_.data() + stack_.size();
+        std::fill(stack_.data() + top, stack_end_, Value());
+        const std::array<std::span<Value>, 4> roots{
+            {{stack_.data(), top}, globals_, {&last_raised_, 1}, {&explained_, 1}}};
+        heap_.collect(roots);
+        if (heap_.is_exhausted()) {
+            throw Error(cat("the script holds more than ", Heap::max_live_bytes >> 30,
+                            " GiB of values; does it loop without end?"));
+        }
+    }
+    fuel_ = full_tank;
+    if (!time_limit_) return;
+    // The clock starts here, since reading it would cost a short call more than its own work.
+    const std::clock_t now = std::clock();
+    if (!deadline_) deadline_ = now + time_limit_->count() * (CLOCKS_PER_SEC / 1000);
+    if (now > *deadline_) {
+        throw Error(cat("the script was stopped after running for ", time_limit_->count(), " ms"));
+    }
+}
+
+} // namespace quote::script

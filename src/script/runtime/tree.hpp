@@ -1,0 +1,25 @@
+// Trees as a script's values. The block's one word is a Ref: a node, or a run of any length.
+#pragma once
+
+#include <new>
+#include <string>
+
+#include "quote/core/ref.hpp"
+#include "script/runtime/heap.hpp"
+
+namespace quote::script {
+
+/// For a value whose key is Tree.
+inline const Ref& tree_in(Value tree) {
+    return *std::launder(reinterpret_cast<const Ref*>(tree->begin()));
+}
+
+/// A text becomes a string.
+Value to_value(Heap& heap, Ref tree);
+
+int compare_trees(Value a, Value b);
+std::size_t hash_tree(Value tree);
+/// One line of its source, cut short if it is long.
+std::string show_tree(Value tree);
+
+} // namespace quote::script

@@ -1,0 +1,24 @@
+// All that scripts know of the languages that they generate. A tag that starts with `erl.` is
+// Erlang's, and any other OCaml's.
+#pragma once
+
+#include <string_view>
+
+#include "quote/core/language.hpp"
+#include "quote/core/layout.hpp"
+#include "script/settings.hpp"
+
+namespace quote::script {
+
+const Language& language_of_tag(std::string_view tag);
+/// Throws an Error that suggests a tag.
+const QuotationTag& find_tag(std::string_view tag, const Location& where = {});
+/// The library's module for a language.
+std::string_view module_of(const Language& language);
+
+Ref parse_text(std::string_view tag, const Source& source, const Settings& settings);
+/// The tag that reads a whole file of that name.
+std::string_view tag_of_file(std::string_view path);
+void print_tree(const Ref& tree, Sink sink, const Settings& settings);
+
+} // namespace quote::script

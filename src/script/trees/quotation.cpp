@@ -1,0 +1,150 @@
+#include "script/trees/quotation.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "quote/core/walk.hpp"
+#include "script/natives/native.hpp"
+#include "script/natives/world.hpp"
+#include "script/trees/languages.hpp"
+
+namespace quote::script {
+namespace {
+
+/// Camlp4's `ctyp` is all of these.
+constexpr std::array type_tags{"ctyp", "constructor", "field", "type_body", "type_decl"};
+
+Template parse_as(std::string_view tag, const WrittenQuotation& written) {
+    return {language_of_tag(tag), tag, written.text, written.holes};
+}
+
+/// `$uid:c$` is a constructor, though a type's path could start so.
+bool is_constructor_hole(const Template& pattern) {
+    if (pattern.holes().size() != 1 || pattern.holes()[0].tag != HoleTag::uid) return false;
+    return pattern.location(0).text() == trim(pattern.text().text());
+}
+
+Template parse_template(const WrittenQuotation& written) {
+    if (written.tag.text() != "ctyp") return parse_as(written.tag.text(), written);
+    std::optional<Error> furthest;
+    for (const std::string_view tag : type_tags) {
+        try {
+            Template pattern = parse_as(tag, written);
+            if (tag != "ctyp" || !is_constructor_hole(pattern)) return pattern;
+        } catch (const Error& error) {
+            if (!furthest || error.location().begin > furthest->location().begin) furthest = error;
+        }
+    }
+    throw Error(furthest.value());
+}
+
+/// Lets go of the trees in a quotation's slots, however its use ends.
+class Emptied {
+public:
+    explicit Emptied(std::vector<Ref>& slots) : slots_(slots) {}
+    Emptied(const Emptied&) = delete;
+    Emptied& operator=(const Emptied&) = delete;
+    ~Emptied() {
+        for (Ref& slot : slots_) slot = Ref();
+    }
+
+private:
+    std::vector<Ref>& slots_;
+};
+
+} // namespace
+
+Quotation::Quotation(const WrittenQuotation& written, bool in_library)
+    : pattern_(parse_template(written)),
+      label_(written.label && written.label.text() != "here" ? written.label : Location()),
+      in_library_(in_library),
+      takes_any_sort_(written.tag.text() == "ctyp"),
+      slots_(written.holes.size()) {
+    std::set<std::string_view> seen{"_"};
+    for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
+        if (seen.insert(pattern_.name(slot)).second) bound_slots_.push_back(slot);
+    }
+}
+
+Location Quotation::hole_text(std::size_t slot) const {
+    const HoleSite& site = pattern_.holes()[slot];
+    return {pattern_.text().source, site.body, site.end - 1};
+}
+
+/// Gives the nodes that this quotation made another place, and leaves those that were spliced.
+Ref Quotation::moved(const Ref& tree, Span to) const {
+    const Location& text = pattern_.text();
+    const auto is_own = [&](const Ref& node) {
+        const Span span = node.span();
+        return span.source == text.source.data() && span.begin >= text.begin &&
+               span.end <= text.end;
+    };
+    const Ref result = rewrite(tree, is_own, [&](const Ref& node) { return node.with_span(to); });
+    // A lone hole may have made a node that has no place.
+    return result.span().source == nullptr ? result.with_span(to) : result;
+}
+
+Ref Quotation::fill(Machine& machine, const Value* arguments) const {
+    const Emptied emptied(slots_);
+    for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
+        try {
+            slots_[slot] = to_slot(pattern_.holes()[slot].tag, arguments[slots_.size() - 1 - slot]);
+        } catch (const Error& error) {
+            throw Error(pattern_.location(slot), error.message());
+        }
+    }
+    const TemplateHook& hook = machine.world().on_fill;
+    return (hook && !in_library_ ? hook(pattern_) : pattern_).fill(slots_);
+}
+
+Value Quotation::build(Machine& machine, const Function& function, const Value* arguments) {
+    const auto& self = *static_cast<const Quotation*>(function.data);
+    Ref tree;
+    try {
+        tree = self.fill(machine, arguments);
+    } catch (const Error& error) {
+        if (self.in_library_) throw Error(error.message());
+        throw;
+    }
+    const Location place =
+        self.is_placed() ? from<Location>(arguments[self.slots_.size()]) : Location();
+    // No message or line directive is to name the library's files.
+    if (place || self.in_library_) tree = self.moved(tree, place);
+    return to_value(machine.heap(), std::move(tree));
+}
+
+bool Quotation::matches(const Ref& subject) const {
+    // A lone hole would take anything, but `<:expr< $e$ >>` asks for an expression.
+    if (pattern_.tree().is_hole() && !takes_any_sort_ && !subject.is_text()) {
+        const auto fits = [&](const Ref& element) {
+            return element.kind() == kinds::comment ||
+                   has_sort(element, pattern_.language(), pattern_.tag().root.sort);
+        };
+        if (!std::ranges::all_of(subject.elements(), fits)) return false;
+    }
+    return pattern_.match(subject, slots_);
+}
+
+Value Quotation::match(Machine& machine, const Function& function, const Value* arguments) {
+    const auto& self = *static_cast<const Quotation*>(function.data);
+    // A plain name is a string, so only `ident` can match one.
+    const bool is_name = arguments[0].is_block(Key::String) && self.pattern_.tag().name == "ident";
+    const Ref subject = is_name ? Ref::of_text(arguments[0]->text())
+                                : tree_in(expect_block(arguments[0], Key::Tree, "a tree"));
+    const Emptied emptied(self.slots_);
+    if (!self.matches(subject)) return none;
+
+    Heap& heap = machine.heap();
+    const Value result =
+        heap.allocate(Key::Array, self.bound_slots_.size() + (self.is_placed() ? 1 : 0));
+    Value* next = result->begin();
+    if (self.is_placed()) *next++ = to_value(heap, subject.location());
+    for (const std::size_t slot : self.bound_slots_) {
+        const auto value = from_slot(heap, self.pattern_, slot, self.slots_[slot]);
+        if (!value) return none;
+        *next++ = *value;
+    }
+    return result;
+}
+
+} // namespace quote::script

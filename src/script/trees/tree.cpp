@@ -1,0 +1,40 @@
+#include "script/runtime/tree.hpp"
+
+#include "quote/core/walk.hpp"
+#include "script/trees/languages.hpp"
+
+namespace quote::script {
+
+Value to_value(Heap& heap, Ref tree) {
+    if (tree.is_text()) return heap.string(tree.text());
+    constexpr std::size_t typical_size = 96;
+    const Value block = heap.allocate(Key::Tree, 1);
+    const std::size_t length = tree.kind() == kinds::list ? tree.elements().size() : 0;
+    new (block->begin()) Ref(std::move(tree));
+    heap.own(
+        block, [](Value owner) { tree_in(owner).~Ref(); }, typical_size + length * sizeof(Ref));
+    return block;
+}
+
+int compare_trees(Value a, Value b) {
+    if (equal(tree_in(a), tree_in(b))) return 0;
+    // Any order will do, so long as it is one.
+    const std::size_t first = hash_tree(a);
+    const std::size_t second = hash_tree(b);
+    if (first != second) return first < second ? -1 : 1;
+    return dump(tree_in(a)) < dump(tree_in(b)) ? -1 : 1;
+}
+
+std::size_t hash_tree(Value tree) { return hash(tree_in(tree)); }
+
+std::string show_tree(Value tree) {
+    constexpr std::size_t longest = 60;
+    std::string line;
+    for (const char c : collect([&](Sink sink) { print_tree(tree_in(tree), sink, {}); })) {
+        if (line.size() >= longest && !is_continuation(c)) return cat("<< ", line, "... >>");
+        if (!is_blank(c) || !line.ends_with(' ')) line += is_blank(c) ? ' ' : c;
+    }
+    return cat("<< ", trim(line), " >>");
+}
+
+} // namespace quote::script
