@@ -58,7 +58,8 @@ target_link_libraries(quotec PRIVATE ${area_libraries} quote_support CLI11::CLI1
 set_source_files_properties("${root}/src/cli/framework/help.cpp"
     PROPERTIES COMPILE_DEFINITIONS QUOTE_VERSION="${PROJECT_VERSION}")
 # CLI11 is slow to optimise and runs once.
-set_source_files_properties("${root}/src/cli/framework/arguments.cpp" PROPERTIES COMPILE_OPTIONS -Og)
+set_source_files_properties("${root}/src/cli/framework/arguments.cpp"
+    PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT QUOTE_SANITIZE)
     # Loading libstdc++ takes longer than a small run does.
     target_link_options(quotec PRIVATE -static-libstdc++ -static-libgcc)

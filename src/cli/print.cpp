@@ -1,21 +1,9 @@
-#include "quote/erlang/print.hpp"
-
+#include "cli/framework/generated.hpp"
 #include "cli/framework/trees.hpp"
 #include "quote/erlang/abstract.hpp"
-#include "quote/ocaml/print.hpp"
 
 namespace quote::cli {
 namespace {
-
-void print_tree(Invocation& call, const Ref& tree, Language language) {
-    const auto width = static_cast<std::size_t>(call.width());
-    if (language == Language::erlang) {
-        erlang::print(tree, call.output(), {width, {call.otp()}, call.line_directives()});
-    } else {
-        ocaml::print(tree, call.output(),
-                     {width, ocaml::Version::of_number(call.ocaml()), call.line_directives()});
-    }
-}
 
 void run_print(Invocation& call) {
     if (!call.has("--from-forms")) {

@@ -76,6 +76,7 @@ QUOTE_API std::string to_lid(std::string_view text) {
 QUOTE_API std::string to_uid(std::string_view text) {
     if (is_uid(text)) return std::string(text);
     std::string name = name_stem(text);
+    name.erase(0, name.find_first_not_of('_'));
     if (name.empty()) return "X";
     if (is_digit(name[0])) return "N" + name;
     name[0] = static_cast<char>(name[0] & ~0x20);
