@@ -37,3 +37,5 @@ foreach(source IN LISTS tool_sources)
         add_dependencies(unit_tests ${tool})
     endif()
 endforeach()
+
+quote_unite_sources()
