@@ -1,0 +1,21 @@
+// Compiles a Django template to an Erlang module that needs no library.
+#pragma once
+
+#include "gen/dtl/loader.hpp"
+#include "quote/erlang.hpp"
+
+namespace quote::dtl {
+
+struct Options {
+    std::string module;
+    /// How other templates name this one; "./" and "../" in it start from there.
+    std::string name;
+    /// Gives parents and includes.
+    Finder find;
+    Libraries libraries = {};
+};
+
+/// Throws Error at the first fault in any of the files.
+erlang::Form compile(const Source& source, const Options& options);
+
+} // namespace quote::dtl

@@ -1,0 +1,81 @@
+#include "gen/dtl/folders.hpp"
+
+#include <filesystem>
+
+#include "gen/dtl/loader.hpp"
+#include "quote/core/error.hpp"
+#include "quote/core/text.hpp"
+
+namespace quote::dtl {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// With links followed. Empty when there is no such file.
+fs::path real_path_of(const fs::path& path) {
+    std::error_code ignored;
+    return fs::canonical(path.empty() ? "." : path, ignored);
+}
+
+/// The name of a file within the first folder that holds it, or nothing.
+std::string name_within(const std::vector<std::string>& folders, const fs::path& real_path) {
+    for (const std::string& folder : folders) {
+        const fs::path relative = real_path.lexically_relative(real_path_of(folder));
+        if (!relative.empty() && *relative.begin() != "..") return relative.generic_string();
+    }
+    return "";
+}
+
+} // namespace
+
+Folders::Folders(const Source& root, std::vector<std::string> folders)
+    : folders_(std::move(folders)) {
+    for (const std::string& folder : folders_) {
+        if (!fs::is_directory(real_path_of(folder))) {
+            throw Error(cat("there is no template folder ", quote::quoted(folder)));
+        }
+    }
+    const fs::path path(root.name());
+    root_name_ = name_within(folders_, real_path_of(path));
+    if (root_name_.empty()) {
+        folders_.push_back(path.parent_path());
+        root_name_ = path.filename();
+    }
+    by_real_path_[real_path_of(path)] = root;
+}
+
+Source Folders::find(const Reference& file, std::size_t skip) {
+    std::size_t found = 0;
+    for (const std::string& folder : folders_) {
+        const fs::path path = fs::path(folder) / file.name;
+        const fs::path real_path = real_path_of(path);
+        if (!fs::is_regular_file(real_path) || found++ < skip) continue;
+        if (name_within(folders_, real_path).empty()) refuse_outside(file);
+        Source& source = by_real_path_[real_path];
+        if (!source) source = Source::read(paths_read_.emplace_back(path == "-" ? "./-" : path));
+        return source;
+    }
+    if (found == 0) not_found(file);
+    return {};
+}
+
+void Folders::not_found(const Reference& file) const {
+    Suggestion suggestion(file.name);
+    std::string searched;
+    const fs::path subfolder = fs::path(file.name).parent_path();
+    for (const std::string& folder : folders_) {
+        searched +=
+            cat(searched.empty() ? "" : " or ", quote::quoted(folder.empty() ? "." : folder));
+        std::error_code ignored;
+        const fs::path place = real_path_of(fs::path(folder) / subfolder);
+        if (name_within(folders_, place).empty()) continue;
+        for (const auto& entry : fs::directory_iterator(place, ignored)) {
+            if (!entry.is_regular_file(ignored)) continue;
+            suggestion.consider((subfolder / entry.path().filename()).generic_string());
+        }
+    }
+    throw Error(file.location, cat("there is no file ", quote::quoted(file.name), " in ", searched,
+                                   suggestion.text()));
+}
+
+} // namespace quote::dtl

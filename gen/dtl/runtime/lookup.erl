@@ -1,0 +1,102 @@
+%% The dots of `user.address.0`.
+
+%% Finds a key that is spelled as an atom, a binary or a string.
+find(Key, Map) when is_map(Map) ->
+    case Map of
+        #{Key := Value} -> called(Value);
+        #{} ->
+            Binary = atom_to_binary(Key),
+            case Map of
+                #{Binary := Value} -> called(Value);
+                #{} -> called(maps:get(atom_to_list(Key), Map, undefined))
+            end
+    end;
+find(Key, List) when is_list(List) ->
+    case lists:keyfind(Key, 1, List) of
+        {_, Value} -> called(Value);
+        _ -> find_first([atom_to_binary(Key), atom_to_list(Key)], List)
+    end;
+find(Key, {List}) when is_list(List) -> find(Key, List);
+find(Key, Fun) when is_function(Fun, 1) -> called(Fun(Key));
+find(Key, Fun) when is_function(Fun, 0) -> find(Key, Fun());
+find(_, _) -> undefined.
+
+find_first([], _) -> undefined;
+find_first([Key | Keys], List) ->
+    case lists:keyfind(Key, 1, List) of
+        {_, Value} -> called(Value);
+        _ -> find_first(Keys, List)
+    end.
+
+called(Fun) when is_function(Fun, 0) -> Fun();
+called(Value) -> Value.
+
+%% Finds a key that is known only as text or as a number, without making an atom of it.
+find_key(Key, Map) when is_map(Map) -> find_key(Key, maps:to_list(Map));
+find_key(Key, List) when is_list(List) ->
+    case [Value || {Other, Value} <- List, plain(Other) =:= Key] of
+        [Value | _] -> called(Value);
+        [] -> undefined
+    end;
+find_key(_, _) -> undefined.
+
+nth(Index, Map) when is_map(Map) ->
+    Spellings = [integer_to_binary(Index), integer_to_list(Index), Index],
+    find_first(Spellings, maps:to_list(maps:with(Spellings, Map)));
+nth(Index, Value) ->
+    case sequence(Value) of
+        none -> undefined;
+        Items -> nth_item(Index, Items)
+    end.
+
+nth_item(_, []) -> undefined;
+nth_item(0, [Item | _]) -> called(Item);
+nth_item(Index, [_ | Items]) -> nth_item(Index - 1, Items).
+
+%% A key of that name wins over what Python would find on the object.
+find_or(Fallback, Name, Value) ->
+    case find(Name, Value) of
+        undefined -> Fallback(Name, Value);
+        Found -> Found
+    end.
+
+map_method(Name, Map) when is_map(Map) -> entries_method(Name, entries(Map));
+map_method(Name, List) when is_list(List) ->
+    case is_proplist(List) of
+        true -> entries_method(Name, [{plain_text(Key), Value} || {Key, Value} <- List]);
+        false -> undefined
+    end;
+map_method(_, _) -> undefined.
+
+entries_method(items, Entries) -> {list, Entries};
+entries_method(keys, Entries) -> {list, [Key || {Key, _} <- Entries]};
+entries_method(values, Entries) -> {list, [Value || {_, Value} <- Entries]}.
+
+text_method(_, undefined) -> undefined;
+text_method(Name, Value) ->
+    case {Name, plain_text(Value)} of
+        {_, Other} when not is_binary(Other) -> undefined;
+        {upper, Text} -> uppercase(Text);
+        {lower, Text} -> lowercase(Text);
+        {strip, Text} -> strip(Text);
+        {split, Text} -> {list, words(Text)};
+        {splitlines, Text} -> {list, lines(Text)}
+    end.
+
+title_method(title, Text) when is_binary(Text) -> utf8(title_case(characters(Text), false));
+title_method(_, _) -> undefined.
+
+group_field(grouper, {Grouper, {list, _}}) -> Grouper;
+group_field(list, {_, {list, _} = Members}) -> Members;
+group_field(_, _) -> undefined.
+
+date_field(Name, Value) ->
+    case {Name, moment(Value, [date, time])} of
+        {year, {{Year, _, _}, _}} -> Year;
+        {month, {{_, Month, _}, _}} -> Month;
+        {day, {{_, _, Day}, _}} -> Day;
+        {hour, {_, {Hour, _, _}}} -> Hour;
+        {minute, {_, {_, Minute, _}}} -> Minute;
+        {second, {_, {_, _, Second}}} -> trunc(Second);
+        _ -> undefined
+    end.

@@ -1,0 +1,154 @@
+%% Values as text, the way that Python and Django write them.
+
+%% A value as it appears on the page, escaped unless it is safe.
+html(Text) when is_binary(Text) -> escape(Text);
+html(Integer) when is_integer(Integer) -> integer_to_binary(Integer);
+html(Fun) when is_function(Fun, 0) -> html(Fun());
+html(Value) ->
+    case is_safe(Value) of
+        true -> plain(Value);
+        false -> escape(shown(Value))
+    end.
+
+%% The page shows a float without an exponent, unless that takes over 200 digits.
+shown(Float) when is_float(Float) ->
+    case float_digits(Float) of
+        {Sign, Digits, Point} when Point > 16, Point =< 200 ->
+            utf8([Sign, Digits, zeros(Point - length(Digits))]);
+        {Sign, Digits, Point} when Point < -3, 2 * length(Digits) - Point =< 200 ->
+            utf8([Sign, positional(Digits, Point)]);
+        {Sign, Digits, Point} when Point < -3 ->
+            utf8([Sign, mantissa(Digits), "e", integer_to_list(Point - 1)]);
+        Parts ->
+            utf8(float_repr(Parts))
+    end;
+shown(Value) -> text(Value).
+
+%% What a tag assigns where escaping is off.
+unescaped(Value) -> as_safe_as(Value, shown(Value)).
+
+escape(Text) ->
+    case has_markup(Text) of
+        false -> Text;
+        true -> iolist_to_binary(escape(Text, Text, 0, 0))
+    end.
+
+has_markup(<<C, Rest/binary>>) when C > $> -> has_markup(Rest);
+has_markup(<<C, _/binary>>) when C =:= $<; C =:= $>; C =:= $&; C =:= $"; C =:= $' -> true;
+has_markup(<<_, Rest/binary>>) -> has_markup(Rest);
+has_markup(<<>>) -> false.
+
+escape(<<C, Rest/binary>>, Text, Start, Size) when C =:= $<; C =:= $>; C =:= $&; C =:= $"; C =:= $' ->
+    [binary_part(Text, Start, Size), entity(C) | escape(Rest, Text, Start + Size + 1, 0)];
+escape(<<_, Rest/binary>>, Text, Start, Size) -> escape(Rest, Text, Start, Size + 1);
+escape(<<>>, Text, Start, Size) -> [binary_part(Text, Start, Size)].
+
+entity($<) -> <<"&lt;">>;
+entity($>) -> <<"&gt;">>;
+entity($&) -> <<"&amp;">>;
+entity($") -> <<"&quot;">>;
+entity($') -> <<"&#x27;">>.
+
+%% The text of a value for a filter that adds markup of its own.
+escaped_text(Value, Autoescape) ->
+    case Autoescape andalso not is_safe(Value) of
+        true -> escape(text(Value));
+        false -> text(Value)
+    end.
+
+%% Python's str().
+text(Text) when is_binary(Text) -> Text;
+text(Value) ->
+    case plain_text(Value) of
+        Text when is_binary(Text) -> Text;
+        Other -> utf8(repr(Other))
+    end.
+
+%% Python's repr().
+repr(Value) ->
+    case plain(Value) of
+        true -> "True";
+        false -> "False";
+        null -> "None";
+        Integer when is_integer(Integer) -> integer_to_list(Integer);
+        Float when is_float(Float) -> float_repr(float_digits(Float));
+        Text when is_binary(Text) -> text_repr(characters(Text));
+        {list, List} when is_list(List) -> [$[, item_reprs(List), $]];
+        {Only} -> [$(, repr(Only), ",)"];
+        Tuple when is_tuple(Tuple) -> [$(, item_reprs(tuple_to_list(Tuple)), $)];
+        Map when is_map(Map) ->
+            [${, lists:join(", ", [[repr(K), ": ", repr(V)] || {K, V} <- entries(Map)]), $}];
+        Other -> io_lib:format("~tw", [Other])
+    end.
+
+item_reprs(Items) -> lists:join(", ", [repr(Item) || Item <- Items]).
+
+text_repr(Characters) ->
+    Quote =
+        case lists:member($', Characters) andalso not lists:member($", Characters) of
+            true -> $";
+            false -> $'
+        end,
+    [Quote, [character_repr(C, Quote) || C <- Characters], Quote].
+
+character_repr(C, Quote) when C =:= Quote; C =:= $\\ -> [$\\, C];
+character_repr($\n, _) -> "\\n";
+character_repr($\r, _) -> "\\r";
+character_repr($\t, _) -> "\\t";
+character_repr(C, _) when C >= $\s, C =< $~ -> C;
+character_repr(C, _) when C < $\s; C =:= 127 -> code_escape(C);
+character_repr(C, _) ->
+    case re:run(<<C/utf8>>, "[\\p{Cc}\\p{Cf}\\p{Co}\\p{Z}]", [unicode]) of
+        nomatch -> C;
+        _ -> code_escape(C)
+    end.
+
+code_escape(C) when C < 16#100 -> io_lib:format("\\x~2.16.0b", [C]);
+code_escape(C) when C < 16#10000 -> io_lib:format("\\u~4.16.0b", [C]);
+code_escape(C) -> io_lib:format("\\U~8.16.0b", [C]).
+
+float_repr({Sign, Digits, Point}) when Point > 16; Point < -3 ->
+    [Sign, mantissa(Digits), exponent(Point - 1)];
+float_repr({Sign, Digits, Point}) -> [Sign, positional(Digits, Point)].
+
+%% The shortest digits that read back, and how many of them stand before the point.
+float_digits(Float) ->
+    case float_to_list(Float, [short]) of
+        [$- | Magnitude] -> float_digits("-", Magnitude);
+        Magnitude -> float_digits("", Magnitude)
+    end.
+
+float_digits(Sign, Magnitude) ->
+    {Whole, [$. | Rest]} = lists:splitwith(fun(C) -> C =/= $. end, Magnitude),
+    {Fraction, Exponent} = lists:splitwith(fun(C) -> C =/= $e end, Rest),
+    case drop_zeros(Whole ++ Fraction) of
+        "" -> {Sign, "0", 1};
+        Digits ->
+            Point = length(Digits) - length(Fraction) + power(Exponent),
+            {Sign, lists:reverse(drop_zeros(lists:reverse(Digits))), Point}
+    end.
+
+power("") -> 0;
+power([$e | Digits]) -> list_to_integer(Digits).
+
+drop_zeros([$0 | Digits]) -> drop_zeros(Digits);
+drop_zeros(Digits) -> Digits.
+
+positional(Digits, Point) when Point =< 0 -> ["0.", zeros(-Point), Digits];
+positional(Digits, Point) when Point >= length(Digits) ->
+    [Digits, zeros(Point - length(Digits)), ".0"];
+positional(Digits, Point) ->
+    {Whole, Fraction} = lists:split(Point, Digits),
+    [Whole, $., Fraction].
+
+mantissa([Digit]) -> [Digit];
+mantissa([Digit | Digits]) -> [Digit, $. | Digits].
+
+exponent(Power) when Power < 0 -> ["e-", padded(-Power, 2)];
+exponent(Power) -> ["e+", padded(Power, 2)].
+
+padded(Integer, Width) ->
+    Digits = integer_to_list(Integer),
+    zeros(Width - length(Digits)) ++ Digits.
+
+zeros(Count) -> lists:duplicate(max(Count, 0), $0).

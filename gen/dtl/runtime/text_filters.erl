@@ -1,0 +1,168 @@
+%% Filters on plain text.
+
+filter_addslashes(Value) ->
+    Special = [<<"\\">>, <<"\"">>, <<"'">>],
+    Slashed = binary:replace(text(Value), Special, <<"\\">>, [global, {insert_replaced, 1}]),
+    as_safe_as(Value, Slashed).
+
+filter_capfirst(Value) ->
+    case text(Value) of
+        <<C/utf8, Rest/binary>> ->
+            as_safe_as(Value, <<(uppercase(<<C/utf8>>))/binary, Rest/binary>>);
+        Text -> as_safe_as(Value, Text)
+    end.
+
+filter_lower(Value) -> as_safe_as(Value, lowercase(text(Value))).
+
+%% Not safe, since "&amp;" becomes "&AMP;".
+filter_upper(Value) -> uppercase(text(Value)).
+
+filter_title(Value) ->
+    as_safe_as(Value, utf8(mend_title(lists:flatten(title_case(characters(text(Value)), false))))).
+
+%% No word begins after an apostrophe or a digit: "It's", "1st".
+mend_title([A, $', B | Rest]) when A >= $a, A =< $z, B >= $A, B =< $Z ->
+    [A, $', ascii_lower(B) | mend_title(Rest)];
+mend_title([A, B | Rest]) when B >= $A, B =< $Z ->
+    case is_decimal(A) of
+        true -> [A, ascii_lower(B) | mend_title(Rest)];
+        false -> [A | mend_title([B | Rest])]
+    end;
+mend_title([C | Rest]) -> [C | mend_title(Rest)];
+mend_title([]) -> [].
+
+filter_center(Value, Argument) ->
+    {Text, Room} = room(Value, Argument),
+    Left = Room div 2 + (Room band integer(Argument) band 1),
+    as_safe_as(Value, iolist_to_binary([spaces(Left), Text, spaces(Room - Left)])).
+
+filter_ljust(Value, Width) ->
+    {Text, Room} = room(Value, Width),
+    as_safe_as(Value, iolist_to_binary([Text, spaces(Room)])).
+
+filter_rjust(Value, Width) ->
+    {Text, Room} = room(Value, Width),
+    as_safe_as(Value, iolist_to_binary([spaces(Room), Text])).
+
+room(Value, Width) ->
+    Text = text(Value),
+    {Text, max(integer(Width) - count(Text), 0)}.
+
+%% Without its semicolons, safe text may hold broken entities.
+filter_cut(Value, Argument) ->
+    case text_argument(Argument) of
+        <<>> -> as_safe_as(Value, text(Value));
+        <<";">> -> iolist_to_binary(split(text(Value), <<";">>));
+        Part -> as_safe_as(Value, iolist_to_binary(split(text(Value), Part)))
+    end.
+
+text_argument(Argument) ->
+    case plain_text(Argument) of
+        Text when is_binary(Text) -> Text;
+        _ -> error({not_text, Argument})
+    end.
+
+filter_make_list(Value) -> {list, sequence(text(Value))}.
+
+filter_wordcount(Value) -> length(words(text(Value))).
+
+filter_phone2numeric(Value) ->
+    Text = lowercase(text_argument(Value)),
+    as_safe_as(Value, <<<<(phone_key(C))>> || <<C>> <= Text>>).
+
+phone_key(C) when C >= $a, C =< $z -> binary:at(<<"22233344455566677778889999">>, C - $a);
+phone_key(C) -> C.
+
+filter_slugify(Value) ->
+    Ascii = [C || C <- unicode:characters_to_nfkd_list(characters(text(Value))), C < 128],
+    Words = words(utf8([slug_character(ascii_lower(C)) || C <- Ascii])),
+    as_safe_as(Value, string:trim(joined($-, Words), both, "-_")).
+
+slug_character(C) when C >= $a, C =< $z; C >= $0, C =< $9; C =:= $_ -> C;
+slug_character(C) -> [$\s || C =:= $- orelse is_space(C)].
+
+filter_wordwrap(Value, Argument) ->
+    Width = integer(Argument),
+    %% These end a line, and yet stay in the text.
+    Kept = [<<C/utf8>> || C <- [16#1C, 16#1D, 16#1E, 16#85, 16#2028, 16#2029]],
+    Text = binary:replace(text(Value), Kept, <<"\n">>, [global, {insert_replaced, 0}]),
+    Ends = [<<"\n">>, <<"\r">>, <<"\v">>, <<"\f">>],
+    Lines = [wrap(characters(Line), Width) || Text =/= <<>>, Line <- split(Text, Ends)],
+    as_safe_as(Value, joined($\n, lists:append(Lines))).
+
+wrap(_, Width) when Width < 1 -> error({bad_width, Width});
+wrap(Line, Width) -> fill_lines(chunks(expand_tabs(Line, 0)), Width).
+
+expand_tabs([], _) -> [];
+expand_tabs([$\t | Rest], Column) -> lists:duplicate(8 - Column rem 8, $\s) ++ expand_tabs(Rest, 0);
+expand_tabs([C | Rest], Column) -> [C | expand_tabs(Rest, Column + 1)].
+
+%% Words, and the runs of spaces between them.
+chunks([]) -> [];
+chunks([First | _] = Characters) ->
+    {Chunk, Rest} = lists:splitwith(fun(C) -> (C =:= $\s) =:= (First =:= $\s) end, Characters),
+    [Chunk | chunks(Rest)].
+
+fill_lines([], _) -> [];
+fill_lines([First | Chunks], Width) ->
+    {Reversed, Rest} = fill_line(Chunks, Width - length(First), [First]),
+    case drop_blank(Reversed) of
+        [] -> fill_lines(Rest, Width);
+        Line -> [utf8(lists:reverse(Line)) | fill_lines(drop_blank(Rest), Width)]
+    end.
+
+fill_line([Chunk | Rest], Room, Line) when length(Chunk) =< Room ->
+    fill_line(Rest, Room - length(Chunk), [Chunk | Line]);
+fill_line(Rest, _, Line) -> {Line, Rest}.
+
+drop_blank([]) -> [];
+drop_blank([Chunk | Rest]) -> [Chunk || drop_spaces(Chunk) =/= []] ++ Rest.
+
+filter_default(Value, Default) ->
+    case truthy(Value) of
+        true -> Value;
+        false -> Default
+    end.
+
+filter_default_if_none(null, Default) -> Default;
+filter_default_if_none(Value, _) -> Value.
+
+filter_yesno(Value) -> filter_yesno(Value, null).
+
+filter_yesno(Value, null) -> filter_yesno(Value, <<"yes,no,maybe">>);
+filter_yesno(Value, Choices) ->
+    case {split(text_argument(Choices), <<",">>), truthy(Value)} of
+        {[_], _} -> Value;
+        {[_, _, Maybe], _} when Value =:= null -> Maybe;
+        {[Yes | _], true} -> Yes;
+        {[_, No | _], false} -> No
+    end.
+
+filter_pluralize(Value) -> plural_suffix(Value, <<>>, <<"s">>).
+
+filter_pluralize(Value, Suffixes) ->
+    case split(text_argument(Suffixes), <<",">>) of
+        [Plural] -> plural_suffix(Value, <<>>, Plural);
+        [Singular, Plural] -> plural_suffix(Value, Singular, Plural);
+        _ -> <<>>
+    end.
+
+plural_suffix(Value, Singular, Plural) ->
+    Count =
+        case to_float(Value) of
+            _ when is_list(Value), Value =/= [] -> list_count(Value);
+            bad_type -> count(Value);
+            Other -> Other
+        end,
+    if
+        Count == 1 -> Singular;
+        is_number(Count) -> Plural;
+        true -> <<>>
+    end.
+
+%% A list counts its items, unless it spells a number.
+list_count(List) ->
+    case to_float(List) of
+        Float when is_float(Float) -> Float;
+        _ -> length(List)
+    end.

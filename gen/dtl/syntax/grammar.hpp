@@ -1,0 +1,61 @@
+// The template language at its three levels: a file's tokens, a tag's words, a word's filters.
+#pragma once
+
+#include <string_view>
+#include <tao/pegtl.hpp>
+
+namespace quote::dtl::grammar {
+
+using namespace tao::pegtl;
+
+// Python's white space.
+struct blank_char : sor<ranges<'\t', '\r', '\x1C', ' '>, utf8::range<0x2000, 0x200A>,
+                        utf8::one<0x85, 0xA0, 0x1680, 0x2028, 0x2029, 0x202F, 0x205F, 0x3000>> {};
+struct blanks : star<blank_char> {};
+struct visible : seq<not_at<blank_char>, utf8::any> {};
+
+// A tag ends on the line where it begins. Otherwise its opening is plain text.
+struct rest_of_line : star<not_one<'\n', '\r'>> {};
+template <char Open, char Close>
+struct tag : seq<string<'{', Open>, until<string<Close, '}'>, not_one<'\n', '\r'>>> {};
+struct variable_tag : tag<'{', '}'> {};
+struct block_tag : tag<'%', '%'> {};
+struct comment_tag : tag<'#', '#'> {};
+
+template <char Quote>
+struct quoted_by : seq<one<Quote>, until<one<Quote>, sor<seq<one<'\\'>, any>, any>>> {};
+struct string_literal : sor<quoted_by<'"'>, quoted_by<'\''>> {};
+
+struct bare_word : plus<visible> {};
+struct word : plus<sor<string_literal, seq<not_at<one<'"', '\''>>, visible>>> {};
+struct words : seq<blanks, star<word, blanks>> {};
+
+struct name_char : sor<identifier_other, seq<at<utf8::range<0x80, 0x10FFFF>>, visible>> {};
+struct name : plus<name_char> {};
+struct keyword : seq<name, one<'='>, at<any>> {};
+
+struct digits : list<plus<digit>, one<'_'>> {};
+struct sign : opt<one<'-', '+'>> {};
+struct integer : seq<sign, digits, eof> {};
+struct mantissa : sor<seq<digits, opt<one<'.'>, opt<digits>>>, seq<one<'.'>, digits>> {};
+struct real : seq<sign, mantissa, opt<one<'e', 'E'>, sign, digits>, eof> {};
+
+struct plain_string : string_literal {};
+struct translated_string : seq<string<'_', '('>, string_literal, one<')'>> {};
+struct path_or_number : sor<plus<sor<name_char, one<'.'>>>,
+                            seq<one<'-', '+'>, digit, star<sor<digit, one<'.', 'e'>>>>> {};
+struct operand : sor<translated_string, plain_string, path_or_number> {};
+struct filter_name : name {};
+struct filter : seq<filter_name, opt<one<':'>, operand>> {};
+struct pipe : seq<blanks, one<'|'>, blanks> {};
+struct filters : list<filter, pipe> {};
+struct expression : seq<operand, opt<pipe, filters>> {};
+
+/// How many bytes at the start of `text` match the rule, or 0.
+template <class Rule, template <class...> class Action = nothing, class... States>
+std::size_t match(std::string_view text, States&... states) {
+    memory_input<tracking_mode::lazy, eol::lf, const char*> input(text.data(), text.size(), "");
+    return parse<Rule, Action>(input, states...) ? text.size() - input.size() : 0;
+}
+
+} // namespace quote::dtl::grammar

@@ -1,0 +1,203 @@
+#include <algorithm>
+#include <array>
+
+#include "gen/dtl/syntax/filters.hpp"
+#include "gen/dtl/syntax/parser.hpp"
+#include "quote/core/error.hpp"
+#include "quote/core/stack.hpp"
+#include "quote/core/text.hpp"
+
+namespace quote::dtl {
+namespace {
+
+constexpr auto tags_that_need_django = std::to_array<std::string_view>(
+    {"csrf_token", "debug", "url", "static", "get_available_languages", "get_language_info",
+     "get_language_info_list", "get_current_language_bidi"});
+
+/// Names become Erlang atoms.
+constexpr std::size_t longest_name = 255;
+
+constexpr auto dividers = std::to_array<std::string_view>({"else", "elif", "empty", "plural"});
+
+bool contains(const auto& names, std::string_view name) {
+    return std::ranges::find(names, name) != names.end();
+}
+
+} // namespace
+
+Template parse_template(const Source& source, const Libraries& libraries) {
+    return Parser(source, libraries).run();
+}
+
+Parser::Parser(const Source& source, const Libraries& libraries)
+    : libraries_(libraries),
+      scanner_(source),
+      tokens_(scanner_.tokens()),
+      loaded_(libraries.preloaded) {
+    loaded_.filters.insert(builtin_filters().filters.begin(), builtin_filters().filters.end());
+    result_.source = source;
+}
+
+Template Parser::run() && {
+    while (next_ < tokens_.size()) {
+        Node node = read_node(tokens_[next_++], {});
+        if (!result_.parent) result_.body.push_back(std::move(node));
+    }
+    return std::move(result_);
+}
+
+Node Parser::read_node(const Token& token, Closers closers) {
+    Node node{.location = scanner_.locate(token.whole), .tag = Text{}, .bodies = {}, .target = {}};
+    if (token.kind == Token::Kind::Text) {
+        node.tag = Text{with_plain_line_ends(token.content)};
+    } else if (token.kind != Token::Kind::Comment) {
+        if (token.content.empty()) scanner_.fail(token.whole, "this tag is empty");
+        ++tags_read_;
+        if (token.kind == Token::Kind::Variable) {
+            node.tag = Output{expression(token.content)};
+        } else {
+            read_tag(token, node, closers);
+            check_name(node.target, token.whole);
+        }
+    }
+    return node;
+}
+
+void Parser::read_tag(const Token& token, Node& node, Closers closers) {
+    const std::string name(token.name());
+    const auto builtin = std::ranges::find(builtin_tags(), name, &TagSyntax::name);
+    if (loaded_.tags.contains(name)) {
+        Words words(scanner_, token, "VALUE... NAME=VALUE... [as NAME]");
+        read_library_tag(words, node);
+    } else if (name == "comment") {
+        read_comment(node);
+    } else if (name == "verbatim") {
+        read_verbatim(node);
+    } else if (builtin != builtin_tags().end()) {
+        Words words(scanner_, token, builtin->usage);
+        (this->*builtin->read)(words, node);
+    } else {
+        unknown_tag(token, closers);
+    }
+}
+
+void Parser::unknown_tag(const Token& token, Closers closers) const {
+    const std::string_view name = token.name();
+    if (contains(tags_that_need_django, name)) {
+        scanner_.fail(name, cat("the tag ", quoted(name),
+                                " needs Django itself; define it in a library of your own"));
+    }
+    if (name.starts_with("end") || contains(dividers, name)) {
+        if (closers.size() == 0) scanner_.fail(name, cat(quoted(name), " has no tag to belong to"));
+        scanner_.fail(name, cat("expected {% ", *std::rbegin(closers), " %} before ", quoted(name),
+                                did_you_mean(name, closers)));
+    }
+    Suggestion suggestion(name);
+    for (const std::string_view known : closers) suggestion.consider(known);
+    for (const std::string_view known : {"comment", "verbatim"}) suggestion.consider(known);
+    for (const TagSyntax& known : builtin_tags()) suggestion.consider(known.name);
+    for (const auto& [known, definition] : loaded_.tags) suggestion.consider(known);
+    scanner_.fail(name, cat("unknown tag ", quoted(name), suggestion.text()));
+}
+
+const Token& Parser::read_body(Node& node, Closers closers) {
+    check_depth(++depth_, node.location.text());
+    Body& body = node.bodies.emplace_back();
+    for (;;) {
+        const Token& token = next_token(node, *std::rbegin(closers));
+        if (token.kind == Token::Kind::Block && contains(closers, token.name())) {
+            --depth_;
+            return token;
+        }
+        body.push_back(read_node(token, closers));
+    }
+}
+
+void Parser::read_two_bodies(Node& node, std::string_view divider, std::string_view closer) {
+    const Token& end = read_body(node, {divider, closer});
+    if (end.name() == divider) {
+        expect_bare(end);
+        read_body(node, {closer});
+    } else {
+        node.bodies.emplace_back();
+    }
+}
+
+const Token& Parser::next_token(const Node& open, std::string_view closer) {
+    if (next_ == tokens_.size()) {
+        throw Error(open.location, cat("this tag is not closed; expected {% ", closer, " %}"));
+    }
+    return tokens_[next_++];
+}
+
+void Parser::expect_bare(const Token& tag) const { Words(scanner_, tag, "").expect_end(); }
+
+void Parser::check_depth(std::size_t depth, std::string_view where) const {
+    if (depth > max_nesting || stack_is_low()) scanner_.fail(where, too_deep);
+}
+
+void Parser::check_name(std::string_view name, std::string_view where) const {
+    if (count_code_points(name) > longest_name) {
+        scanner_.fail(where, cat("a name can have at most ", longest_name, " characters"));
+    }
+}
+
+Expression Parser::expression(std::string_view text) {
+    ScannedExpression scanned = scanner_.expression(text);
+    return {mention(std::move(scanned.operand)), resolve(std::move(scanned.filters))};
+}
+
+std::vector<Expression> Parser::expressions(Words& words) {
+    std::vector<Expression> values;
+    while (!words.empty()) values.push_back(expression(words.take()));
+    return values;
+}
+
+Operand Parser::mention(Operand operand) {
+    check_depth(operand.path.size(), operand.location.text());
+    for (const std::string& part : operand.path) check_name(part, operand.location.text());
+    if (!operand.path.empty()) result_.names.insert(operand.path.front());
+    return operand;
+}
+
+std::vector<Filter> Parser::resolve(std::vector<ScannedFilter> filters) {
+    std::vector<Filter> resolved;
+    for (auto& [name, argument] : filters) {
+        check_depth(resolved.size(), name);
+        const auto found = loaded_.filters.find(std::string(name));
+        if (found == loaded_.filters.end()) {
+            scanner_.fail(name,
+                          cat("unknown filter ", quoted(name), nearest_key(name, loaded_.filters)));
+        }
+        const FilterDefinition& definition = found->second;
+        if (argument && !definition.works_with_argument) {
+            scanner_.fail(name, cat("the filter ", quoted(name), " takes no argument"));
+        }
+        if (!argument && !definition.works_without_argument) {
+            scanner_.fail(name, cat("the filter ", quoted(name), " needs an argument, as in ", name,
+                                    ":value"));
+        }
+        if (argument) argument = mention(std::move(*argument));
+        resolved.push_back({scanner_.locate(name), definition, std::move(argument)});
+    }
+    return resolved;
+}
+
+std::vector<Argument> Parser::bindings(Words& words, bool allow_old_form) {
+    std::vector<Argument> result;
+    while (!keyword_of(words.peek()).empty()) {
+        const std::string_view word = words.take();
+        const std::string_view name = keyword_of(word);
+        result.push_back({std::string(name), expression(word.substr(name.size() + 1))});
+    }
+    if (!result.empty()) return result;
+    if (!allow_old_form || words.peek(1) != "as") words.fail("expected NAME=VALUE");
+    for (bool more = true; more; more = words.accept("and") && words.peek(1) == "as") {
+        Expression value = expression(words.take());
+        words.expect("as");
+        result.push_back({std::string(words.take()), std::move(value)});
+    }
+    return result;
+}
+
+} // namespace quote::dtl

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+
+#include "gen/dtl/syntax/tree.hpp"
+#include "quote/core/error.hpp"
+
+namespace quote::dtl {
+
+/// How deep tags may nest, and how long a chain of filters, dots or comparisons may be.
+inline constexpr std::size_t max_nesting = 1024;
+
+struct Libraries {
+    /// Usable without `load`.
+    Library preloaded;
+    /// Finds what `load` names, or throws. Without it, there is only `i18n`.
+    std::function<Library(const Reference&)> find;
+};
+
+/// "Did you mean", among the keys of some maps.
+std::string nearest_key(std::string_view typed, const auto&... maps) {
+    Suggestion suggestion(typed);
+    const auto consider = [&](const auto& map) {
+        for (const auto& entry : map) suggestion.consider(entry.first);
+    };
+    (consider(maps), ...);
+    return suggestion.text();
+}
+
+/// Later definitions replace earlier ones.
+void add_library(Library& to, const Library& more);
+
+/// Reads no other file. Throws Error for whatever Django's parser would reject.
+Template parse_template(const Source& source, const Libraries& libraries = {});
+
+} // namespace quote::dtl

@@ -1,0 +1,95 @@
+// The parser's parts: parse.cpp reads bodies and expressions, parse_*.cpp the tags.
+#pragma once
+
+#include <span>
+
+#include "gen/dtl/syntax/parse.hpp"
+#include "gen/dtl/syntax/words.hpp"
+
+namespace quote::dtl {
+
+class Parser {
+public:
+    Parser(const Source& source, const Libraries& libraries);
+    Template run() &&;
+
+private:
+    /// A built-in tag. Its reader fills in the node, which starts as empty text.
+    struct TagSyntax {
+        std::string_view name;
+        void (Parser::*read)(Words&, Node&);
+        std::string_view usage;
+    };
+    using Closers = std::initializer_list<std::string_view>;
+
+    static std::span<const TagSyntax> builtin_tags();
+
+    Node read_node(const Token& token, Closers closers);
+    void read_tag(const Token& token, Node& node, Closers closers);
+    [[noreturn]] void unknown_tag(const Token& token, Closers closers) const;
+    /// Adds a body to the node, and gives the tag that ended it. The last closer ends the node.
+    const Token& read_body(Node& node, Closers closers);
+    /// Reads a body, then a second one that is empty unless `divider` introduces it.
+    void read_two_bodies(Node& node, std::string_view divider, std::string_view closer);
+    const Token& next_token(const Node& open, std::string_view closer);
+    void expect_bare(const Token& tag) const;
+    void check_depth(std::size_t depth, std::string_view where) const;
+    void check_name(std::string_view name, std::string_view where) const;
+
+    Expression expression(std::string_view text);
+    std::vector<Expression> expressions(Words& words);
+    Operand mention(Operand operand);
+    std::vector<Filter> resolve(std::vector<ScannedFilter> filters);
+    /// `a=1 b=2`, or where it is allowed `1 as a and 2 as b`.
+    std::vector<Argument> bindings(Words& words, bool allow_old_form);
+    Reference file_name(std::string_view word);
+    std::shared_ptr<const CycleValues> named_cycle(std::string_view name) const;
+
+    Condition whole_condition(Words& words);
+    Condition condition(Words& words, int least_power, std::size_t depth);
+    Condition leaf(std::string_view word);
+
+    void read_autoescape(Words& words, Node& node);
+    void read_block(Words& words, Node& node);
+    void read_cycle(Words& words, Node& node);
+    void read_extends(Words& words, Node& node);
+    void read_filter(Words& words, Node& node);
+    void read_firstof(Words& words, Node& node);
+    void read_for(Words& words, Node& node);
+    void read_if(Words& words, Node& node);
+    void read_ifchanged(Words& words, Node& node);
+    void read_ifequal(Words& words, Node& node);
+    void read_include(Words& words, Node& node);
+    void read_library_tag(Words& words, Node& node);
+    void read_load(Words& words, Node& node);
+    void read_lorem(Words& words, Node& node);
+    void read_now(Words& words, Node& node);
+    void read_regroup(Words& words, Node& node);
+    void read_resetcycle(Words& words, Node& node);
+    void read_spaceless(Words& words, Node& node);
+    void read_templatetag(Words& words, Node& node);
+    void read_widthratio(Words& words, Node& node);
+    void read_with(Words& words, Node& node);
+    void read_comment(Node& node);
+    void read_verbatim(Node& node);
+    Library library(std::string_view name) const;
+
+    void read_translate(Words& words, Node& node);
+    void read_blocktranslate(Words& words, Node& node);
+    void read_language(Words& words, Node& node);
+    void read_current_language(Words& words, Node& node);
+    std::string read_message(const Node& node, std::string_view closer, BlockTranslate& tag);
+
+    const Libraries& libraries_;
+    Scanner scanner_;
+    std::vector<Token> tokens_;
+    std::size_t next_ = 0;
+    std::size_t depth_ = 0;
+    std::size_t tags_read_ = 0;
+    Library loaded_;
+    std::map<std::string, std::shared_ptr<const CycleValues>, std::less<>> named_cycles_;
+    std::shared_ptr<const CycleValues> last_cycle_;
+    Template result_;
+};
+
+} // namespace quote::dtl

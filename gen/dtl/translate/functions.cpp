@@ -1,0 +1,55 @@
+#include "gen/dtl/translate/translator.hpp"
+
+namespace quote::dtl {
+
+Translation translate(const Page& root, NameSet& names) {
+    Functions functions(names);
+    const std::string& page =
+        functions.page_function({&root, true, {hidden::data, hidden::options}});
+    erl::Expr render = erl::expr<"$atom:page$(Data, Options, <<>>)">("page"_h = page);
+    return {std::move(render), std::move(functions).define_pages()};
+}
+
+Functions::Declared Functions::declare(std::string_view kind, std::string_view hint) {
+    constexpr std::size_t longest_hint = 60;
+    forms_.emplace_back();
+    return {names_.fresh(cat(kind, "_", name_stem(hint).substr(0, longest_hint))),
+            forms_.size() - 1};
+}
+
+void Functions::define(const Declared& function, std::string_view comment,
+                       const erl::FunClause& clauses) {
+    forms_.at(function.index) =
+        erl::form<"$comment:comment$ $clauses$.">("comment"_h = comment, "clauses"_h = clauses);
+}
+
+const std::string& Functions::page_function(const PageUse& use) {
+    const auto [entry, is_new] = pages_.try_emplace(use);
+    if (is_new) {
+        entry->second = declare("template", use.page->files.front()->name);
+        undefined_pages_.push_back(&entry->first);
+    }
+    return entry->second.name;
+}
+
+std::vector<erl::Form> Functions::define_pages() && {
+    for (; !undefined_pages_.empty(); undefined_pages_.pop_front()) {
+        const PageUse& use = *undefined_pages_.front();
+        const Declared& function = pages_.at(use);
+        define(function, use.page->files.front()->name, Translator(*this, use).run(function.name));
+    }
+    return std::move(forms_);
+}
+
+void Functions::count_tag(const Location& where) {
+    if (++tags_ > max_tags) {
+        throw Error(where, cat("with its blocks and includes written out, the template has over ",
+                               max_tags, " tags and texts"));
+    }
+}
+
+erl::Expr Functions::number_of(const void* tag) {
+    return integer(numbers_.try_emplace(tag, numbers_.size() + 1).first->second);
+}
+
+} // namespace quote::dtl

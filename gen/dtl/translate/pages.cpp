@@ -1,0 +1,127 @@
+// Inheritance and includes, both of which are settled at compile time.
+#include "gen/dtl/translate/translator.hpp"
+#include "quote/core/stack.hpp"
+
+namespace quote::dtl {
+namespace {
+
+const std::string& name_of_block(const Node& node) { return std::get<Block>(node.tag).name; }
+
+/// What the variable `block` holds within a block.
+erl::Expr block_variable(const Node& node) {
+    return erl::expr<"#{name => $bin:name$}">("name"_h = name_of_block(node));
+}
+
+} // namespace
+
+Translator::Translator(Functions& functions, const PageUse& use)
+    : functions_(functions), use_(use), page_(*use.page), autoescape_(use.autoescape) {}
+
+erl::FunClause Translator::run(std::string_view function) && {
+    const erl::Expr data = variables_.fresh(hidden::data);
+    Exprs parameters;
+    for (const std::string& name : use_.names) {
+        scope_.bind(name,
+                    parameters.emplace_back(name == hidden::data ? data : variables_.fresh(name)));
+    }
+    std::vector<Slot> returned;
+    if (scope_.find(hidden::seen)) returned.push_back(scope_.slot_of(hidden::seen));
+    for (const TemplateFile* file : page_.files) {
+        if (file->parsed.has_cycles) scope_.bind(hidden::cycles, erl::expr<"#{}">());
+    }
+
+    const erl::Expr output = variables_.fresh_output();
+    const Branch written = branch(output, [&] {
+        for (const TemplateFile* file : page_.files) {
+            file_ = file;
+            body(file->parsed.body);
+        }
+    });
+    return function_clause(function, within_arity(parameters) + Exprs{output},
+                           finish(written, returned));
+}
+
+/// The child's comes first, and each `block.super` goes one further. Null after the last.
+const TemplateFile* Translator::next_definition(const std::string& name) {
+    std::size_t open = open_blocks_[name];
+    for (const TemplateFile* file : page_.files) {
+        if (file->parsed.blocks.contains(name) && open-- == 0) return file;
+    }
+    return nullptr;
+}
+
+void Translator::tag(const Block& tag, const Node& node) {
+    const TemplateFile* file = next_definition(tag.name);
+    block(node, file != nullptr ? file : file_);
+}
+
+void Translator::block(const Node& node, const TemplateFile* file) {
+    const std::string& name = name_of_block(node);
+    const BlockDefinition& definition = file->parsed.blocks.at(name);
+    if (stack_is_low()) throw Error(definition.location, too_deep);
+    const TemplateFile* outer_file = std::exchange(file_, file);
+    const Node* outer_block = std::exchange(block_, &node);
+    ++open_blocks_[name];
+    const auto write = [&] {
+        scope_.nested([&] {
+            scope_.bind("block", block_variable(node));
+            body(definition.body);
+        });
+    };
+    if (definition.body.size() <= 1) {
+        write();
+    } else {
+        outline("block", name, definition.location, write);
+    }
+    --open_blocks_[name];
+    block_ = outer_block;
+    file_ = outer_file;
+}
+
+bool Translator::is_block_super(std::span<const std::string> names) const {
+    return names.size() >= 2 && names[0] == "block" && names[1] == "super" && block_ != nullptr &&
+           scope_.find("block") == block_variable(*block_);
+}
+
+void Translator::block_super() {
+    if (page_.files.size() == 1) {
+        code_.write(call("no_parent_block", {binary(name_of_block(*block_))}));
+    } else if (const TemplateFile* file = next_definition(name_of_block(*block_))) {
+        block(*block_, file);
+    }
+}
+
+std::vector<std::string> Translator::passed_names(const Include& tag, const Page& included) const {
+    std::vector<std::string> names;
+    if (!tag.only && scope_.find(hidden::data)) names.push_back(hidden::data);
+    names.push_back(hidden::options);
+    if (included.includes_itself) names.push_back(hidden::depth);
+    for (const std::string& name : included.names) {
+        const bool is_given =
+            static_cast<bool>(scope_.find(name)) && scope_.slot_of(name).frame == scope_.top();
+        if (is_given || (!tag.only && scope_.find(name))) names.push_back(name);
+    }
+    if (!tag.only && included.has_ifchanged && scope_.find(hidden::seen))
+        names.push_back(hidden::seen);
+    return names;
+}
+
+void Translator::tag(const Include& tag, const Node& /*node*/) {
+    const Page& included = *page_.includes.at(file_).at(tag.file.name);
+    scope_.nested([&] {
+        assign(tag.bindings);
+        const erl::Expr depth = scope_.find(hidden::depth);
+        scope_.bind(hidden::depth, depth ? call("deeper", {depth}) : integer(1));
+
+        const PageUse use{&included, autoescape_, passed_names(tag, included)};
+        Exprs arguments;
+        for (const std::string& name : use.names) arguments.push_back(scope_.find(name));
+        std::vector<Slot> returned;
+        if (use.names.back() == hidden::seen) returned.push_back(scope_.slot_of(hidden::seen));
+        resume(call(functions_.page_function(use),
+                    within_arity(arguments) + Exprs{code_.take_output()}),
+               returned);
+    });
+}
+
+} // namespace quote::dtl

@@ -1,0 +1,129 @@
+// The tags that keep no state and stay within their file.
+#include "gen/dtl/translate/translator.hpp"
+
+namespace quote::dtl {
+
+void Translator::deliver_text(const Node& node, const erl::Expr& text) {
+    if (node.target.empty()) {
+        code_.write(text);
+    } else {
+        assign(node.target, text);
+    }
+}
+
+void Translator::deliver_value(const Node& node, const erl::Expr& value) {
+    if (node.target.empty()) {
+        code_.write(shown(value));
+    } else {
+        assign(node.target, autoescape_ ? safe(shown(value)) : call("unescaped", {value}));
+    }
+}
+
+void Translator::tag(const Text& tag, const Node& /*node*/) { code_.write_text(tag.text); }
+
+void Translator::tag(const Output& tag, const Node& /*node*/) {
+    const auto& [operand, filters] = tag.value;
+    if (filters.empty() && operand.kind == Operand::Kind::String) {
+        code_.write_text(operand.text);
+    } else if (filters.empty() && operand.path.size() == 2 && is_block_super(operand.path)) {
+        block_super();
+    } else {
+        code_.write(shown(value(tag.value)));
+    }
+}
+
+// With no operator, the only failure that Django forgives is a filter's missing argument.
+erl::Expr Translator::test(const Condition& whole, bool forgiving) {
+    erl::Expr test = condition(whole, forgiving);
+    for (const Filter& filter : whole.expression.filters) {
+        if (!filter.argument || filter.argument->kind != Operand::Kind::Path) continue;
+        return erl::expr<"try $test$ catch error:{missing_variable, _} -> false end">("test"_h =
+                                                                                          test);
+    }
+    return test;
+}
+
+void Translator::tag(const If& tag, const Node& node, std::size_t first) {
+    const auto otherwise = [&] {
+        if (first + 1 == tag.conditions.size()) {
+            body(node.bodies.back());
+        } else {
+            within_nesting(node.location, [&] { this->tag(tag, node, first + 1); });
+        }
+    };
+    choose(
+        test(tag.conditions[first], tag.forgiving), [&] { body(node.bodies[first]); }, otherwise);
+}
+
+void Translator::tag(const With& tag, const Node& node) {
+    scope_.nested([&] {
+        assign(tag.bindings);
+        body(node.bodies.front());
+    });
+}
+
+void Translator::tag(const Autoescape& tag, const Node& node) {
+    const bool outer = std::exchange(autoescape_, tag.on);
+    body(node.bodies.front());
+    autoescape_ = outer;
+}
+
+void Translator::tag(const FilterBlock& tag, const Node& node) {
+    const erl::Expr content = capture("content", [&] { body(node.bodies.front()); });
+    code_.write(call("text", {filtered(safe(content), tag.filters)}));
+}
+
+void Translator::tag(const Spaceless& /*tag*/, const Node& node) {
+    code_.write(call("spaceless", {capture("content", [&] { body(node.bodies.front()); })}));
+}
+
+void Translator::tag(const FirstOf& tag, const Node& node) {
+    Exprs candidates;
+    for (const Expression& candidate : tag.values) {
+        // A filter may fail, so it must not run unless its turn comes.
+        candidates.push_back(
+            candidate.filters.empty()
+                ? value(candidate)
+                : erl::expr<"fun() -> $value$ end">("value"_h = value(candidate, Missing::None)));
+    }
+    deliver_value(node,
+                  erl::expr<"first_truthy([$list:candidates$])">("candidates"_h = candidates));
+}
+
+void Translator::tag(const Regroup& tag, const Node& node) {
+    const erl::Expr items = value(tag.items, Missing::None);
+    const erl::Expr item = variables_.fresh("item");
+    const erl::Expr key = call("or_none", {attributes(item, tag.key.operand.path)});
+    assign(node.target,
+           erl::expr<"regroup($items$, fun($item$) -> $key$ end)">(
+               "items"_h = items, "item"_h = item, "key"_h = filtered(key, tag.key.filters)));
+}
+
+void Translator::tag(const WidthRatio& tag, const Node& node) {
+    deliver_text(node,
+                 call("widthratio", {value(tag.value), value(tag.maximum), value(tag.width)}));
+}
+
+void Translator::tag(const Now& tag, const Node& node) {
+    deliver_text(node, erl::expr<"filter_date(current_time($options$), $bin:format$)">(
+                           "options"_h = options(), "format"_h = tag.format));
+}
+
+void Translator::tag(const Lorem& tag, const Node& /*node*/) {
+    code_.write(
+        call("lorem", {value(tag.count), atom(tag.unit), atom(tag.random ? "random" : "common")}));
+}
+
+void Translator::tag(const LibraryTag& tag, const Node& node) {
+    Exprs list;
+    for (const auto& [name, expression] : tag.arguments) {
+        const erl::Expr given = call("exported", {value(expression)});
+        list.push_back(name.empty() ? given : bundle({atom(name), given}));
+    }
+    Exprs arguments{erl::expr<"[$list:list$]">("list"_h = list)};
+    if (tag.definition.takes_options) arguments.push_back(options());
+    const erl::Expr result = call(tag.definition.callee, arguments);
+    deliver_text(node, node.target.empty() ? shown(call("tag_output", {result})) : result);
+}
+
+} // namespace quote::dtl

@@ -1,0 +1,114 @@
+"""Renders the same templates with quotec on Erlang and with Django, and lists the differences."""
+
+import datetime
+import os
+import time
+import warnings
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import django
+from django.conf import settings
+from django.template import Context, Engine
+from django.utils.safestring import SafeString
+
+from support.tools import QUOTEC, run
+
+Data = Mapping[str, object]
+# A template, and the data to render it with in turn.
+Case = tuple[str, Sequence[Data]]
+FAILED = "(failed)"
+
+RENDER = """
+{ok, [Groups, Jobs]} = file:consult("jobs.terms"),
+{ok, cases, Beam} = compile:file(cases, [binary, report, warnings_as_errors]),
+{module, cases} = code:load_binary(cases, "cases.erl", Beam),
+Pages = [
+    case cases:render(Data#{case_number => Number}) of
+        {ok, Page} -> [binary:encode_hex(iolist_to_binary(Page)), $\\n];
+        {error, _} -> "-\\n"
+    end
+ || {Number, Group} <- Jobs, Data <- lists:nth(Group + 1, Groups)
+],
+ok = file:write_file("pages.txt", Pages),
+halt().
+"""
+
+
+def engine(folder: Path) -> Any:
+    if not settings.configured:
+        os.environ["TZ"] = "UTC"
+        time.tzset()
+        settings.configure(USE_L10N=False, USE_I18N=False, TIME_ZONE="UTC")
+        django.setup()
+    return Engine(dirs=[str(folder)], libraries={"i18n": "django.templatetags.i18n"})
+
+
+def term(value: object) -> str:
+    """The Erlang term that stands for a Python value."""
+    match value:
+        case None:
+            return "null"
+        case bool():
+            return str(value).lower()
+        case float():
+            return f"{value:.17e}"
+        case SafeString():
+            return "{safe," + term(value[:] + "") + "}"
+        case str():
+            return "<<" + ",".join(map(str, value.encode())) + ">>"
+        case list():
+            return "[" + ",".join(map(term, value)) + "]"
+        case tuple():
+            return "{" + ",".join(map(term, value)) + "}"
+        case dict():
+            return "#{" + ",".join(f"{term(k)}=>{term(v)}" for k, v in value.items()) + "}"
+        case datetime.datetime():
+            return term((value.date(), value.time()))
+        case datetime.date():
+            return term((value.year, value.month, value.day))
+        case datetime.time():
+            return term((value.hour, value.minute, value.second + value.microsecond / 1e6
+                         if value.microsecond else value.second))
+    return str(value)
+
+
+def django_pages(folder: Path, cases: Sequence[Case]) -> list[str]:
+    pages = []
+    templates = engine(folder)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        for number, (_, datasets) in enumerate(cases):
+            template = templates.get_template(f"case{number}.html")
+            for data in datasets:
+                try:
+                    pages.append(template.render(Context(dict(data))))
+                except Exception:
+                    pages.append(FAILED)
+    return pages
+
+
+def our_pages(folder: Path, cases: Sequence[Case]) -> list[str]:
+    """One module includes every case, so that erlc compiles the helpers once."""
+    (folder / "cases.html").write_text("".join(
+        f'{{% if case_number == {number} %}}{{% include "case{number}.html" %}}{{% endif %}}'
+        for number in range(len(cases))))
+    run(QUOTEC, "dtl", "cases.html", "-o", "cases.erl", cwd=folder)
+
+    groups = {id(datasets): [dict(data) for data in datasets] for _, datasets in cases}
+    jobs = [(number, list(groups).index(id(datasets))) for number, (_, datasets) in enumerate(cases)]
+    (folder / "jobs.terms").write_text(f"{term(list(groups.values()))}.\n{term(jobs)}.\n")
+    run("erl", "-noshell", "-eval", RENDER, cwd=folder)
+    lines = (folder / "pages.txt").read_text().splitlines()
+    return [FAILED if line == "-" else bytes.fromhex(line).decode() for line in lines]
+
+
+def differences(folder: Path, cases: Sequence[Case]) -> list[str]:
+    """Where Django raises an exception, render must give an error."""
+    for number, (text, _) in enumerate(cases):
+        (folder / f"case{number}.html").write_bytes(text.encode())
+    inputs = [(text, data) for text, datasets in cases for data in datasets]
+    pages = zip(inputs, django_pages(folder, cases), our_pages(folder, cases), strict=True)
+    return [f"{text} with {data!r:.200}\n  Django {theirs!r}\n  quotec {ours!r}"
+            for (text, data), theirs, ours in pages if theirs != ours]
