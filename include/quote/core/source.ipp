@@ -124,8 +124,10 @@ QUOTE_API std::size_t Source::line(std::size_t offset) const {
 QUOTE_API std::string_view Source::line_text(std::size_t offset) const {
     if (data_ == nullptr) return text();
     const std::size_t index = data_->line_index(offset);
-    std::string_view rest = text().substr(index == 0 ? start() : data_->line_starts[index]);
-    rest = rest.substr(0, rest.find('\n'));
+    const auto& starts = data_->line_starts;
+    std::string_view rest =
+        text().substr(0, index + 1 < starts.size() ? starts[index + 1] - 1 : text().size());
+    rest.remove_prefix(index == 0 ? start() : starts[index]);
     if (rest.ends_with('\r')) rest.remove_suffix(1);
     return rest;
 }

@@ -1,0 +1,104 @@
+#include <algorithm>
+#include <unordered_map>
+
+#include "gen/tags/tags.hpp"
+#include "quote/core/error.hpp"
+#include "quote/core/text.hpp"
+
+namespace quote::gen::tags {
+namespace {
+
+/// Without a bound, a long line of many names would give a file of quadratic size.
+constexpr std::size_t longest_pattern = 256;
+
+bool is_control(char c) { return c != '\t' && ((c >= 0 && c < ' ') || c == '\x7f'); }
+
+/// An Erlang atom may hold what would end a field of either format.
+bool is_writable(std::string_view field) {
+    return !field.empty() &&
+           std::ranges::none_of(field, [](char c) { return c == '\t' || is_control(c); });
+}
+
+/// The longest start of `line`, up to `size` bytes, that an editor can search for.
+std::string_view searchable_prefix(std::string_view line, std::size_t size) {
+    std::size_t end = 0;
+    while (end < std::min({size, line.size(), longest_pattern}) && !is_control(line[end])) {
+        const unsigned width = decode_utf8(line, end).size;
+        if (width == 0) break;
+        end += width;
+    }
+    return line.substr(0, end);
+}
+
+std::string etags_entry(const Tag& tag) {
+    const Source& source = tag.where.source;
+    const std::string_view line = source.line_text(tag.where.begin);
+    const auto line_start = static_cast<std::size_t>(line.data() - source.text().data());
+    return cat(searchable_prefix(line, tag.where.end - line_start), '\x7f', tag.name, '\x01',
+               tag.where.line(), ',', line_start == source.start() ? 0 : line_start, '\n');
+}
+
+/// Gives a search where it would find the right line, since a search survives edits.
+class Addresses {
+public:
+    explicit Addresses(const Source& source) {
+        for (std::size_t at = source.start(); at < source.text().size();) {
+            ++counts_[source.line_text(at)];
+            at = std::min(source.text().find('\n', at), source.text().size()) + 1;
+        }
+    }
+
+    std::string of(const Location& where) const {
+        const std::string_view line = where.source.line_text(where.begin);
+        if (searchable_prefix(line, line.size()).size() < line.size() || counts_.at(line) > 1) {
+            return cat(where.line());
+        }
+        std::string search = "/^";
+        for (const char c : line) {
+            if (c == '\\' || c == '/') search += '\\';
+            search += c;
+        }
+        return search + "$/";
+    }
+
+private:
+    std::unordered_map<std::string_view, std::size_t> counts_;
+};
+
+} // namespace
+
+void check_path(std::string_view path) {
+    if (is_writable(path)) return;
+    throw Error(cat("a tags file cannot hold the name ", quote::quoted(path)));
+}
+
+void write_etags(std::span<const TaggedFile> files, Sink sink) {
+    for (const TaggedFile& file : files) {
+        std::string section;
+        for (const Tag& tag : file.tags) {
+            if (is_writable(tag.name)) section += etags_entry(tag);
+        }
+        sink(cat("\f\n", file.path, ',', section.size(), '\n'));
+        sink(section);
+    }
+}
+
+void write_ctags(std::span<const TaggedFile> files, Sink sink) {
+    std::vector<std::string> rows = {"!_TAG_FILE_FORMAT\t2\t/extended format/\n",
+                                     "!_TAG_FILE_SORTED\t1\t/by bytes/\n"};
+    for (const TaggedFile& file : files) {
+        if (file.tags.empty()) continue;
+        const Addresses addresses(file.tags[0].where.source);
+        for (const Tag& tag : file.tags) {
+            if (!is_writable(tag.name)) continue;
+            rows.push_back(cat(tag.name, '\t', file.path, '\t', addresses.of(tag.where),
+                               ";\"\tkind:", tag.kind, "\tline:", tag.where.line(), '\n'));
+        }
+    }
+    // An operator such as `!!` sorts before the header, and a binary search must still find it.
+    const auto name = [](std::string_view row) { return row.substr(0, row.find('\t')); };
+    std::ranges::stable_sort(rows, {}, name);
+    for (const std::string& row : rows) sink(row);
+}
+
+} // namespace quote::gen::tags

@@ -1,0 +1,40 @@
+// The definitions in a source file, and the files by which editors find them.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "quote/core/layout.hpp"
+#include "quote/core/source.hpp"
+
+namespace quote::gen::tags {
+
+struct Tag {
+    std::string name;
+    /// "value", "type", "module" and so on.
+    std::string_view kind;
+    /// Of the name itself, or failing that of something on its line.
+    Location where;
+};
+
+struct TaggedFile {
+    /// From the folder of the tags file, which is where editors start.
+    std::string path;
+    /// In the order of the source.
+    std::vector<Tag> tags;
+};
+
+/// Of a structure or a signature.
+std::vector<Tag> ocaml_tags(const Ref& items);
+
+/// Throws if neither format can hold this path.
+void check_path(std::string_view path);
+
+/// For Emacs.
+void write_etags(std::span<const TaggedFile> files, Sink sink);
+/// For Vim.
+void write_ctags(std::span<const TaggedFile> files, Sink sink);
+
+} // namespace quote::gen::tags
