@@ -1,3 +1,5 @@
+type 'a t = 'a option = None | Some of 'a
+
 let none = None
 let some x = Some x
 

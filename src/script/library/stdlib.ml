@@ -1,6 +1,7 @@
 (* What every script sees. Each file of this folder is the module of its name, and starts with that
    module's natives in scope. A function is compiled when a script first mentions it. *)
 
+type 'a option = None | Some of 'a
 type 'a ref = { mutable contents : 'a }
 type ('a, 'b) result = Ok of 'a | Error of 'b
 type fpclass = FP_normal | FP_subnormal | FP_zero | FP_infinite | FP_nan

@@ -6,6 +6,7 @@
 #include "quote/ocaml/ast.hpp"
 #include "script/natives/native.hpp"
 #include "script/natives/world.hpp"
+#include "script/trees/fields.hpp"
 #include "script/trees/languages.hpp"
 
 namespace quote::script {
@@ -137,6 +138,7 @@ void add_runtime_trees(Natives& module) {
     module.add("is_node", [](const Ref& tree) { return is_code(tree); });
     module.add("type_declaration", type_declaration);
     module.add("join", [](Text tag, std::vector<Ref> runs) {
+        if (tag == "field") std::ranges::transform(runs, runs.begin(), as_fields);
         return join(language_of_tag(tag), find_tag(tag).root.sort, runs);
     });
     module.add("parse", [](Machine& machine, Text tag, const std::string& file, std::string text) {

@@ -6,6 +6,7 @@
 #include "quote/core/walk.hpp"
 #include "script/natives/native.hpp"
 #include "script/natives/world.hpp"
+#include "script/trees/fields.hpp"
 #include "script/trees/languages.hpp"
 
 namespace quote::script {
@@ -92,6 +93,9 @@ Ref Quotation::fill(Machine& machine, const Value* arguments) const {
         } catch (const Error& error) {
             throw Error(pattern_.location(slot), error.message());
         }
+        if (is_field_sort(pattern_.language(), pattern_.position(slot).sort)) {
+            slots_[slot] = as_fields(slots_[slot]);
+        }
     }
     const TemplateHook& hook = machine.world().on_fill;
     return (hook && !in_library_ ? hook(pattern_) : pattern_).fill(slots_);
@@ -122,7 +126,11 @@ bool Quotation::matches(const Ref& subject) const {
         };
         if (!std::ranges::all_of(subject.elements(), fits)) return false;
     }
-    return pattern_.match(subject, slots_);
+    if (pattern_.match(subject, slots_)) return true;
+    if (!takes_any_sort_) return false;
+    const bool wants_field = is_field_sort(pattern_.language(), pattern_.tag().root.sort);
+    const Ref other = wants_field ? as_fields(subject) : as_labelled_arrow(subject);
+    return !other.identical(subject) && pattern_.match(other, slots_);
 }
 
 Value Quotation::match(Machine& machine, const Function& function, const Value* arguments) {
