@@ -68,7 +68,7 @@ inline Strength expression_strength(const Ref& node, Context context) {
         case kind_of<Cons>: return infix_strength(cons);
         case kind_of<Tuple>: return {comma, comma};
         case kind_of<Sequence>: return infix_strength(sequence);
-        case kind_of<AttributedExpr>: return postfix(attribute);
+        case kind_of<AttributedExpr>: return postfix(level::attribute);
         case kind_of<Assign>: return open_ended(assignment);
         case kind_of<If>: {
             // `if a then (if b then c) else d` needs them; with its own `else` it would not.
@@ -105,7 +105,7 @@ inline Strength pattern_strength(const Ref& node) {
         case kind_of<Or>: return infix_strength(alternative);
         case kind_of<TuplePatt>:
         case kind_of<EffectPatt>: return {comma, comma};
-        case kind_of<AttributedPatt>: return postfix(attribute);
+        case kind_of<AttributedPatt>: return postfix(level::attribute);
         case kind_of<ConsPatt>: return infix_strength(cons);
         case kind_of<ConstructPatt>:
         case kind_of<TaggedPatt>: return node.fields().back() ? applied : Strength{};
@@ -137,8 +137,8 @@ inline Strength module_type_strength(const Ref& node, Context context) {
                               !is_any<WithModuleType>(node.fields()[1].elements().back());
             return {with, ends ? atom : and_keyword};
         }
-        case kind_of<TypeOf>: return {atom, attribute};
-        case kind_of<AttributedModuleType>: return postfix(attribute);
+        case kind_of<TypeOf>: return {atom, level::attribute};
+        case kind_of<AttributedModuleType>: return postfix(level::attribute);
         default: return {};
     }
 }
