@@ -8,6 +8,7 @@
 
 #include "quote/core/layout.hpp"
 #include "quote/core/source.hpp"
+#include "quote/erlang/preprocess.hpp"
 
 namespace quote::gen::tags {
 
@@ -28,6 +29,10 @@ struct TaggedFile {
 
 /// Of a structure or a signature.
 std::vector<Tag> ocaml_tags(const Ref& items);
+/// Of a module or a header. Syntax errors go to `report`, and the rest is still tagged. A missing
+/// include or macro is no error here.
+std::vector<Tag> erlang_tags(const Source& source, const erlang::PreprocessOptions& options,
+                             FunctionRef<void(const Error&)> report);
 
 /// Throws if neither format can hold this path.
 void check_path(std::string_view path);

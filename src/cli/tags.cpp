@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "cli/framework/erlang.hpp"
 #include "cli/framework/trees.hpp"
 
 namespace quote::cli {
@@ -17,12 +18,19 @@ std::string path_from_output(const Invocation& call, std::string_view input) {
     return fs::proximate(input, folder).string();
 }
 
+std::vector<Tag> tags_of(Invocation& call, const Source& source) {
+    if (call.language(source.name()) == Language::ocaml)
+        return ocaml_tags(read_ocaml(call, source));
+    return erlang_tags(source, preprocess_options(call),
+                       [&](const Error& error) { call.report(error); });
+}
+
 void run_tags(Invocation& call) {
     std::vector<TaggedFile> files;
     each_input(call, [&](const Source& source) {
         std::string path = path_from_output(call, source.name());
         check_path(path);
-        files.push_back({std::move(path), ocaml_tags(read_ocaml(call, source))});
+        files.push_back({std::move(path), tags_of(call, source)});
     });
     const bool named_for_vim = fs::path(call.output_path()).filename() == "tags";
     const bool is_ctags =

@@ -107,6 +107,17 @@ TEST_CASE("every group splices") {
           "_ when a, b; c -> 1");
 }
 
+TEST_CASE("guards with alternatives are multiplied out") {
+    CHECK(to_string(erl::guard<"$g$, c, $h$">("g"_h = erl::guard<"a; b">(),
+                                              "h"_h = erl::guard<"d, e; f">())) ==
+          "a, c, d, e; a, c, f; b, c, d, e; b, c, f");
+    const std::vector many(14, erl::guard<"a; b">());
+    CHECK(refusal([&] { erl::guard<"$list:gs$">("gs"_h = many); }).find("10,000") !=
+          std::string::npos);
+    CHECK(erl::clause<"X when $list:_$ -> X">.match(read("erl.clause", "X when a; b -> X")));
+    CHECK_FALSE(erl::guard<"$_$, $list:_$">.match(read("erl.guard", "a; b")));
+}
+
 TEST_CASE("the clauses of a function must agree") {
     const auto function = [](const erl::FunClause& more) {
         return to_string(erl::form<"f(0) -> a; $more$.">("more"_h = more));

@@ -49,6 +49,8 @@ struct ModuleEntry {
     std::int64_t line_shift = 0;
     std::string file{};
     std::int64_t file_line = 0;
+    /// Whether the lexer or the parser found `fault`, and not a macro or a directive.
+    bool is_syntax_error = false;
 };
 
 /// Gives each entry to `take`, and goes on after a bad form. Throws only for bad options.

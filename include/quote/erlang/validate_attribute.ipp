@@ -61,8 +61,9 @@ inline void validate_doc(const Ref& value) {
     if (!is_any<Map>(value)) return validate_term(value);
     for (const Ref& node : fields_of<Map>(value).fields) {
         const auto* field = node_cast<MapField>(node);
-        const bool is_code =
-            field != nullptr && is_atom(field->key, "equiv") && is_any<Call>(field->value);
+        const bool is_code = field != nullptr &&
+                             (is_atom(field->key, "equiv") || is_open(field->key)) &&
+                             is_any<Call>(field->value);
         if (!is_code) validate_term(node);
     }
 }

@@ -2,9 +2,6 @@
 
 #include <vector>
 
-#include "quote/erlang/abstract.hpp"
-#include "quote/erlang/print.hpp"
-
 namespace quote::cli {
 
 erlang::PreprocessOptions preprocess_options(Invocation& call) {
@@ -47,16 +44,6 @@ std::optional<erlang::Form> read_erlang(Invocation& call, const Source& source) 
     if (is_sound) return unchecked<erlang::Form>(Ref::of_runs(forms));
     call.exit_with(1);
     return std::nullopt;
-}
-
-void print_erlang(Invocation& call, const Source& source) {
-    const erlang::Version version{call.otp()};
-    const std::optional<erlang::Form> forms =
-        call.has("--from-forms") ? erlang::from_abstract(erlang::parse_terms(source), version)
-                                 : read_erlang(call, source);
-    if (!forms) return;
-    erlang::print(*forms, call.output(),
-                  {static_cast<std::size_t>(call.width()), version, call.line_directives()});
 }
 
 } // namespace quote::cli

@@ -18,7 +18,4 @@ bool read_erlang(Invocation& call, const Source& source,
 /// The forms of a module; or after an error nothing, and then -o is not written.
 std::optional<erlang::Form> read_erlang(Invocation& call, const Source& source);
 
-/// What `print` does with a module, or under --from-forms with its abstract format.
-void print_erlang(Invocation& call, const Source& source);
-
 } // namespace quote::cli

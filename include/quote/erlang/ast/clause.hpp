@@ -4,10 +4,10 @@
 
 namespace quote::erlang {
 
-/// `A, B`: two or more expressions.
+/// `A, B`: two or more expressions. A splice takes any guards, and multiplies out their `;`.
 struct AllOf {
     static constexpr auto sorts = in(Sort::conjunction);
-    List<Conjunction> tests;
+    List<Guard> tests;
 };
 
 /// `A; B`: two or more conjunctions.

@@ -127,9 +127,9 @@ struct constraint
                             node<Annotated, variable_name, token<",">, type>, token<")">>>> {};
 
 struct signature
-    : named<"\"(\"", one_of<valid<extended<function_type, ending<BoundedFunType, token<"when">,
-                                                                 commented<constraint, ",">>>>,
-                            hole>> {};
+    : named<"\"(\"",
+            valid<extended<one_of<function_type, hole>,
+                           ending<BoundedFunType, token<"when">, commented<constraint, ",">>>>> {};
 struct signatures : commented<signature, ";"> {};
 
 } // namespace quote::erlang::grammar

@@ -20,6 +20,31 @@ Ref flattened(Ref node, Ref (*when_empty)()) {
     return node.with_field(0, join(language(), info_of(node).fields[0].sort, runs));
 }
 
+/// A guard has no parentheses, so `(A; B), C` becomes `A, C; B, C`.
+inline Ref finish_conjunction(Ref node) {
+    constexpr std::size_t most_alternatives = 10'000;
+    const auto always = [] { return make_atom("true"); };
+    const auto tests = node.fields()[0].elements();
+    if (tests.size() == 1 || std::none_of(tests.begin(), tests.end(), is_any<AnyOf>)) {
+        return flattened<AllOf>(std::move(node), always);
+    }
+    std::vector<Ref> alternatives(1);
+    for (const Ref& test : tests) {
+        const auto choices = (is_any<AnyOf>(test) ? test.fields()[0] : test).elements();
+        if (choices.size() > 1 && alternatives.size() > 1 &&
+            alternatives.size() * choices.size() > most_alternatives) {
+            throw Error("this guard would have more than 10,000 alternatives; use orelse in it");
+        }
+        for (const Ref& start : std::exchange(alternatives, {})) {
+            for (const Ref& choice : choices) {
+                alternatives.push_back(
+                    flattened<AllOf>(make<AllOf>(run_of(start, choice)), always));
+            }
+        }
+    }
+    return make_at<AnyOf>(node.span(), Ref::of_runs(alternatives));
+}
+
 inline Ref finish_list(Ref node) {
     const auto& list = fields_of<ListExpr>(node);
     if (!list.tail) return node;
@@ -82,7 +107,7 @@ inline Ref normalized(Ref node, const Ref& pattern) {
         case kind_of<CaseClause>:
         case kind_of<FunctionClause>:
         case kind_of<Handler>: return finish_clause(std::move(node), pattern);
-        case kind_of<AllOf>: return flattened<AllOf>(std::move(node), always);
+        case kind_of<AllOf>: return finish_conjunction(std::move(node));
         case kind_of<AnyOf>:
             return flattened<AnyOf>(std::move(node), [] { return make_atom("false"); });
         case kind_of<Zip>: return flattened<Zip>(std::move(node), always);

@@ -101,7 +101,9 @@ inline Ref view(const Ref& pattern, const Ref& subject) {
         case kind_of<FunctionClause>:
         case kind_of<Handler>: return view_clause(pattern, subject);
         case kind_of<AllOf>:
-            return is_alike || is_any<AnyOf>(subject) ? Ref() : make<AllOf>(subject);
+            // `when $list:tests$` takes any guard, and `when $a$, $list:more$` none with a `;`.
+            if (is_any<AnyOf>(subject) && !is_list_hole(pattern.fields()[0])) return {};
+            return is_alike ? Ref() : make<AllOf>(subject);
         case kind_of<AnyOf>: return is_alike ? Ref() : make<AnyOf>(subject);
         case kind_of<Union>: return is_alike ? Ref() : make<Union>(subject);
         case kind_of<TypedSegment>: return is_alike ? Ref() : make<TypedSegment>(subject);

@@ -24,6 +24,8 @@ public:
     inline void run(const Source& source);
 
 private:
+    enum class Stage : std::uint8_t { lexing, expanding, parsing };
+
     /// An `-if` or its kin, whose `-endif` is still to come.
     struct Conditional {
         Location start;
@@ -94,6 +96,7 @@ private:
     const PreprocessOptions& options_;
     FunctionRef<void(const ModuleEntry&)> take_;
     bool is_taking_ = false;
+    Stage stage_ = Stage::lexing;
     MacroTable macros_;
     Expander expander_;
     /// The module, and the includes that are being read.
@@ -136,22 +139,22 @@ inline void Preprocessor::run(const Source& source) {
         if (is_taking_) throw;
         const auto line = static_cast<std::int64_t>(error.location().line());
         announce(ModuleEntry::Type::file, source.name(), 1, 1);
-        give({ModuleEntry::Type::error, {}, &error, line});
+        give({ModuleEntry::Type::error, {}, &error, line, 0, {}, 0, true});
         return give({ModuleEntry::Type::end, {}, nullptr, line});
     }
     while (!files_.empty()) {
         bool is_done = abandons_includes_ && files_.size() > 1;
         abandons_includes_ = is_done;
-        bool is_lexed = false;
+        stage_ = Stage::lexing;
         try {
             file().lexer.reserve_maybe(maybe_is_keyword_);
             is_done = is_done || !file().lexer.read_form(tokens_);
-            is_lexed = true;
+            stage_ = Stage::expanding;
             if (!is_done) read_form();
         } catch (const Error& error) {
             // What the taker throws is its own affair, and skipped forms need not be well formed.
             if (is_taking_) throw;
-            if (is_lexed || !is_skipping()) report(error);
+            if (stage_ != Stage::lexing || !is_skipping()) report(error);
         }
         if (is_done) leave();
     }
@@ -219,7 +222,9 @@ inline void Preprocessor::expand() {
 inline Ref Preprocessor::parse(Ref (*read)(Parser&)) {
     Tokens spare = parser_.reset(file().source, std::move(tokens_));
     tokens_ = {};
+    stage_ = Stage::parsing;
     Ref tree = read(parser_);
+    stage_ = Stage::expanding;
     // Taking the storage back keeps one large buffer in use, not two.
     spare.tokens.emplace_back();
     tokens_ = parser_.reset(file().source, std::move(spare));
@@ -230,7 +235,7 @@ inline void Preprocessor::report(const Error& error, ModuleEntry::Type type, Ref
     const Location& where = error.location();
     const std::int64_t line =
         file().line(where.source == file().source ? where.begin : file().lexer.offset());
-    give({type, std::move(term), &error, line});
+    give({type, std::move(term), &error, line, 0, {}, 0, stage_ != Stage::expanding});
 }
 
 inline void Preprocessor::announce(ModuleEntry::Type type, std::string_view name, std::int64_t line,

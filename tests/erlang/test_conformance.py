@@ -1,0 +1,72 @@
+"""Erlang's own preprocessor and parser judge what quote reads and prints."""
+
+from pathlib import Path
+
+import pytest
+
+from conformance.roundtrip import CASES, roundtrip, sources
+from support.tools import BUILD, otp_libraries, otp_release
+
+HERE = Path(__file__).parent
+CASE_FILES = [CASES / "erlang.txt", HERE / "preprocessor_cases.txt"]
+
+# Sets Expected to epp's forms of each file, without warnings, and gives the files where Test fails.
+FAILING = """
+    io:format("~p", [[File || File <- filelib:wildcard("cases-*/*.erl"),
+                              {{ok, All}} <- [epp:parse_file(File, [])],
+                              not lists:keymember(error, 1, All),
+                              Expected <- [[Form || Form <- All, element(1, Form) =/= warning]],
+                              not begin {test} end]])"""
+
+
+@pytest.mark.parametrize("mode", ["erlang", "forms"])
+def test_hard_cases(mode, tmp_path):
+    tally = roundtrip(mode, CASE_FILES, tmp_path)
+    assert tally.failures == []
+    # Only a case that names a release may be too new for the judge.
+    headings = [line for file in CASE_FILES for line in file.read_text().splitlines()
+                if line.startswith("#### ")]
+    assert tally.passed >= sum(len(heading.split()) == 2 for heading in headings)
+
+
+@pytest.mark.parametrize("mode", ["erlang", "forms"])
+def test_otp_sources(mode, tmp_path):
+    tally = roundtrip(mode, [otp_libraries()], tmp_path)
+    assert tally.failures == []
+    assert tally.passed > 500, "OTP's sources are missing"
+
+
+def test_external_format_and_back(quotec, erl, tmp_path):
+    otp = ["--otp", otp_release()]
+    for cases in CASE_FILES:
+        for source in sources(cases, (".erl",), tmp_path):
+            name = source.relative_to(tmp_path)
+            if quotec("forms", *otp, name, "--etf", "-o", f"{name}.etf", status=None).status == 0:
+                quotec("print", *otp, "--from-forms", f"{name}.etf", "-o", f"{name}.again")
+    assert erl(FAILING.format(test="""
+        {ok, Bytes} = file:read_file(File ++ ".etf"),
+        {ok, Again} = epp:parse_file(File ++ ".again", []),
+        Text = fun(Forms) ->
+            [erl_pp:form(Form) || Form <- Forms, element(1, Form) =/= eof,
+                                  element(1, Form) =/= warning, element(3, Form) =/= file]
+        end,
+        binary_to_term(Bytes) =:= Expected andalso Text(Again) =:= Text(Expected)""")).out == "[]"
+
+
+def test_random_trees(tool, write):
+    cases = tool(BUILD / "tests" / "random_erlang_tool", otp_release(), 1, 2000).raw
+    assert tool("escript", HERE / "judge_random.escript", write("cases", cases)).out == "2000 sound\n"
+
+
+def test_random_trees_of_the_newest_syntax(tool):
+    assert tool(BUILD / "tests" / "random_erlang_tool", 29, 2, 1000).raw.count(b"\n") >= 1000
+
+
+def test_generated_forms_compile_and_run(tool, write, erl):
+    write("forms", tool(BUILD / "tests" / "generate_forms_tool").raw)
+    result = erl(r"""
+        {ok, Bytes} = file:read_file("forms"),
+        {ok, prices, Beam, []} = compile:forms(binary_to_term(Bytes), [return]),
+        {module, prices} = code:load_binary(prices, "prices", Beam),
+        io:format("~0tp", [[prices:price('caf\x{e9}'), prices:price('maybe')]])""")
+    assert result.out == '[{<<"café"/utf8>>,[-1.5,2.0e20]},{<<"maybe">>,[]}]'

@@ -1,0 +1,55 @@
+"""Chains are not nesting, and no depth ends in a signal."""
+
+import resource
+
+import pytest
+
+LINKS = 100_000
+
+
+def one_megabyte_of_stack():
+    resource.setrlimit(resource.RLIMIT_STACK, (1 << 20, 1 << 20))
+
+
+@pytest.mark.parametrize("start, link", [
+    ("f() -> ", "a + "), ("f() -> ", "a ++ "), ("f() -> ", "A = a ! "), ("f() -> ", "a andalso "),
+    ("f() -> ", "a * b - "), ("f() -> ", "a, "), ("", "f() -> a; "), ("f() -> [", "a, "),
+    ("-type t() :: ", "a | "), ("-type t() :: ", "1 + "),
+])
+def test_long_chains(quotec, write, start, link):
+    end = {"": "f() -> a", "f() -> [": "a]"}.get(start, "a")
+    text = f"{start}{link * LINKS}{end}."
+    small = {"preexec_fn": one_megabyte_of_stack, "timeout": 60}
+    printed = quotec("print", write("m.erl", text), **small).out
+    assert "".join(printed.split()) == text.replace(" ", "")
+    for option in ([], ["--etf"]):
+        forms = quotec("forms", "m.erl", *option, **small).raw
+        assert quotec("print", "--from-forms", stdin=forms, **small).out == printed
+
+
+NESTINGS = [
+    ("f() -> ", "{", "}"), ("f() -> ", "[", "]"), ("f() -> ", "g(", ")"), ("f() -> ", "<<", ">>"),
+    ("f() -> ", "case a of _ -> ", " end"), ("f() -> ", "fun() -> ", " end"),
+    ("f() -> ", "a - (a - ", ")"), ("f() -> ", "not ", ""), ("f() -> ", "", "#r.f"),
+    ("f() -> ", "#{a => ", "}"), ("-type t() :: ", "[", "]"), ("-type t() :: ", "A :: ", ""),
+    ("-a ", "{", "}"), ("-a ", "#{a => ", "}"),
+]
+
+
+@pytest.mark.parametrize("start, opening, closing", NESTINGS)
+def test_a_thousand_levels(quotec, write, start, opening, closing):
+    text = f"{start}{opening * 1000}a{closing * 1000}."
+    printed = quotec("print", write("m.erl", text)).out
+    assert "".join(printed.split()).count("".join((opening or closing).split())) >= 999
+    assert quotec("print", "--from-forms", stdin=quotec("forms", "m.erl").raw).out == printed
+
+
+@pytest.mark.parametrize("start, opening, closing",
+                         [*NESTINGS, ("-define(M(X), X).\nf() -> ", "?M(", ")"),
+                          ("-if(", "{", "}"), ("-if(", "", " + 1")])
+def test_deeper_input_works_or_is_refused(quotec, write, start, opening, closing):
+    end = ").\n-endif." if start == "-if(" else "."
+    write("m.erl", f"{start}{opening * 200_000}a{closing * 200_000}{end}")
+    for command in (["print"], ["forms", "--etf"]):
+        result = quotec(*command, "m.erl", status=None, preexec_fn=one_megabyte_of_stack, timeout=60)
+        assert result.status == 0 or "too deeply" in result.err or "more than" in result.err
