@@ -31,13 +31,10 @@ foreach(source IN LISTS area_sources)
     endif()
     target_sources(quote_${area} PRIVATE "${root}/${source}")
 endforeach()
-if(TARGET quote_script)
-    # Its files are many and small, and share their headers, so each folder is compiled as one.
-    set_target_properties(quote_script PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    foreach(group IN ITEMS compile lower natives runtime trees)
-        file(GLOB members "${root}/src/script/${group}/*.cpp")
-        set_source_files_properties(${members} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # These would merge the interpreter's jumps, and keep its pointers in vector registers.
+    set_source_files_properties("${root}/src/script/runtime/interpreter.cpp"
+        PROPERTIES COMPILE_OPTIONS "-fno-gcse;-fno-crossjumping;-fno-tree-slp-vectorize")
 endif()
 if(TARGET quote_macro AND TARGET quote_script)
     target_link_libraries(quote_macro PUBLIC quote_script)

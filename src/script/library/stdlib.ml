@@ -21,8 +21,6 @@ exception Exit
 
 let failwith message = raise (Failure message)
 let invalid_arg message = raise (Invalid_argument message)
-let min a b = if a <= b then a else b
-let max a b = if a >= b then a else b
 let abs n = if n < 0 then -n else n
 let ( ~+ ) n = n + 0
 let ( ~+. ) x = x *. 1.

@@ -13,6 +13,8 @@ struct Primitive {
         Compare,
         Swapped,
         Negated,
+        /// The lesser operand or, if `number` is set, the greater.
+        Choose,
         Not,
         And,
         Or,
@@ -63,6 +65,9 @@ constexpr Primitive primitives[] = {
     {"Stdlib", "float", 1, Form::Operation, Op::FloatOfInt},
     {"Stdlib", "float_of_int", 1, Form::Operation, Op::FloatOfInt},
     {"Stdlib", "int_of_char", 1, Form::Operation, Op::CharCode},
+    {"Stdlib", "compare", 2, Form::Operation, Op::Compare},
+    {"Stdlib", "min", 2, Form::Choose},
+    {"Stdlib", "max", 2, Form::Choose, Op::Halt, 1},
     {"Stdlib", "=", 2, Form::Compare, Op::IfEqual},
     {"Stdlib", "<>", 2, Form::Negated, Op::IfEqual},
     {"Stdlib", "==", 2, Form::Compare, Op::IfSame},
@@ -131,6 +136,14 @@ const Term* Lowering::expand(const Primitive& primitive, const Terms& operands) 
             return arena_.term(
                 term::Compare{primitive.op, first, last, primitive.form == Form::Swapped});
         case Form::Negated: return negation(arena_.term(term::Compare{primitive.op, first, last}));
+        case Form::Choose: {
+            Block block(*this);
+            last = named(last);
+            first = named(first);
+            const Term* keeps_first =
+                arena_.term(term::Compare{Op::IfLessEqual, first, last, primitive.number != 0});
+            return block.close(arena_.term(term::If{keeps_first, first, last}));
+        }
         case Form::Not: return negation(first);
         case Form::And: return arena_.term(term::If{first, last, boolean(false)});
         case Form::Or: return arena_.term(term::If{first, boolean(true), last});

@@ -58,7 +58,6 @@ Function& Natives::add_function(std::string_view name, std::size_t arity, Functi
 }
 
 void add_stdlib(Natives& module) {
-    module.add("compare", [](Value a, Value b) { return static_cast<Int>(compare_totally(a, b)); });
     module.add("@", [](Heap& heap, Value front, Value back) {
         if (!back.is_block(Key::Cons) && !back.is_constant(Key::Nil)) wrong_kind("a list", back);
         return heap.list(list_elements(front), back);

@@ -44,6 +44,7 @@ enum class Op : std::uint32_t {
     ShiftLeft,
     ShiftRight,
     ShiftRightSigned,
+    Compare,
     FloatAdd,
     FloatSubtract,
     FloatMultiply,
