@@ -17,6 +17,7 @@ inline Location locate(const Source& source, std::string_view part) {
 
 /// Also drops the no-break spaces that pasting leaves, and the byte order marks of joined files.
 inline std::string_view trim_entry(std::string_view text) {
+    if (!text.empty() && is_word(text.front()) && is_word(text.back())) return text;
     for (std::size_t before = 0; before != text.size();) {
         before = text.size();
         text = trim(text);

@@ -56,12 +56,12 @@ void erlang_module(const Source& input, std::string_view module, std::string_vie
     const std::vector<Name> names = read_names(input, erl::to_atom);
     emit(erl::form<R"(
         -module($atom:module$).
-        -export([all/0, to_string/1, of_string/1]).
+        -export([to_string/1, of_string/1, all/0]).
         -export_type([$atom:t$/0]).)">("module"_h = module, "t"_h = type));
     emit(type_declaration(type, names));
-    emit(all_function(type, names));
     emit(to_string_function(type, names));
     emit(of_string_function(type, names));
+    emit(all_function(type, names));
 }
 
 } // namespace quote::gen::variant

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <ranges>
 #include <span>
+#include <vector>
 
 #include "gen/ocaml_list.hpp"
 #include "gen/variant/names.hpp"
@@ -10,6 +11,7 @@ namespace quote::gen::variant {
 namespace {
 
 namespace ml = quote::ocaml;
+using std::views::iota;
 using std::views::transform;
 
 auto constructors(std::span<const Name> names) {
@@ -18,11 +20,11 @@ auto constructors(std::span<const Name> names) {
            });
 }
 
-ml::StrItem all_value(std::span<const Name> names) {
-    const auto values = names | transform([](const Name& name) {
-                            return ml::expr<"$uid:c$">("c"_h = name.constructor);
-                        });
-    return ml::str_item<"let all = $values$">("values"_h = ocaml_list(values));
+std::vector<ml::Expr> values_of(std::span<const Name> names) {
+    std::vector<ml::Expr> values;
+    values.reserve(names.size());
+    for (const Name& name : names) values.push_back(ml::expr<"$uid:c$">("c"_h = name.constructor));
+    return values;
 }
 
 ml::StrItem to_string_function(std::span<const Name> names) {
@@ -34,18 +36,20 @@ ml::StrItem to_string_function(std::span<const Name> names) {
 }
 
 /// The path of one of option's constructors, which the new type may hide.
-std::string_view option_constructor(std::string_view path, std::span<const Name> names) {
-    const std::string_view plain = path.substr(path.rfind('.') + 1);
-    return std::ranges::find(names, plain, &Name::constructor) != names.end() ? path : plain;
+ml::Ident option_constructor(std::string_view plain, std::span<const Name> names) {
+    if (std::ranges::find(names, plain, &Name::constructor) == names.end()) {
+        return ml::ident<"$uid:c$">("c"_h = plain);
+    }
+    return ml::ident<"Stdlib.Option.$uid:c$">("c"_h = plain);
 }
 
-ml::StrItem of_string_opt_function(std::span<const Name> names, const ml::Expr& some,
-                                   const ml::Expr& none) {
-    const auto cases = names | transform([&](const Name& name) {
-                           return ml::match_case<"$str:text$ -> $some$ $uid:c$">(
-                               "text"_h = name.text, "some"_h = some, "c"_h = name.constructor);
+ml::StrItem of_string_opt_function(std::span<const Name> names, std::span<const ml::Expr> values,
+                                   const ml::Ident& some, const ml::Ident& none) {
+    const auto cases = iota(std::size_t{0}, names.size()) | transform([&](std::size_t i) {
+                           return ml::match_case<"$str:text$ -> $uid:some$ $value$">(
+                               "text"_h = names[i].text, "some"_h = some, "value"_h = values[i]);
                        });
-    return ml::str_item<"let of_string_opt = function $list:cases$ | _ -> $none$">(
+    return ml::str_item<"let of_string_opt = function $list:cases$ | _ -> $id:none$">(
         "cases"_h = cases, "none"_h = none);
 }
 
@@ -53,19 +57,19 @@ ml::StrItem of_string_opt_function(std::span<const Name> names, const ml::Expr& 
 
 void ocaml_implementation(const Source& input, std::string_view type, Emit emit) {
     const std::vector<Name> names = read_names(input, ml::to_uid);
-    const std::string_view some = option_constructor("Stdlib.Option.Some", names);
-    const std::string_view none = option_constructor("Stdlib.Option.None", names);
+    const ml::Ident some = option_constructor("Some", names);
+    const ml::Ident none = option_constructor("None", names);
 
     emit(ml::str_item<"type $lid:t$ = $list:cs$">("t"_h = type, "cs"_h = constructors(names)));
-    emit(all_value(names));
     emit(to_string_function(names));
-    emit(of_string_opt_function(names, ml::expr<"$id:some$">("some"_h = some),
-                                ml::expr<"$id:none$">("none"_h = none)));
+    const std::vector<ml::Expr> values = values_of(names);
+    emit(of_string_opt_function(names, values, some, none));
     emit(ml::str_item<R"(
         let of_string text =
           match of_string_opt text with
           | $id:some$ value -> value
           | $id:none$ -> invalid_arg ("of_string: " ^ text))">("some"_h = some, "none"_h = none));
+    emit(ml::str_item<"let all = $values$">("values"_h = ocaml_list(values)));
 }
 
 void ocaml_interface(const Source& input, std::string_view type, Emit emit) {
@@ -76,18 +80,17 @@ void ocaml_interface(const Source& input, std::string_view type, Emit emit) {
     };
     emit(ml::sig_item<"type $lid:t$ = $list:cs$">("t"_h = type, "cs"_h = constructors(names)));
     emit(ml::sig_item<R"(
-        (** Every value, in the order of declaration. *)
-        val all : $lid:t$ $id:list$
-
         val to_string : $lid:t$ -> $id:string$
 
         val of_string_opt : $id:string$ -> $lid:t$ $id:option$
 
         (** @raise Invalid_argument if no value has this name. *)
-        val of_string : $id:string$ -> $lid:t$)">(
-        "t"_h = type, "list"_h = predefined("list", "Stdlib.List.t"),
-        "string"_h = predefined("string", "Stdlib.String.t"),
-        "option"_h = predefined("option", "Stdlib.Option.t")));
+        val of_string : $id:string$ -> $lid:t$
+
+        (** Every value, in the order of declaration. *)
+        val all : $lid:t$ $id:list$)">("t"_h = type, "list"_h = predefined("list", "Stdlib.List.t"),
+                                       "string"_h = predefined("string", "Stdlib.String.t"),
+                                       "option"_h = predefined("option", "Stdlib.Option.t")));
 }
 
 } // namespace quote::gen::variant

@@ -37,8 +37,6 @@ def test_ocaml_text(quotec):
     assert quotec("variant", stdin="Foo\nBar\n").out == """\
 type t = Foo | Bar
 
-let all = [ Foo; Bar ]
-
 let to_string = function Foo -> "Foo" | Bar -> "Bar"
 
 let of_string_opt = function "Foo" -> Some Foo | "Bar" -> Some Bar | _ -> None
@@ -47,6 +45,8 @@ let of_string text =
   match of_string_opt text with
   | Some value -> value
   | None -> invalid_arg ("of_string: " ^ text)
+
+let all = [ Foo; Bar ]
 """
 
 

@@ -15,6 +15,13 @@
 #define QUOTE_OUTLINED inline
 #endif
 
+// For a few instructions in the hottest loops, which g++ stops inlining once a unit is large.
+#if defined(QUOTE_COMPILED) && defined(__OPTIMIZE__)
+#define QUOTE_INLINED [[gnu::always_inline]]
+#else
+#define QUOTE_INLINED
+#endif
+
 #if defined(__SANITIZE_ADDRESS__)
 #define QUOTE_ADDRESS_SANITIZER 1
 #elif defined(__has_feature)

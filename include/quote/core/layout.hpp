@@ -41,7 +41,7 @@ public:
     QUOTE_API Layout(Sink sink, std::size_t width);
 
     /// ASCII with no line end.
-    void text(std::string_view ascii) {
+    QUOTE_INLINED void text(std::string_view ascii) {
         if (flat_.size() - used_ < ascii.size()) grow(ascii.size());
         if (!ascii.empty()) std::memcpy(flat_.data() + used_, ascii.data(), ascii.size());
         used_ += ascii.size();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 
 #include "quote/core/layout.hpp"
 #include "quote/core/text.hpp"
@@ -9,6 +10,14 @@ namespace quote {
 namespace detail {
 inline constexpr std::int64_t wider_than_any_line = std::int64_t{1} << 31;
 inline constexpr std::size_t marks_per_batch = 1024;
+/// Without a bound, deep nesting would give output of quadratic size.
+inline constexpr std::int64_t deepest_indent = 200;
+inline constexpr auto line_start = [] {
+    std::array<char, 1 + deepest_indent> text{};
+    text.fill(' ');
+    text[0] = '\n';
+    return text;
+}();
 } // namespace detail
 
 QUOTE_API Layout::Layout(Sink sink, std::size_t width)
@@ -237,10 +246,11 @@ QUOTE_API void Layout::copy_text(std::size_t offset, std::int64_t measure) {
 }
 
 QUOTE_API void Layout::start_line(std::int64_t indent, std::size_t line_ends) {
-    // Without a bound, deep nesting would give output of quadratic size.
-    const std::int64_t deepest = std::min<std::int64_t>(std::max(width_ - 20, width_ / 2), 200);
+    const std::int64_t deepest =
+        std::min(std::max(width_ - 20, width_ / 2), detail::deepest_indent);
     column_ = line_indent_ = std::clamp<std::int64_t>(indent, 0, deepest);
-    out_.append(line_ends, '\n').append(static_cast<std::size_t>(column_), ' ');
+    if (line_ends > 1) out_.append(line_ends - 1, '\n');
+    out_.append(detail::line_start.data(), static_cast<std::size_t>(column_) + 1);
     believed_line_ += line_ends;
     must_end_line_ = false;
 }

@@ -12,6 +12,10 @@
 #include <string_view>
 #include <utility>
 
+#if __has_include(<sys/single_threaded.h>)
+#include <sys/single_threaded.h>
+#endif
+
 #include "quote/core/source.hpp"
 
 namespace quote {
@@ -83,8 +87,26 @@ struct Branch : Cell {
 
 QUOTE_API Branch* flatten(Branch& rope);
 
+/// Until a second thread starts, counting needs no atomic instructions.
+inline bool is_single_threaded() noexcept {
+#if __has_include(<sys/single_threaded.h>)
+    return __libc_single_threaded != 0;
+#else
+    return false;
+#endif
+}
+
+inline void retain(Cell& cell) noexcept {
+    if (is_single_threaded()) {
+        ++cell.references;
+    } else {
+        __atomic_add_fetch(&cell.references, 1, __ATOMIC_RELAXED);
+    }
+}
+
 /// Gives up one reference, and says whether it was the last.
 inline bool drop(Cell& cell) noexcept {
+    if (is_single_threaded()) return --cell.references == 0;
     return __atomic_load_n(&cell.references, __ATOMIC_ACQUIRE) == 1 ||
            __atomic_sub_fetch(&cell.references, 1, __ATOMIC_ACQ_REL) == 0;
 }
@@ -96,7 +118,7 @@ class Ref {
 public:
     constexpr Ref() = default;
     Ref(const Ref& other) noexcept : word_(other.word_) {
-        if (is_cell()) __atomic_add_fetch(&cell()->references, 1, __ATOMIC_RELAXED);
+        if (is_cell()) detail::retain(*cell());
     }
     Ref(Ref&& other) noexcept : word_(std::exchange(other.word_, 0)) {}
     Ref& operator=(Ref other) noexcept {
@@ -136,7 +158,7 @@ public:
     bool identical(const Ref& other) const { return word_ == other.word_; }
 
     /// Empty unless this is a text. The view lives as long as this very handle.
-    std::string_view text() const {
+    QUOTE_INLINED std::string_view text() const {
         if ((word_ & 1) != 0) return {reinterpret_cast<const char*>(&word_) + 1, word_ >> 1 & 7};
         if (kind() != kinds::text) return {};
         const auto* header = static_cast<const detail::TextCell*>(cell());
@@ -145,14 +167,14 @@ public:
     std::uint32_t number() const { return static_cast<std::uint32_t>(word_ >> 8); }
 
     /// This as a run. The span lives as long as this very handle.
-    std::span<const Ref> elements() const {
+    QUOTE_INLINED std::span<const Ref> elements() const {
         const Kind own = kind();
         if (own != kinds::list && own != kinds::rope) return {this, word_ != 0 ? 1U : 0U};
         detail::Branch* list = own == kinds::list ? branch() : detail::flatten(*branch());
         return {list->words(), list->size};
     }
     /// Empty unless this is a node.
-    std::span<const Ref> fields() const {
+    QUOTE_INLINED std::span<const Ref> fields() const {
         if (!is_node()) return {};
         return {branch()->words(), branch()->arity};
     }

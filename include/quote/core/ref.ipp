@@ -47,24 +47,20 @@ inline Ref comment_run(const Ref& node) {
     return node.cell()->has_comments ? node.branch()->words()[node.cell()->arity] : Ref();
 }
 
-/// Frees by a loop, since a chain may be any length.
+/// Frees depth first, which touches each cell once, and past a few levels by a loop, since a chain
+/// may be any length.
 class Undertaker {
 public:
     explicit Undertaker(Cell* first) {
-        bury(first);
-        while (dead_ != nullptr) {
-            Branch* branch = std::exchange(dead_, dead_->next_dead);
-            const std::size_t count = branch->word_count();
-            for (const Ref& word : std::span(branch->words(), count)) {
-                if (word.is_cell() && drop(*word.cell())) bury(word.cell());
-            }
-            free_cell(branch, branch_bytes(count));
-        }
+        bury(first, 0);
+        while (waiting_ != nullptr) free_branch(std::exchange(waiting_, waiting_->next_dead), 0);
         release_source(source_, source_references_);
     }
 
 private:
-    void bury(Cell* cell) {
+    static constexpr int deepest = 16;
+
+    void bury(Cell* cell, int depth) {
         if (cell->kind == kinds::text) {
             free_cell(cell, sizeof(TextCell) + static_cast<TextCell*>(cell)->size);
             return;
@@ -73,9 +69,21 @@ private:
         if (cell->kind >= kinds::hole) {
             forget(branch->source);
         } else if (branch->flat != nullptr && drop(*branch->flat)) {
-            branch->flat->next_dead = std::exchange(dead_, branch->flat);
+            branch->flat->next_dead = std::exchange(waiting_, branch->flat);
         }
-        branch->next_dead = std::exchange(dead_, branch);
+        if (depth < deepest) {
+            free_branch(branch, depth + 1);
+        } else {
+            branch->next_dead = std::exchange(waiting_, branch);
+        }
+    }
+
+    void free_branch(Branch* branch, int depth) {
+        const std::size_t count = branch->word_count();
+        for (const Ref& word : std::span(branch->words(), count)) {
+            if (word.is_cell() && drop(*word.cell())) bury(word.cell(), depth);
+        }
+        free_cell(branch, branch_bytes(count));
     }
 
     void forget(const SourceData* source) {
@@ -85,7 +93,7 @@ private:
         ++source_references_;
     }
 
-    Branch* dead_ = nullptr;
+    Branch* waiting_ = nullptr;
     const SourceData* source_ = nullptr;
     std::size_t source_references_ = 0;
 };
@@ -165,7 +173,7 @@ QUOTE_API Branch* flatten(Branch& rope) {
                                      __ATOMIC_ACQUIRE)) {
         return known;
     }
-    __atomic_add_fetch(&list.cell()->references, 1, __ATOMIC_RELAXED);
+    retain(*list.cell());
     return list.branch();
 }
 
@@ -185,7 +193,7 @@ inline Ref join_lazily(std::span<Ref> runs, std::uint32_t sort) {
         // Holding a flattened rope would keep each of its predecessors' lists alive.
         if (run.kind() == kinds::rope && known_elements(*run.branch()) != nullptr) {
             Branch* list = known_elements(*run.branch());
-            __atomic_add_fetch(&list->references, 1, __ATOMIC_RELAXED);
+            retain(*list);
             run = Ref::adopt(list);
         }
     }

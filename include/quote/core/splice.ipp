@@ -28,9 +28,12 @@ public:
     }
 
 private:
-    Ref value(const Ref& pattern, FieldInfo field) {
+    QUOTE_INLINED Ref value(const Ref& pattern, FieldInfo field) {
         if (!pattern.has_holes()) return pattern;
-        if (field.shape != FieldInfo::list) return single(pattern, field);
+        return field.shape == FieldInfo::list ? list(pattern, field) : single(pattern, field);
+    }
+
+    [[gnu::noinline]] Ref list(const Ref& pattern, FieldInfo field) {
         if (pattern.is_node()) {
             Ref run = element(pattern, field.sort);
             return settle_list(language_, field.sort, {&run, 1});
@@ -39,35 +42,45 @@ private:
         return settle_list(language_, field.sort, runs);
     }
 
-    Ref single(const Ref& pattern, FieldInfo field) {
-        if (!pattern.is_hole()) {
-            Ref built = node(pattern);
-            if (built.kind() != pattern.kind() ||
-                language_.sorts[field.sort].form == SortInfo::word) {
-                built = admit(language_, field, std::move(built));
-            }
-            return commented(pattern, std::move(built));
-        }
+    QUOTE_INLINED Ref single(const Ref& pattern, FieldInfo field) {
+        return commented(pattern,
+                         pattern.is_hole() ? given(pattern, field) : built(pattern, field));
+    }
+
+    QUOTE_INLINED Ref given(const Ref& pattern, FieldInfo field) {
         const Hole hole(*(blamed_ = &pattern));
-        return commented(pattern, admit(language_, field, slots_[hole.slot], hole.tag));
+        const Ref& slot = slots_[hole.slot];
+        // The commonest case: no sort holds a bare text, so it is always for the language to judge.
+        if (field.shape == FieldInfo::one && slot.is_text()) {
+            return language_.admit(hole.tag, field.sort, slot);
+        }
+        return admit(language_, field, slot, hole.tag);
+    }
+
+    QUOTE_INLINED Ref built(const Ref& pattern, FieldInfo field) {
+        Ref result = node(pattern);
+        if (result.kind() != pattern.kind() || language_.sorts[field.sort].form == SortInfo::word) {
+            result = admit(language_, field, std::move(result));
+        }
+        return result;
     }
 
     Ref element(const Ref& pattern, SortId sort) {
         if (!pattern.has_holes()) return pattern;
         if (pattern.kind() == kinds::comment) return comment(pattern);
         if (!pattern.is_hole()) {
-            Ref built = node(pattern);
-            if (built.kind() != pattern.kind()) {
-                built = admit_run(language_, sort, std::move(built), HoleTag::none);
+            Ref result = node(pattern);
+            if (result.kind() != pattern.kind()) {
+                result = admit_run(language_, sort, std::move(result), HoleTag::none);
             }
-            return commented(pattern, std::move(built));
+            return commented(pattern, std::move(result));
         }
         const Hole hole(*(blamed_ = &pattern));
-        const Ref& given = slots_[hole.slot];
+        const Ref& slot = slots_[hole.slot];
         const bool is_run = hole.tag == HoleTag::none || value_of(hole.tag) == HoleValue::run;
         return commented(pattern, is_run
-                                      ? admit_run(language_, sort, given, hole.tag)
-                                      : admit(language_, {FieldInfo::one, sort}, given, hole.tag));
+                                      ? admit_run(language_, sort, slot, hole.tag)
+                                      : admit(language_, {FieldInfo::one, sort}, slot, hole.tag));
     }
 
     std::vector<Ref> elements(const Ref& pattern, SortId sort) {
@@ -84,7 +97,7 @@ private:
         Branch* branch = new_node(pattern.kind(), fields.size(), false, pattern.span());
         retain_source(branch->source);
         std::uninitialized_value_construct_n(branch->words(), fields.size());
-        Ref built = Ref::adopt(branch);
+        Ref result = Ref::adopt(branch);
         const Ref* own_hole = &pattern;
         for (std::size_t i = 0; i < fields.size(); ++i) {
             if (!fields[i]) continue;
@@ -92,11 +105,15 @@ private:
             if (fields[i].is_hole()) own_hole = &fields[i];
         }
         blamed_ = own_hole;
-        return language_.finish(std::move(built), pattern);
+        return language_.finish(std::move(result), pattern);
     }
 
-    Ref commented(const Ref& pattern, Ref run) {
-        if (!pattern.cell()->has_comments) return run;
+    QUOTE_INLINED Ref commented(const Ref& pattern, Ref&& run) {
+        return pattern.cell()->has_comments ? add_comments(pattern, std::move(run))
+                                            : std::move(run);
+    }
+
+    [[gnu::noinline]] Ref add_comments(const Ref& pattern, Ref run) {
         std::vector<Ref> comments;
         for (const Ref& own : pattern.comments()) comments.push_back(comment(own));
         return keep_comments(comments, std::move(run));

@@ -4,6 +4,10 @@
 #include <new>
 #include <span>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "cli/framework/arguments.hpp"
 #include "cli/framework/help.hpp"
 #include "quote/core/text.hpp"
@@ -27,6 +31,14 @@ void handle_signals() {
         // Under nohup, an ignored signal stays ignored.
         if (std::signal(signal, clean_up_and_stop) == SIG_IGN) std::signal(signal, SIG_IGN);
     }
+}
+
+/// A run is short, so freed memory is kept for the next tree, which saves faulting it in again.
+void keep_freed_memory() {
+#ifdef __GLIBC__
+    mallopt(M_TRIM_THRESHOLD, 1 << 30);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+#endif
 }
 
 int show(std::string_view text) {
@@ -77,6 +89,7 @@ int dispatch(std::span<char* const> words) try {
 int main(int argc, char** argv) {
     using namespace quote::cli;
     handle_signals();
+    keep_freed_memory();
     try {
         return dispatch({argv + std::min(argc, 1), argv + argc});
     } catch (const quote::support::BrokenPipe&) {

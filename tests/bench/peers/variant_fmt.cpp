@@ -16,12 +16,12 @@ int main() {
     const auto out = std::back_inserter(text);
     fmt::format_to(out, "type t =\n");
     for (const auto& name : names) fmt::format_to(out, "  | {}\n", name);
-    fmt::format_to(out, "\nlet all = [\n");
-    for (const auto& name : names) fmt::format_to(out, "  {};\n", name);
-    fmt::format_to(out, "]\n\nlet to_string = function\n");
+    fmt::format_to(out, "\nlet to_string = function\n");
     for (const auto& name : names) fmt::format_to(out, "  | {0} -> \"{0}\"\n", name);
     fmt::format_to(out, "\nlet of_string_opt = function\n");
     for (const auto& name : names) fmt::format_to(out, "  | \"{0}\" -> Some {0}\n", name);
-    fmt::format_to(out, "  | _ -> None\n");
+    fmt::format_to(out, "  | _ -> None\n\nlet all = [\n");
+    for (const auto& name : names) fmt::format_to(out, "  {};\n", name);
+    fmt::format_to(out, "]\n");
     std::cout.write(text.data(), static_cast<std::streamsize>(text.size()));
 }

@@ -67,9 +67,7 @@ inline Ref as_row(const Ref& constructor) {
         .with_comments(copy_run(constructor.comments()));
 }
 
-inline Ref admit_value(HoleTag tag, SortId id, Ref value) {
-    const auto sort = static_cast<Sort>(id);
-    if (sort >= Sort::ident) return admit_word(tag, sort, std::move(value));
+[[gnu::noinline]] inline Ref admit_tree(HoleTag tag, Sort sort, Ref value) {
     if (tag == HoleTag::id && (sort == Sort::patt || sort == Sort::parameter)) {
         return admit_pattern(tag, sort, value);
     }
@@ -97,6 +95,21 @@ inline Ref admit_value(HoleTag tag, SortId id, Ref value) {
         default: break;
     }
     refuse(sort, value);
+}
+
+/// The commonest splices, which need none of `admit_word`'s work.
+inline bool is_plain_word(HoleTag tag, Sort sort, const Ref& value) {
+    if (sort == Sort::string) return value.is_text();
+    if (sort > Sort::any_name) return false;
+    if (tag == HoleTag::uid) return names_in(sort).capitalized && is_uid(value.text());
+    return tag == HoleTag::lid && names_in(sort).lowercase && is_lid(value.text());
+}
+
+inline Ref admit_value(HoleTag tag, SortId id, Ref value) {
+    const auto sort = static_cast<Sort>(id);
+    if (sort < Sort::ident) return admit_tree(tag, sort, std::move(value));
+    return is_plain_word(tag, sort, value) ? std::move(value)
+                                           : admit_word(tag, sort, std::move(value));
 }
 
 inline bool extract(HoleTag tag, SortId id, Ref& subject) {

@@ -105,7 +105,7 @@ inline void append_escape(std::string& into, unsigned char c) {
 constexpr bool is_plain_in_string(char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }
 
 inline void Printer::string_literal(std::string_view value) {
-    if (std::all_of(value.begin(), value.end(), is_plain_in_string)) {
+    if (std::all_of(value.begin(), value.end(), [](char c) { return is_plain_in_string(c); })) {
         return text("\""), text(value), text("\"");
     }
     std::string spelled = "\"";
