@@ -38,4 +38,26 @@ foreach(source IN LISTS tool_sources)
     endif()
 endforeach()
 
+# Each fuzz/<name>_fuzzer.cpp runs under libFuzzer in the build of ./dev fuzz, and in any other
+# replays the files that it is given.
+add_library(quote_fuzz OBJECT fuzz/fuzz.cpp)
+target_include_directories(quote_fuzz PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(quote_fuzz PUBLIC quote_support)
+if(QUOTE_SANITIZE MATCHES "fuzzer")
+    target_link_options(quote_fuzz INTERFACE -fsanitize=fuzzer)
+else()
+    target_sources(quote_fuzz PRIVATE fuzz/replay.cpp)
+endif()
+file(GLOB fuzzer_sources CONFIGURE_DEPENDS fuzz/*_fuzzer.cpp)
+foreach(source IN LISTS fuzzer_sources)
+    cmake_path(GET source STEM fuzzer)
+    string(REPLACE "_fuzzer" "" area ${fuzzer})
+    add_executable(${fuzzer} "${source}")
+    target_link_libraries(${fuzzer} PRIVATE quote_fuzz $<TARGET_NAME_IF_EXISTS:quote_${area}>)
+endforeach()
+
+# As a user would build it: header-only.
+add_executable(idlc ../samples/idl/main.cpp)
+target_link_libraries(idlc PRIVATE quote::header_only)
+
 quote_unite_sources()

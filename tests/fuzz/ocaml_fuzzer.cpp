@@ -1,0 +1,18 @@
+#include "fuzz/fuzz.hpp"
+#include "quote/ocaml.hpp"
+
+void quote::fuzz::fuzz(const Source& input) {
+    const ocaml::Version version =
+        input.text().size() % 5 == 0 ? ocaml::Version{4, 13} : ocaml::Version{};
+    const auto print = [&](const Ref& tree) {
+        return ocaml::to_string(tree, {.width = width_for(input), .version = version});
+    };
+    for (const std::string_view tag : {"str_item", "sig_item"}) {
+        const auto parse = [&](const Source& source) {
+            return ocaml::parse(tag, Location(source), {.version = version});
+        };
+        if (const auto tree = unless_refused([&] { return parse(input); })) {
+            require_round_trip(*tree, print, parse);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+// Stands in for libFuzzer in an ordinary build: tries each file that is named, once.
+#include <cstdio>
+#include <span>
+
+#include "fuzz/fuzz.hpp"
+
+int main(int count, char** words) {
+    int failures = 0;
+    for (const char* path : std::span(words + 1, words + count)) {
+        try {
+            quote::fuzz::fuzz(
+                quote::Source("<input>", std::string(quote::Source::read(path).text())));
+        } catch (const std::exception& finding) {
+            std::fprintf(stderr, "%s: %s\n", path, finding.what());
+            ++failures;
+        }
+    }
+    std::printf("%d inputs, %d findings\n", count - 1, failures);
+    return failures == 0 ? 0 : 1;
+}

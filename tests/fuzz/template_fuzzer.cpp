@@ -1,0 +1,89 @@
+// An input is a quotation tag, a line end and a template. Values for its holes may follow, each
+// after a NUL. Whatever a splice lets through must print, and read back the same.
+#include <vector>
+
+#include "fuzz/fuzz.hpp"
+#include "quote/erlang.hpp"
+#include "quote/ocaml.hpp"
+
+namespace quote::fuzz {
+namespace {
+
+bool is_erlang(std::string_view tag) { return tag.starts_with("erl."); }
+
+Ref parse_plain(std::string_view tag, const Source& text) {
+    return is_erlang(tag) ? erlang::parse(tag, Location(text)) : ocaml::parse(tag, Location(text));
+}
+
+/// `text`, read by the first tag whose tree fits the hole; failing that, the text itself.
+Ref tree_for(const Template& pattern, std::size_t slot, std::string_view text) {
+    const Source source("<value>", std::string(text));
+    for (const QuotationTag& tag : pattern.language().tags) {
+        const auto tree = unless_refused([&] {
+            Ref value = parse_plain(tag.name, source);
+            admit(pattern.language(), pattern.position(slot), value);
+            return value;
+        });
+        if (tree) return *tree;
+    }
+    return Ref::of_text(text);
+}
+
+Ref value_for(const Template& pattern, std::size_t slot, std::string_view text) {
+    switch (value_of(pattern.holes()[slot].tag)) {
+        case HoleValue::tree:
+        case HoleValue::term: return tree_for(pattern, slot, text);
+        case HoleValue::run: {
+            const std::size_t count = text.size() % 3;
+            return copy_run(std::vector<Ref>(count, tree_for(pattern, slot, text)));
+        }
+        case HoleValue::character: return Ref::of_number(decode_utf8(text).value);
+        case HoleValue::flag: return Ref::of_flag(text.size() % 2 == 1);
+        default: return Ref::of_text(text);
+    }
+}
+
+/// What a hole takes when the input has no value left for it.
+std::string_view plain_value(HoleTag tag) {
+    if (value_of(tag) == HoleValue::integer) return "-1";
+    if (value_of(tag) == HoleValue::real) return "-1.5";
+    return tag == HoleTag::uid || tag == HoleTag::var ? "X" : "x";
+}
+
+std::string_view take_until(char end, std::string_view& text) {
+    const std::string_view first = text.substr(0, text.find(end));
+    text.remove_prefix(std::min(first.size() + 1, text.size()));
+    return first;
+}
+
+Ref fill_and_match(std::string_view tag, std::string_view rest) {
+    const Source text("<template>", std::string(take_until('\0', rest)));
+    const Template pattern(is_erlang(tag) ? erlang::language() : ocaml::language(), tag,
+                           Location(text));
+    std::vector<Ref> slots;
+    for (const HoleSite& hole : pattern.holes()) {
+        const std::string_view value =
+            rest.empty() ? plain_value(hole.tag) : take_until('\0', rest);
+        slots.push_back(value_for(pattern, slots.size(), value));
+    }
+    Ref tree = pattern.fill(slots);
+    std::vector<Ref> bound(slots.size());
+    unless_refused([&] { return pattern.match(tree, bound); });
+    return tree;
+}
+
+} // namespace
+
+void fuzz(const Source& input) {
+    std::string_view rest = input.text();
+    const std::string_view tag = take_until('\n', rest);
+    const auto tree = unless_refused([&] { return fill_and_match(tag, rest); });
+    if (!tree) return;
+    const auto print = [&](const Ref& filled) {
+        return is_erlang(tag) ? erlang::to_string(filled, {.width = width_for(input)})
+                              : ocaml::to_string(filled, {.width = width_for(input)});
+    };
+    require_round_trip(*tree, print, [&](const Source& text) { return parse_plain(tag, text); });
+}
+
+} // namespace quote::fuzz

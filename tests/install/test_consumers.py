@@ -1,0 +1,126 @@
+"""Uses quote as other projects do: installed, packaged, or as a part of their own build."""
+
+import os
+import re
+import shutil
+import tarfile
+import time
+
+import pytest
+
+from support.tools import BUILD, ROOT, run
+
+pytestmark = pytest.mark.unsanitized
+CLANG = os.environ.get("CLANG", "clang++-16")
+GREETING = 'let greet name = "Hello, " ^ name\n'
+SHIPPED = ["bin/quotec", "include/quote/ocaml.hpp", "include/quote/erlang.hpp",
+           "share/man/man1/quotec.1", "share/bash-completion/completions/quotec",
+           "share/zsh/site-functions/_quotec", "share/doc/quote/LICENSE"]
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    """An installation that was moved afterwards, to a path with a space in it."""
+    folder = tmp_path_factory.mktemp("install")
+    run("cmake", "--install", BUILD, "--prefix", folder / "first")
+    return (folder / "first").rename(folder / "moved here")
+
+
+@pytest.fixture
+def installed(prefix, tool):
+    """Runs a command with the installed quotec on PATH."""
+    environment = {**os.environ, "PATH": f"{prefix / 'bin'}:{os.environ['PATH']}"}
+    return lambda *command, **options: tool(*command, env=environment, **options)
+
+
+def copy_sample(name, folder):
+    shutil.copytree(ROOT / "samples" / name, folder, dirs_exist_ok=True)
+
+
+def test_installed_files_do_not_name_the_checkout(prefix):
+    assert [name for name in SHIPPED if not (prefix / name).is_file()] == []
+    for path in prefix.rglob("*.cmake"):
+        assert str(ROOT) not in path.read_text(), path
+
+
+def test_installed_quotec_runs_every_command(installed, write):
+    write("names.txt", "red\n")
+    write("a.ml", "let () = print_string (String.concat \"-\" (List.map String.trim [\" a\"]))\n")
+    write("a.erl", "-module(a).\nf() -> ok.\n")
+    write("a.html", "{{ x|title }}")
+    calls = {"variant": ["names.txt"], "words": ["names.txt"], "run": ["a.ml"], "expand": ["a.erl"],
+             "dtl": ["a.html"], "print": ["a.ml"], "check": ["a.erl"], "ast": ["a.ml"],
+             "forms": ["a.erl"], "tags": ["a.erl", "-o", "-"], "manual": [], "completions": ["zsh"]}
+    listed = re.findall(r"^  ([a-z]+)  ", installed("quotec", "--help").out, re.MULTILINE)
+    assert sorted(calls) == listed
+    for command, arguments in calls.items():
+        assert installed("quotec", command, *arguments).out or command == "check"
+
+
+def test_packages_hold_the_installed_files(tool, tmp_path):
+    tool("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path)
+    (deb,) = tmp_path.glob("quote_*.deb")
+    tool("dpkg-deb", "--extract", deb, "deb")
+    assert [name for name in SHIPPED if not (tmp_path / "deb/usr" / name).is_file()] == []
+    assert "libc6" in tool("dpkg-deb", "--field", deb, "Depends").out
+    assert "type t = A" in tool(tmp_path / "deb/usr/bin/quotec", "variant", stdin="A").out
+    (archive,) = tmp_path.glob("quote-*.tar.gz")
+    with tarfile.open(archive) as files:
+        assert {name.partition("/")[2] for name in files.getnames()} >= set(SHIPPED)
+
+
+def repository_of_the_library(folder):
+    for name in ("cmake", "include", "src"):
+        shutil.copytree(ROOT / name, folder / name)
+    shutil.copy(ROOT / "CMakeLists.txt", folder)
+    git = ("git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid")
+    run(*git, "init", "-b", "main")
+    run(*git, "add", ".")
+    run(*git, "commit", "--no-gpg-sign", "-m", "The library")
+    return folder.as_uri()
+
+
+@pytest.mark.parametrize("way, compiler", [
+    ("find_package", "g++"), ("find_package", CLANG),
+    ("add_subdirectory", "g++"), ("FetchContent", CLANG),
+])
+def test_library_in_both_forms(way, compiler, prefix, tool, tmp_path):
+    if way == "find_package":
+        setting = f"-DCMAKE_PREFIX_PATH={prefix}"
+    elif way == "add_subdirectory":
+        setting = f"-DQUOTE_FOLDER={ROOT}"
+    else:
+        setting = f"-DQUOTE_GIT_URL={repository_of_the_library(tmp_path / 'repository')}"
+    tool("cmake", "-S", ROOT / "samples/library", "-B", "out", setting,
+         f"-DCMAKE_CXX_COMPILER={compiler}", "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror")
+    assert not re.search("CLI11|Catch2|nlohmann", (tmp_path / "out/CMakeCache.txt").read_text())
+    tool("cmake", "--build", "out", timeout=900)
+    assert tool("out/greeter_compiled").out == GREETING
+    assert tool("out/greeter_header_only").out == GREETING
+
+
+@pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
+def test_quote_generate_follows_its_input(generator, prefix, tool, ocamlc, erlc, tmp_path):
+    copy_sample("cmake", tmp_path / "my project")
+    tool("cmake", "-S", "my project", "-B", "out", "-G", generator, f"-DCMAKE_PREFIX_PATH={prefix}")
+    tool("cmake", "--build", "out")
+    ocamlc("-c", "out/colour.ml")
+    erlc("out/colour.erl")
+    assert "Generating" not in tool("cmake", "--build", "out").out
+
+    time.sleep(0.05)
+    (tmp_path / "my project/colours.txt").write_text("ochre\n")
+    tool("cmake", "--build", "out")
+    assert "Ochre" in (tmp_path / "out/colour.ml").read_text()
+    assert "ochre" in (tmp_path / "out/colour.erl").read_text()
+
+
+def test_dune_sample(installed, tmp_path):
+    copy_sample("dune", tmp_path)
+    assert installed("dune", "exec", "--root", ".", "./main.exe").out == "red green sky-blue\n"
+
+
+def test_rebar3_sample(installed, tmp_path):
+    copy_sample("rebar3", tmp_path)
+    installed("rebar3", "escriptize")
+    assert installed("_build/default/bin/palette").out == "red green sky-blue\n"
