@@ -4,6 +4,7 @@
 #include <string>
 
 #include "quote/ocaml/lexical.hpp"
+#include "quote/ocaml/print/lines.hpp"
 #include "quote/ocaml/print/printer.hpp"
 
 namespace quote::ocaml::detail {
@@ -72,10 +73,39 @@ inline Comment::Place place_of(const Ref& node, Spacing spacing) {
     return moves ? Comment::Place::beside : it.place();
 }
 
+/// How many lines `Printer::comment` gives it.
+inline std::size_t height_of(const Comment& comment) {
+    const bool is_source = comment.style() == Comment::Style::source;
+    const std::string text =
+        is_source ? std::string(comment.text()) : safe_comment_text(comment.text());
+    std::size_t height = 1;
+    std::size_t line_ends_in_a_row = 0;
+    for (const char c : trim(text)) {
+        if (c == '\n' && (++line_ends_in_a_row <= 2 || is_source)) ++height;
+        if (c != '\n' && c != ' ' && c != '\t') line_ends_in_a_row = 0;
+    }
+    return height;
+}
+
+/// The line on which the comments right above `node` must start, for it to be on its own.
+inline std::size_t line_of_comments(const Ref& node, Spacing spacing) {
+    std::size_t line = node.location().line();
+    for (const Ref& each : node.comments()) {
+        if (place_of(each, spacing) != Comment::Place::before) continue;
+        line -= std::min(line, height_of(Comment(each)));
+    }
+    return line;
+}
+
 inline void Printer::comments_before(const Ref& node, Spacing spacing) {
+    bool needs_directive = options_.line_directives && node.span().source != nullptr;
     for (const Ref& each : node.comments()) {
         const Comment::Place place = place_of(each, spacing);
         if (place > Comment::Place::before) continue;
+        // Below a doc comment, a directive would part it from its item as a blank line does.
+        if (place == Comment::Place::before && std::exchange(needs_directive, false)) {
+            out_.direct(node.location().source, line_of_comments(node, spacing), line_directive);
+        }
         comment(each, spacing, false);
         place == Comment::Place::apart&& spacing == Spacing::items ? out_.blank_line()
                                                                    : out_.newline();

@@ -6,17 +6,10 @@
 
 #include "quote/ocaml/lexer/words.hpp"
 #include "quote/ocaml/names.hpp"
+#include "quote/ocaml/print/lines.hpp"
 #include "quote/ocaml/print/printer.hpp"
 
 namespace quote::ocaml::detail {
-
-/// The compiler takes the name as it stands, up to a quote or the end of the line.
-inline std::string line_directive(std::string_view file, std::size_t line) {
-    std::string shown(file);
-    std::replace_if(
-        shown.begin(), shown.end(), [](char c) { return c == '"' || c == '\n' || c == '\r'; }, '_');
-    return cat("# ", line, " \"", shown, "\"");
-}
 
 /// Each node that may nest passes here.
 inline void Printer::enter(const Ref& node) {
