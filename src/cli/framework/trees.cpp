@@ -5,9 +5,12 @@
 
 namespace quote::cli {
 
+bool is_interface(const Invocation& call, const Source& source) {
+    return call.has("--interface") || source.name().ends_with(".mli");
+}
+
 Ref read_ocaml(const Invocation& call, const Source& source) {
-    const bool is_interface = call.has("--interface") || source.name().ends_with(".mli");
-    return ocaml::parse(is_interface ? "sig_item" : "str_item", Location(source),
+    return ocaml::parse(is_interface(call, source) ? "sig_item" : "str_item", Location(source),
                         {ocaml::Version::of_number(call.ocaml())});
 }
 

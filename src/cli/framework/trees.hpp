@@ -12,7 +12,9 @@ namespace quote::cli {
 inline const Option interface_option{"--interface", "",
                                      "Read OCaml as an interface, whatever the file's name"};
 
-/// The items of an implementation, or of an interface if the name or --interface says so.
+/// Whether the name or --interface says so.
+bool is_interface(const Invocation& call, const Source& source);
+/// The items of an implementation or an interface.
 Ref read_ocaml(const Invocation& call, const Source& source);
 
 /// Calls `use` on each input. A bad one is reported, and the others are still read.

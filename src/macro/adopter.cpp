@@ -1,0 +1,89 @@
+#include "macro/adopter.hpp"
+
+#include <algorithm>
+
+#include "quote/core/error.hpp"
+#include "quote/core/text.hpp"
+#include "quote/core/walk.hpp"
+
+namespace quote::macro {
+
+void refuse_size(const Location& call) {
+    throw Error(call, cat("this call expands to more than ", most_nodes, " syntax nodes"));
+}
+
+Ref Adopter::adopt(const Ref& result, FieldInfo field, const Location& call) {
+    call_ = call;
+    fresh_names_.clear();
+    sizes_.assign(1, 0);
+    variables_.reset();
+    return descend(result, field, *this);
+}
+
+void Adopter::forget() {
+    if (!adopted_.empty()) adopted_ = decltype(adopted_)();
+    nodes_ = 0;
+}
+
+Pass::Step Adopter::enter(Ref& node, FieldInfo /*field*/) {
+    if (adopted_.contains(node.cell())) return Step::skip;
+    if (++nodes_ > most_nodes) refuse_size(call_);
+    sizes_.push_back(0);
+    variables_.enter(node, marks_);
+    return Step::descend;
+}
+
+void Adopter::before_field(const Ref& node, std::size_t index) {
+    variables_.before_field(node, index, marks_);
+}
+
+void Adopter::leave(const Ref& node, Ref& result, FieldInfo field) {
+    if (marks_.has(node) && variables_.is_local(node)) {
+        const Ref* name = variables_.name_of(node);
+        const auto index = static_cast<std::size_t>(name - node.fields().data());
+        result = result.with_field(index, fresh_name(name->text()));
+    }
+    variables_.leave(node, field, marks_);
+    if (node.span().source != call_.source.data()) {
+        result = result.with_span({call_.source.data(), call_.begin, call_.begin});
+    }
+
+    constexpr std::size_t worth_remembering = 32;
+    std::size_t size = sizes_.back() + 1;
+    sizes_.pop_back();
+    if (size > worth_remembering) {
+        adopted_.emplace(result.cell(), result);
+        size = 1;
+    }
+    sizes_.back() += size;
+}
+
+const Ref& Adopter::fresh_name(std::string_view name) {
+    Ref& fresh = fresh_names_[std::string(name)];
+    if (fresh) return fresh;
+    if (file_) note_used_names();
+    // An Erlang variable holds 255 characters at most.
+    std::string_view stem = variables_.stem(name);
+    std::size_t kept = std::min<std::size_t>(stem.size(), 200);
+    while (is_continuation(byte_at(stem, kept))) --kept;
+    stem = stem.substr(0, kept);
+
+    std::size_t& number = numbers_[std::string(stem)];
+    std::string text;
+    do {
+        text = cat(stem, variables_.separator(), ++number);
+    } while (used_names_.contains(text));
+    return fresh = Ref::of_text(text);
+}
+
+void Adopter::note_used_names() {
+    visit(std::exchange(file_, {}), [&](const Ref& node) {
+        const Ref* name = variables_.name_of(node);
+        if (name != nullptr && name->text().find(variables_.separator()) != std::string::npos) {
+            used_names_.emplace(name->text());
+        }
+        return true;
+    });
+}
+
+} // namespace quote::macro

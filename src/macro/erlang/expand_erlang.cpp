@@ -1,0 +1,178 @@
+// `-macro({M, F, Args}).` and `M:F(...)`.
+#include <algorithm>
+
+#include "macro/erlang/attributes.hpp"
+#include "macro/erlang/modules.hpp"
+#include "macro/expand.hpp"
+#include "macro/expander.hpp"
+#include "quote/core/stack.hpp"
+#include "quote/erlang.hpp"
+#include "quote/erlang/nodes.hpp"
+#include "quote/erlang/validate.hpp"
+
+namespace quote::macro {
+namespace {
+
+namespace erl = quote::erlang;
+using namespace quote::literals;
+
+/// A match binds or tests, by what its clause has bound so far. So there are no scopes to follow:
+/// every variable of a template is its expansion's own.
+class ErlangVariables : public Variables {
+public:
+    const Ref* name_of(const Ref& node) const override {
+        if (!is_any<erl::Var, erl::Stringify>(node)) return nullptr;
+        const Ref& name = node.fields()[0];
+        return name.is_text() && name.text() != "_" ? &name : nullptr;
+    }
+    bool counts_in(FieldInfo field) const override { return field.sort != erl::Type::field.sort; }
+    std::string_view separator() const override { return "@"; }
+};
+
+/// In an attribute, `f/1` is a way to write `{f, 1}`.
+Ref with_arities_as_tuples(const Ref& term) {
+    return rewrite(term, [](const Ref& node) -> Ref {
+        if (!erl::detail::is_name_and_arity(node)) return node;
+        const auto& infix = fields_of<erl::Infix>(node);
+        return erl::Expr(erl::Tuple{{infix.left, infix.right}}, node.location());
+    });
+}
+
+/// A comment inside a form takes a line of its own, and would push the user's code off its lines.
+class CommentRemover : public Pass {
+public:
+    Step enter(Ref& node, FieldInfo field) override {
+        if (!node.comments().empty() && field.sort != erl::Form::field.sort) {
+            node = node.with_comments({});
+        }
+        return Step::descend;
+    }
+};
+
+class ErlangExpander : public Expander {
+public:
+    ErlangExpander(const Source& source, const Ref& forms, Variables& variables,
+                   const Settings& settings, support::Files& files)
+        : Expander(forms, variables, settings, files), modules_(source, scripts_, settings, files) {
+        for (const std::string& module : modules_.given()) listed_.insert(module);
+        add_macro_modules(forms, listed_);
+    }
+
+    void finish() {
+        modules_.finish();
+        scripts_.finish();
+    }
+
+private:
+    struct Call {
+        std::string_view module;
+        std::string_view function;
+        Ref arguments;
+    };
+
+    bool replace(Ref& node, FieldInfo field) override {
+        const std::optional<Call> found =
+            is_any<erl::Attribute>(node) ? call_in_attribute(node) : call_in_place(node);
+        if (!found) return false;
+        const Macro& macro = find(*found, node);
+        Ref arguments = found->arguments;
+        if (macro.takes_terms) {
+            arguments = is_any<erl::Attribute>(node) ? with_arities_as_tuples(arguments)
+                                                     : terms(arguments, macro, node);
+        }
+        node = call(macro, node, arguments.elements(), field);
+        add_macro_modules(node, listed_);
+        return true;
+    }
+
+    std::optional<Call> call_in_place(const Ref& node) const {
+        const auto* call = node_cast<erl::Call>(node);
+        const auto* remote = call != nullptr ? node_cast<erl::Remote>(call->function) : nullptr;
+        if (remote == nullptr) return std::nullopt;
+        const auto* module = node_cast<erl::Atom>(remote->module);
+        const auto* function = node_cast<erl::Atom>(remote->function);
+        if (module == nullptr || function == nullptr || !listed_.contains(module->name.text())) {
+            return std::nullopt;
+        }
+        return Call{module->name.text(), function->name.text(), call->arguments};
+    }
+
+    std::optional<Call> call_in_attribute(const Ref& node) const {
+        const erl::Expr value = attribute_value(node, "macro");
+        if (!value) return std::nullopt;
+        erl::Expr module, function;
+        erl::Exprs arguments;
+        const bool matches = erl::expr<"{$module$, $function$, [$list:arguments$]}">.match(
+            value, "module"_h = module, "function"_h = function, "arguments"_h = arguments);
+        if (!matches || !module.is<erl::Atom>() || !function.is<erl::Atom>()) {
+            throw fault(node, nullptr, "expected -macro({module, function, [Arguments]})");
+        }
+        return Call{fields_of<erl::Atom>(module).name.text(),
+                    fields_of<erl::Atom>(function).name.text(), arguments};
+    }
+
+    const Macro& find(const Call& wanted, const Ref& site) {
+        const Macros& macros = modules_(wanted.module, site.location());
+        const std::size_t given = wanted.arguments.elements().size();
+        const auto [first, last] = macros.equal_range(wanted.function);
+        for (auto entry = first; entry != last; ++entry) {
+            if (entry->second.arity == given) return entry->second;
+        }
+        if (first != last) throw wrong_arity(site, first->second, given);
+        Suggestion suggestion(wanted.function);
+        for (const auto& [name, macro] : macros) suggestion.consider(name);
+        throw fault(site, nullptr,
+                    cat("the module ", wanted.module, " has no macro ",
+                        quote::quoted(wanted.function), suggestion.text()));
+    }
+
+    /// The arguments of a macro on the VM, which may themselves be macros that give terms.
+    Ref terms(const Ref& arguments, const Macro& macro, const Ref& site) {
+        if (stack_is_low()) throw fault(site, &macro, too_deep);
+        Ref expanded = expand(arguments, erl::Exprs::field);
+        try {
+            erl::detail::validate_term(expanded, false);
+        } catch (const Error& error) {
+            throw fault(site.with_span(error.location()), &macro,
+                        cat("the macro ", macro.name, " is written in Erlang, so its arguments ",
+                            "must be literal terms; a macro in a script takes any code"));
+        }
+        return expanded;
+    }
+
+    Ref fit(Ref result, FieldInfo field) const override {
+        if (field.sort == erl::Form::field.sort) return checked<erl::Form>(std::move(result));
+        const auto expressions = checked<erl::Exprs>(std::move(result));
+        if (expressions.empty()) throw Error("expected an expression, but got nothing");
+        return expressions.size() == 1 ? expressions.front() : erl::Expr(erl::Block{expressions});
+    }
+
+    std::string to_text(const Ref& tree) const override {
+        return erl::to_string(tree, {settings_.width, {settings_.otp}});
+    }
+
+    MacroModules modules_;
+    ModuleNames listed_;
+};
+
+} // namespace
+
+void expand_erlang(const Source& source, const Ref& forms, const Settings& settings,
+                   support::Files& files, Sink sink) {
+    ErlangVariables variables;
+    ErlangExpander expander(source, forms, variables, settings, files);
+    std::vector<Ref> results;
+    CommentRemover comment_remover;
+    for (const Ref& form : forms.elements()) {
+        Ref result = expander.expand(form, erl::Form::field);
+        if (settings.line_directives && !result.identical(form)) {
+            result = descend(result, erl::Form::field, comment_remover);
+        }
+        results.push_back(std::move(result));
+    }
+    expander.finish();
+    erl::print(tidy_attributes(Ref::of_runs(results)), sink,
+               {settings.width, {settings.otp}, settings.line_directives});
+}
+
+} // namespace quote::macro

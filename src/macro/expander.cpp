@@ -1,0 +1,141 @@
+#include "macro/expander.hpp"
+
+#include "macro/failure.hpp"
+#include "quote/core/comment.hpp"
+#include "quote/core/text.hpp"
+
+namespace quote::macro {
+namespace {
+
+std::string indented(std::string_view text, std::string_view first_margin) {
+    std::string result(first_margin);
+    for (const char c : trim(text)) {
+        result += c;
+        if (c == '\n') result.append(first_margin.size(), ' ');
+    }
+    return result;
+}
+
+/// `run`, with the comments of the node that it replaces.
+Ref with_comments_of(const Ref& node, Ref run) {
+    if (node.comments().empty()) return run;
+    std::vector<Ref> parts;
+    for (const Ref& comment : node.comments()) {
+        if (!Comment(comment).follows()) parts.push_back(comment);
+    }
+    parts.push_back(std::move(run));
+    for (const Ref& comment : node.comments()) {
+        if (Comment(comment).follows()) parts.push_back(comment);
+    }
+    return Ref::of_runs(parts);
+}
+
+} // namespace
+
+Expander::Expander(const Ref& file, Variables& variables, const Settings& settings,
+                   support::Files& files)
+    : settings_(settings),
+      marks_(variables),
+      scripts_(marks_, settings, files),
+      adopter_(variables, marks_, file) {}
+
+Pass::Step Expander::enter(Ref& node, FieldInfo field) {
+    if (!open_.empty() && ++nodes_ > most_nodes) refuse_size(open_.front().site);
+    Ref result = node;
+    if (!replace(result, field)) return Step::descend;
+    open_.push_back({last_called_, node.location(), depth_of(node)});
+    node = with_comments_of(node, std::move(result));
+    return Step::replaced;
+}
+
+Ref Expander::rebuild(const Ref& node, std::span<Ref> fields) try {
+    return with_comments_of(node,
+                            checked_node(language_of(node), node.kind(), fields, node.span()));
+} catch (const Error& error) {
+    throw Error(node.location(), cat("once its macros are expanded: ", error.message()));
+}
+
+void Expander::leave_replacement() {
+    open_.pop_back();
+    if (!open_.empty()) return;
+    adopter_.forget();
+    nodes_ = 0;
+    time_ = {};
+}
+
+/// A call that the user wrote is at depth 1, even in another's argument.
+std::size_t Expander::depth_of(const Ref& site) const {
+    return is_generated(site) && !open_.empty() ? open_.back().depth + 1 : 1;
+}
+
+void Expander::check_limits(const Macro& macro, const Ref& site) const {
+    if (depth_of(site) > settings_.max_depth) {
+        throw fault(site, &macro,
+                    cat("the macro ", macro.name, " is still expanding at depth ",
+                        settings_.max_depth, "; if it does end, raise --max-depth"));
+    }
+    if (time_ > settings_.time_limit) {
+        throw fault(site, &macro,
+                    cat("the macro ", macro.name, " is still expanding at the time limit of ",
+                        settings_.time_limit.count(), " s; if it does end, raise --time-limit"));
+    }
+}
+
+Ref Expander::call(const Macro& macro, const Ref& site, std::span<const Ref> arguments,
+                   FieldInfo field) {
+    check_limits(macro, site);
+    last_called_ = &macro;
+    const auto start = std::chrono::steady_clock::now();
+    Ref result;
+    try {
+        result = macro.run(arguments, field);
+    } catch (const Error& cause) {
+        // A macro that blames one of its arguments has the best place for the message.
+        const bool blames_argument = cause.location().source.data() == site.span().source;
+        const std::string message = cat("the macro ", macro.name, " failed: ", cause.message());
+        throw Failure(
+            fault(blames_argument ? site.with_span(cause.location()) : site, &macro, message),
+            cause);
+    }
+    time_ += std::chrono::steady_clock::now() - start;
+    try {
+        if (result.is_text()) throw Error("it is a string; $str:text$ makes code of one");
+        result = fit(std::move(result), field);
+    } catch (const Error& cause) {
+        throw fault(
+            site, &macro,
+            cat("what the macro ", macro.name, " returned cannot stand here: ", cause.message()));
+    }
+    result = adopter_.adopt(result, field, site.location());
+    if (settings_.trace) trace(macro, site, result);
+    return result;
+}
+
+Error Expander::fault(const Ref& site, const Macro* macro, std::string message) const {
+    Error error(site.location(), std::move(message));
+    if (macro != nullptr) error.note(macro->definition, cat(macro->name, " is defined here"));
+    if (depth_of(site) > 1 && open_.back().macro != macro) {
+        const Macro& outer = *open_.back().macro;
+        error.note(outer.definition, cat("the call is in what ", outer.name, " returned"));
+    }
+    return error;
+}
+
+Error Expander::wrong_arity(const Ref& site, const Macro& macro, std::size_t given,
+                            std::string_view advice) const {
+    return fault(
+        site, &macro,
+        cat("the macro ", macro.name, " takes ", macro.arity,
+            macro.arity == 1 ? " argument" : " arguments", ", but is given ", given, advice));
+}
+
+void Expander::trace(const Macro& macro, const Ref& site, const Ref& result) const {
+    const Location where = site.location();
+    const Position position = where.position();
+    settings_.show(cat(where.file(), ':', position.line, ':', position.column, ": expanding ",
+                       macro.name, " at depth ", depth_of(site), '\n',
+                       indented(to_text(site.with_comments({})), "     "), '\n',
+                       indented(result ? to_text(result) : "nothing", "  => ")));
+}
+
+} // namespace quote::macro

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+
+#include "quote/core/language.hpp"
+
+namespace quote::macro {
+
+struct Macro {
+    /// As messages show it.
+    std::string name;
+    std::size_t arity = 0;
+    Location definition;
+    /// Whether its arguments must be literal terms, and not any code.
+    bool takes_terms = false;
+    /// Gives the code for a call that stands in `field`.
+    std::function<Ref(std::span<const Ref> arguments, FieldInfo field)> run;
+};
+
+/// By the name that a call gives. Only Erlang has several arities under one name.
+using Macros = std::multimap<std::string, Macro, std::less<>>;
+
+/// Code that a macro made has an empty span, at the start of the call in the user's file.
+inline bool is_generated(const Ref& node) { return node.span().begin == node.span().end; }
+
+} // namespace quote::macro

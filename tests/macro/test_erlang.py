@@ -1,0 +1,114 @@
+"""Script macros in Erlang files."""
+
+import pytest
+
+MACROS = r'''
+let either a b = <:erl.expr< case $a$ of false -> $b$; Value -> Value end >>
+let square x = <:erl.exprs< X = $x$, X * X >>
+let map_with body list =
+  let item = <:erl.expr< Item >> in
+  <:erl.expr< [begin $var:"It"$ = $item$, $body$ end || $item$ <- $list$] >>
+let placed x = let loc = Tree.loc x in <:erl.exprs@loc< Y = 10, Y + $x$ >>
+let shared = <:erl.expr< Shared >>
+let through_shared x = <:erl.exprs< $shared$ = $x$, $shared$ >>
+let sum_to n = <:erl.expr< (fun Sum(0) -> 0; Sum(N) -> N + Sum(N - 1) end)($n$) >>
+let rec power x n = match Tree.value n with
+  | 0 -> <:erl.expr< 1 >>
+  | n -> <:erl.exprs< P = m:power($x$, $int:n - 1$), P * $x$ >>
+let squares n = <:erl.expr< $term:List.init (Tree.value n) (fun i -> (i, i * i))$ >>
+let spelled () = <:erl.expr< $str:Tree.to_string <:erl.expr< X + 1 >>$ >>
+let getter name = match name with <:erl.expr< $atom:name$ >> -> <:erl.form<
+  -record(box, {$atom:name$ = 7}).
+  -spec $atom:name$(Box) -> integer() when Box :: #box{}.
+  $atom:name$(#box{$atom:name$ = Value}) -> Value.
+>>
+let fail () = <:erl.expr<
+  case ok of
+    % A comment must not move the lines.
+    ok -> error(failed)
+  end >>
+let unbound () = <:erl.expr< X + 1 >>
+'''
+
+
+@pytest.fixture(autouse=True)
+def macro_module(write):
+    write("m.ml", MACROS)
+
+
+def test_hygiene(run_erlang):
+    forms = '''-macro({m, getter, [content]}).
+               main() ->
+                   Value = 5, X = 3, Item = 1000, Y = 1, N = 2, X@1 = 9,
+                   [m:either(false, Value + 1), m:either(7, Value),
+                    begin A = m:square(X + 1), B = m:square(m:square(2) + 1), {A, B, X@1} end,
+                    m:map_with(It + Item, [1, 2]), m:placed(Y),
+                    m:through_shared(1) + m:through_shared(2), m:sum_to(N + 1), m:power(N, 3),
+                    m:squares(3), m:spelled(), content(#box{})].'''
+    assert run_erlang(forms) == (
+        '[6,7,{16,25,9},[1001,1002],11,3,6,8,[{0,0},{1,1},{2,4}],"X + 1",7]')
+
+
+def test_fresh_names_are_visible(expand_erlang):
+    result = expand_erlang("main() -> m:either(a, m:either(b, Value)).", "--no-line-directives",
+                           env={"PATH": "/nonexistent"})
+    assert " ".join(result.out.split()).endswith(
+        "case a of false -> case b of false -> Value; Value@2 -> Value@2 end; "
+        "Value@1 -> Value@1 end.")
+
+
+def test_stack_traces_have_the_users_lines(write, run_erlang):
+    write("part.hrl", "\n\nincluded() -> m:fail().\n")
+    forms = '''-include("part.hrl").
+               place(F) ->
+                   try F() catch error:_:Stack -> element(4, hd(Stack)) end.
+               main() ->
+                   [{proplists:get_value(file, P), proplists:get_value(line, P)} || F <- [
+                       fun() -> m:fail() end,
+                       fun() -> m:either(false,
+
+                                         error(argument)) end,
+                       fun() -> error(later) end,
+                       fun included/0], P <- [place(F)]].'''
+    assert run_erlang(forms) == (
+        '[{"main.erl",7},{"main.erl",10},{"main.erl",11},{"part.hrl",3}]')
+
+
+def test_the_compilers_errors_have_the_users_lines(write, expand_erlang, erlc):
+    forms = "main() ->\n  X = m:squares(200),\n  m:unbound(),\n  m:either(X,\n Missing)."
+    write("out/main.erl", expand_erlang(forms).raw)
+    errors = [line for line in erlc("out/main.erl", status=1).out.splitlines() if "unbound" in line
+              and not line.startswith("%")]
+    assert [(line.split(":")[:2], line.split("'")[1]) for line in errors] == [
+        (["main.erl", "4"], "X@1"), (["main.erl", "6"], "Missing")]
+
+
+def test_where_modules_are_found(write, quotec):
+    write("lib/far.ml", "let one () = <:erl.expr< far >>")
+    write("given.ml", "let one () = <:erl.expr< given >>")
+    write("main.erl", "-macro_modules([far, any]).\n"
+                      "f() -> {far:one(), given:one(), any:one(), other:one()}.")
+    result = quotec("expand", "main.erl", "-I", "lib", "--macros", "given.ml")
+    assert "f() -> {far, given, given, other:one()}." in result.out
+
+
+@pytest.mark.parametrize("forms, place, message", [
+    ("main() -> m:sqare(1).", "2:11", 'no macro "sqare"; did you mean "square"?'),
+    ("main() -> m:shared().", "2:11", 'no macro "shared"'),
+    ("main() -> m:square().", "2:11", "m:square takes 1 argument, but is given 0"),
+    ("main() -> m:squares(1 + 1).", "2:21", "m:squares failed: expected a literal"),
+    ("main() -> m:getter(a).", "2:11", "what the macro m:getter returned cannot stand here"),
+    ("-macro({m, square, [1]}).", "2:1", "what the macro m:square returned cannot stand here"),
+    ("-macro({m, square}).", "2:1", "expected -macro({module, function, [Arguments]})"),
+    ("-macro({mm, f, []}).", "2:1", 'macro module "mm"; did you mean "m"?'),
+    ("-macro_modules([1]).", "2:17", "expected a module's name"),
+])
+def test_faults(expand_erlang, forms, place, message):
+    result = expand_erlang(forms, status=1)
+    assert result.err.startswith(f"main.erl:{place}: error: ") and message in result.err
+    assert result.out == ""
+
+
+def test_a_module_in_both_languages_is_refused(write, expand_erlang):
+    write("m.erl", "-module(m).")
+    assert 'both "m.erl" and "m.ml"' in expand_erlang("main() -> m:fail().", status=1).err
