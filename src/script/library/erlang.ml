@@ -31,7 +31,7 @@ let rec value = function
   | <:erl.expr< $bool:b$ >> -> b
   | <:erl.expr< $atom:name$ >> -> Runtime.tag name
   | <:erl.expr< [$list:elements$] >> -> List.map value elements
-  | <:erl.expr< [$list:front$ | $tail$] >> -> List.map value front @ value tail
+  | <:erl.expr< [$head$ | $tail$] >> -> let first = value head in first :: value tail
   | <:erl.expr< {$list:parts$} >> -> Runtime.tuple (List.map value parts)
   | <:erl.expr< #{$list:fields$} >> -> List.map pair fields
   | other -> Tree.error other "expected a literal"
