@@ -24,7 +24,9 @@ open struct
   exception Wants_help
 
   let help_keys = [ "-help"; "--help" ]
-  let lookup key options = List.find_map (fun (k, spec, _) -> if k = key then Some spec else None) options
+
+  let lookup key options =
+    List.find_map (fun (k, spec, _) -> if k = key then Some spec else None) options
 
   let with_help options =
     let missing = List.filter (fun key -> lookup key options = None) help_keys in
@@ -53,24 +55,26 @@ let align ?(limit = max_int) options =
   let options = with_help options in
   (* A doc is the argument's name, then a tab or a space, then the description. *)
   let parts doc =
-    match (String.index_opt doc '\t', String.index_opt doc ' ') with
+    match String.index_opt doc '\t', String.index_opt doc ' ' with
     | Some gap, _ | None, Some gap ->
         let rec skip i = if i < String.length doc && doc.[i] = ' ' then skip (i + 1) else i in
         let start = skip (gap + 1) in
-        (String.sub doc 0 gap ^ String.make (start - gap) ' ', from doc start)
-    | None, None -> (doc, "")
+        String.sub doc 0 gap ^ String.make (start - gap) ' ', from doc start
+    | None, None -> doc, ""
   in
   let width = function
     | key, Symbol _, _ -> String.length key
     | key, _, doc -> String.length key + String.length (fst (parts doc))
   in
-  let column = min limit (List.fold_left (fun widest option -> max widest (width option)) 0 options) in
-  let padded ((key, spec, doc) as option) =
+  let column = min limit (List.fold_left (fun widest option -> max widest (width option)) 0 options)
+  in
+  let padded (key, spec, doc as option) =
     let name, text = parts doc in
     match spec with
     | _ when doc = "" -> option
-    | Symbol _ -> (key, spec, "\n" ^ String.make (max 0 (column - String.length name) + 3) ' ' ^ name ^ text)
-    | _ -> (key, spec, name ^ String.make (max 0 (column - width option)) ' ' ^ text)
+    | Symbol _ ->
+        key, spec, "\n" ^ String.make (max 0 (column - String.length name) + 3) ' ' ^ name ^ text
+    | _ -> key, spec, name ^ String.make (max 0 (column - width option)) ' ' ^ text
   in
   List.map padded options
 
@@ -111,7 +115,9 @@ open struct
       | Set_float place -> run (Float (( := ) place))
       | Tuple specs -> no_argument (); List.iter run specs
       | Symbol (names, f) ->
-          f (converted (fun text -> List.find_opt (( = ) text) names) ("one of: " ^ choices "" " " "" names))
+          f
+            (converted (fun text -> List.find_opt (( = ) text) names)
+               ("one of: " ^ choices "" " " "" names))
       | Rest f -> no_argument (); Array.iter f (remaining ())
       | Rest_all f -> no_argument (); f (Array.to_list (remaining ()))
       | Expand f ->
@@ -128,8 +134,9 @@ open struct
     else
       let key, attached =
         match String.index_opt word '=' with
-        | Some sign when lookup word options = None -> (String.sub word 0 sign, Some (from word (sign + 1)))
-        | _ -> (word, None)
+        | Some sign when lookup word options = None ->
+            String.sub word 0 sign, Some (from word (sign + 1))
+        | _ -> word, None
       in
       match lookup key (with_help options) with
       | Some spec -> run_option current argv word attached spec
@@ -165,3 +172,6 @@ let parse_dynamic options anonymous heading =
 let parse options anonymous heading = parse_dynamic (ref options) anonymous heading
 let parse_expand = parse
 let read_arg path = Array.of_list (In_channel.with_open_text path In_channel.input_lines)
+
+let write_arg path words =
+  Out_channel.with_open_text path (fun channel -> Array.iter (Printf.fprintf channel "%s\n") words)

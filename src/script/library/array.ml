@@ -41,7 +41,8 @@ let fold_left_map f first array =
 
 let find_mapi f array =
   let rec from i =
-    if i = length array then None else match f i (get array i) with None -> from (i + 1) | some -> some
+    if i = length array then None
+    else match f i (get array i) with None -> from (i + 1) | some -> some
   in
   from 0
 
@@ -71,7 +72,10 @@ let for_all2 test a b = for_all (paired test) (pairs "Array.for_all2" a b)
 let exists2 test a b = exists (paired test) (pairs "Array.exists2" a b)
 let combine a b = pairs "Array.combine" a b
 let split array = (map fst array, map snd array)
-let stable_sort order array = blit (of_list (List.stable_sort order (to_list array))) 0 array 0 (length array)
+
+let stable_sort order array =
+  blit (of_list (List.stable_sort order (to_list array))) 0 array 0 (length array)
+
 let fast_sort = stable_sort
 
 (* OCaml's is a bottom-up heap sort with three children to a node. It is not stable, so only the
@@ -79,7 +83,7 @@ let fast_sort = stable_sort
 let sort order array =
   let larger i j = if order (get array i) (get array j) < 0 then j else i in
   let largest_child size parent =
-    let first = (3 * parent) + 1 in
+    let first = 3 * parent + 1 in
     if first + 2 < size then larger (larger first (first + 1)) (first + 2)
     else if first + 1 < size then larger first (first + 1)
     else if first < size then first
@@ -87,20 +91,27 @@ let sort order array =
   in
   let rec sink size hole x =
     let child = largest_child size hole in
-    if child >= 0 && order (get array child) x > 0 then (set array hole (get array child); sink size child x)
+    if child >= 0 && order (get array child) x > 0 then begin
+      set array hole (get array child); sink size child x
+    end
     else set array hole x
   in
   let rec hole_to_leaf size hole =
     let child = largest_child size hole in
-    if child < 0 then hole else (set array hole (get array child); hole_to_leaf size child)
+    if child < 0 then hole
+    else begin
+      set array hole (get array child); hole_to_leaf size child
+    end
   in
   let rec rise hole x =
     let parent = (hole - 1) / 3 in
-    if hole > 0 && order (get array parent) x < 0 then (set array hole (get array parent); rise parent x)
+    if hole > 0 && order (get array parent) x < 0 then begin
+      set array hole (get array parent); rise parent x
+    end
     else set array hole x
   in
   let size = length array in
-  for parent = ((size + 1) / 3) - 1 downto 0 do sink size parent (get array parent) done;
+  for parent = (size + 1) / 3 - 1 downto 0 do sink size parent (get array parent) done;
   for last = size - 1 downto 1 do
     let x = get array last in
     set array last (get array 0);

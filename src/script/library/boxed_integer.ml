@@ -28,5 +28,7 @@ struct
   let hash n = Hashtbl.hash n
   let unsigned_compare a b = compare (N.sub a N.min_int) (N.sub b N.min_int)
   let unsigned_to_int n = if n >= zero && N.of_int (N.to_int n) = n then Some (N.to_int n) else None
-  let of_string s = match N.of_string_opt s with Some n -> n | None -> failwith (N.name ^ ".of_string")
+
+  let of_string s =
+    match N.of_string_opt s with Some n -> n | None -> failwith (N.name ^ ".of_string")
 end

@@ -23,7 +23,8 @@ let add_substitute buffer lookup text =
   let rec name_end i = if i < size && is_name text.[i] then name_end (i + 1) else i in
   let rec closing opener closer depth i =
     if i = size then raise Not_found
-    else if text.[i] = closer then if depth = 0 then i else closing opener closer (depth - 1) (i + 1)
+    else if text.[i] = closer then
+      if depth = 0 then i else closing opener closer (depth - 1) (i + 1)
     else closing opener closer (if text.[i] = opener then depth + 1 else depth) (i + 1)
   in
   let rec from i =
@@ -36,8 +37,7 @@ let add_substitute buffer lookup text =
       | '$' -> variable (i + 1) (name_end (i + 1)) 0
       | c -> add_char buffer c; from (i + 1)
   and variable first last closers =
-    add_string buffer (lookup (String.sub text first (last - first)));
-    from (last + closers)
+    add_string buffer (lookup (String.sub text first (last - first))); from (last + closers)
   in
   from 0
 
@@ -63,3 +63,19 @@ let add_int64_le buffer n = add_number 8 Bytes.set_int64_le buffer n
 let add_uint8 = add_int8
 let add_uint16_be = add_int16_be
 let add_uint16_le = add_int16_le
+let add_uint16_ne = add_int16_le
+let add_int16_ne = add_int16_le
+let add_int32_ne = add_int32_le
+let add_int64_ne = add_int64_le
+
+open struct
+  let add_utf_16 add_unit buffer u =
+    if u < 0x10000 then add_unit buffer u
+    else begin
+      add_unit buffer (0xD800 + ((u - 0x10000) lsr 10));
+      add_unit buffer (0xDC00 + (u land 0x3FF))
+    end
+end
+
+let add_utf_16be_uchar buffer u = add_utf_16 add_uint16_be buffer u
+let add_utf_16le_uchar buffer u = add_utf_16 add_uint16_le buffer u

@@ -53,3 +53,13 @@ let set_uint16_ne = set_int16_le
 let set_int16_ne = set_int16_le
 let set_int32_ne = set_int32_le
 let set_int64_ne = set_int64_le
+let unsafe_blit = blit
+let unsafe_blit_string = blit_string
+let unsafe_fill = fill
+
+let set_utf_8_uchar bytes at u =
+  let buffer = Buffer.create 4 in
+  Buffer.add_utf_8_uchar buffer u;
+  let size = Buffer.length buffer in
+  ignore (get bytes at);
+  if at + size > length bytes then 0 else (Buffer.blit buffer 0 bytes at size; size)

@@ -20,9 +20,19 @@ open struct
     | _ -> None
 
   let as_joiner tag run = split [ tag ] run
-  let part kind tree = if Tree.kind tree = kind then Some (Tree.loc tree, Tree.concat (Tree.children tree)) else None
+
+  let part kind tree =
+    if Tree.kind tree = kind then Some (Tree.loc tree, Tree.concat (Tree.children tree)) else None
+
   let sum place constructors = at place <:type_body< | $list:constructors$ >>
   let record place fields = at place <:type_body< { $list:fields$ } >>
+  let tuple_type place parts = <:ctyp@place< ($tup:parts$) >>
+  let tuple place parts = <:expr@place< ($tup:parts$) >>
+  let tuple_pattern place parts = <:patt@place< ($tup:parts$) >>
+  let array place parts = <:expr@place< [| $list:parts$ |] >>
+  let array_pattern place parts = <:patt@place< [| $list:parts$ |] >>
+  let record_pattern place parts = <:patt@place< { $list:parts$ } >>
+  let function_ place cases = <:expr@place< function $cases$ >>
 
   let declaration place name parameters body constraints =
     if constraints <> [] then invalid_arg "Ast.TyDcl: write a type_decl quotation for constraints";
@@ -31,8 +41,8 @@ open struct
 
   let as_declaration tree =
     Option.map
-      (fun (name, parameters, body, constraints) -> (Tree.loc tree, name, parameters, body, constraints))
-      (Runtime.type_declaration tree)
+      (fun (name, parameters, body, constraints) ->
+        Tree.loc tree, name, parameters, body, constraints) (Runtime.type_declaration tree)
 
   let value place recursive bindings = <:str_item@place< let $rec:recursive$ $bindings$ >>
 
@@ -43,7 +53,8 @@ open struct
   let types place nonrec_ declarations = <:str_item@place< type $nonrec:nonrec_$ $declarations$ >>
 
   let as_types = function
-    | <:str_item@place< type $nonrec:nonrec_$ $declarations$ >> -> Some (place, nonrec_, declarations)
+    | <:str_item@place< type $nonrec:nonrec_$ $declarations$ >> ->
+        Some (place, nonrec_, declarations)
     | _ -> None
 
   let elements run rest = Tree.to_list run @ rest
@@ -60,6 +71,8 @@ end
 
 module PreCast = struct
   module Loc = Loc
+
+  let _loc = Loc.ghost
 
   module Ast = struct
     type flag =
@@ -109,13 +122,13 @@ module PreCast = struct
     type node =
       | TySum of loc * t [@view sum, part "VariantBody"]
       | TyRec of loc * t [@view record, part "RecordBody"]
-      | TyTup of loc * t [@view (fun place parts -> <:ctyp@place< ($tup:parts$) >>), part "TupleType"]
-      | ExTup of loc * t [@view (fun place parts -> <:expr@place< ($tup:parts$) >>), part "Tuple"]
-      | PaTup of loc * t [@view (fun place parts -> <:patt@place< ($tup:parts$) >>), part "TuplePatt"]
-      | ExArr of loc * t [@view (fun place parts -> <:expr@place< [| $list:parts$ |] >>), part "ArrayExpr"]
-      | PaArr of loc * t [@view (fun place parts -> <:patt@place< [| $list:parts$ |] >>), part "ArrayPatt"]
-      | PaRec of loc * t [@view (fun place parts -> <:patt@place< { $list:parts$ } >>), part "RecordPatt"]
-      | ExFun of loc * t [@view (fun place cases -> <:expr@place< function $cases$ >>), part "Function"]
+      | TyTup of loc * t [@view tuple_type, part "TupleType"]
+      | ExTup of loc * t [@view tuple, part "Tuple"]
+      | PaTup of loc * t [@view tuple_pattern, part "TuplePatt"]
+      | ExArr of loc * t [@view array, part "ArrayExpr"]
+      | PaArr of loc * t [@view array_pattern, part "ArrayPatt"]
+      | PaRec of loc * t [@view record_pattern, part "RecordPatt"]
+      | ExFun of loc * t [@view function_, part "Function"]
       | TyDcl of loc * string * t list * t * (t * t) list [@view declaration, as_declaration]
       | StVal of loc * flag * t [@view value, as_value]
       | StTyp of loc * flag * t [@view types, as_types]
@@ -185,11 +198,16 @@ module PreCast = struct
       tyOr_of_list (List.map one constructors)
 
     let record_type_of_list fields =
-      let one (place, name, is_mutable, t) = <:field@place< $mutable:is_mutable$ $lid:name$ : $t$ >> in
+      let one (place, name, is_mutable, t) =
+        <:field@place< $mutable:is_mutable$ $lid:name$ : $t$ >>
+      in
       tySem_of_list (List.map one fields)
 
-    let binding_of_pel pairs = biAnd_of_list (List.map (fun (p, e) -> <:binding< $p$ = $e$ >>) pairs)
-    let pel_of_binding run = List.map (function <:binding< $p$ = $e$ >> -> (p, e)) (Tree.to_list run)
+    let binding_of_pel pairs =
+      biAnd_of_list (List.map (fun (p, e) -> <:binding< $p$ = $e$ >>) pairs)
+
+    let pel_of_binding run =
+      List.map (function <:binding< $p$ = $e$ >> -> (p, e)) (Tree.to_list run)
   end
 
   module Printers = struct
@@ -200,8 +218,11 @@ module PreCast = struct
   end
 
   module Syntax = struct
-    let parse_implem ?directive_handler:_ place stream = parse "str_item" place (Stream.to_string stream)
-    let parse_interf ?directive_handler:_ place stream = parse "sig_item" place (Stream.to_string stream)
+    let parse_implem ?directive_handler:_ place stream =
+      parse "str_item" place (Stream.to_string stream)
+
+    let parse_interf ?directive_handler:_ place stream =
+      parse "sig_item" place (Stream.to_string stream)
 
     (* An entry of the grammar is a quotation tag. *)
     let expr = "expr" and expr_eoi = "expr" and patt = "patt" and patt_eoi = "patt"

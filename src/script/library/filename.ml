@@ -8,7 +8,8 @@ open struct
   let after text start = String.sub text start (String.length text - start)
 
   let rec trim_slashes path =
-    if String.ends_with ~suffix:"/" path then trim_slashes (before path (String.length path - 1)) else path
+    if String.ends_with ~suffix:"/" path then trim_slashes (before path (String.length path - 1))
+    else path
 
   let name_start path = match String.rindex_opt path '/' with Some slash -> slash + 1 | None -> 0
   let temp_dir = ref (match Sys.getenv_opt "TMPDIR" with Some folder -> folder | None -> "/tmp")
@@ -18,14 +19,20 @@ let concat folder name =
   if folder = "" || String.ends_with ~suffix:"/" folder then folder ^ name else folder ^ "/" ^ name
 
 let is_relative path = not (String.starts_with ~prefix:"/" path)
-let is_implicit path = not (List.exists (fun prefix -> String.starts_with ~prefix path) [ "/"; "./"; "../" ])
+
+let is_implicit path =
+  not (List.exists (fun prefix -> String.starts_with ~prefix path) [ "/"; "./"; "../" ])
+
 let check_suffix path suffix = String.ends_with ~suffix path
 
 let chop_suffix_opt ~suffix path =
-  if check_suffix path suffix then Some (before path (String.length path - String.length suffix)) else None
+  if check_suffix path suffix then Some (before path (String.length path - String.length suffix))
+  else None
 
 let chop_suffix path suffix =
-  match chop_suffix_opt ~suffix path with Some stem -> stem | None -> invalid_arg "Filename.chop_suffix"
+  match chop_suffix_opt ~suffix path with
+  | Some stem -> stem
+  | None -> invalid_arg "Filename.chop_suffix"
 
 let extension path =
   let name = after path (name_start path) in
@@ -59,7 +66,9 @@ let quote_command command ?stdin ?stdout ?stderr arguments =
 
 let get_temp_dir_name () = !temp_dir
 let set_temp_dir_name folder = temp_dir := folder
-let temp_file ?(temp_dir = !temp_dir) prefix suffix = Runtime.make_temporary (concat temp_dir prefix) suffix
+
+let temp_file ?(temp_dir = !temp_dir) prefix suffix =
+  Runtime.make_temporary (concat temp_dir prefix) suffix
 
 let open_temp_file ?mode:_ ?perms:_ ?temp_dir prefix suffix =
   let path = temp_file ?temp_dir prefix suffix in

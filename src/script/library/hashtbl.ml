@@ -1,13 +1,27 @@
 (* Walking a table gives OCaml's order: the hash is the same, a table starts at a power of two no
-   less than 16 and doubles past two entries a bucket, and a new entry goes to its bucket's front. *)
+   less than 16 and doubles past two entries a bucket, and a new entry goes first in its own. *)
 
 open struct
-  type ('k, 'v) t = { mutable buckets : ('k, 'v) entry list array; mutable entries : int; least : int }
+  type ('k, 'v) t = {
+    mutable buckets : ('k, 'v) entry list array;
+    mutable entries : int;
+    least : int;
+  }
+
   and ('k, 'v) entry = { mutable key : 'k; mutable data : 'v }
 end
 
 let seeded_hash seed x = seeded_hash_param 10 100 seed x
 let hash_param meaningful total x = seeded_hash_param meaningful total 0 x
+
+type statistics = {
+  num_bindings : int;
+  num_buckets : int;
+  max_bucket_length : int;
+  bucket_histogram : int array;
+}
+
+let is_randomized () = false
 
 module type HashedType = sig
   type t
@@ -28,8 +42,10 @@ module Make (Key : HashedType) = struct
   let clear table = table.buckets <- Array.make (Array.length table.buckets) []; table.entries <- 0
   let reset table = table.buckets <- Array.make table.least []; table.entries <- 0
 
-  let copy table =
-    { table with buckets = Array.map (List.map (fun entry -> { entry with key = entry.key })) table.buckets }
+  let copy table = {
+    table with
+    buckets = Array.map (List.map (fun entry -> { entry with key = entry.key })) table.buckets;
+  }
 
   open struct
     let index table key = Key.hash key land (Array.length table.buckets - 1)
@@ -78,7 +94,9 @@ module Make (Key : HashedType) = struct
     | [] -> raise Not_found
 
   let find_opt table key =
-    match starting_at key table.buckets.(index table key) with entry :: _ -> Some entry.data | [] -> None
+    match starting_at key table.buckets.(index table key) with
+    | entry :: _ -> Some entry.data
+    | [] -> None
 
   let mem table key = starting_at key table.buckets.(index table key) <> []
 
@@ -89,7 +107,8 @@ module Make (Key : HashedType) = struct
   let iter f table = Array.iter (List.iter (fun entry -> f entry.key entry.data)) table.buckets
 
   let fold f table first =
-    Array.fold_left (List.fold_left (fun result entry -> f entry.key entry.data result)) first table.buckets
+    Array.fold_left (List.fold_left (fun result entry -> f entry.key entry.data result)) first
+      table.buckets
 
   let filter_map_inplace f table =
     let keep entry =
@@ -99,8 +118,18 @@ module Make (Key : HashedType) = struct
     in
     Array.map_inplace (List.filter keep) table.buckets
 
+  let stats table =
+    let lengths = Array.map List.length table.buckets in
+    let max_bucket_length = Array.fold_left max 0 lengths in
+    let bucket_histogram = Array.make (max_bucket_length + 1) 0 in
+    Array.iter (fun size -> bucket_histogram.(size) <- bucket_histogram.(size) + 1) lengths;
+    let num_bindings = table.entries and num_buckets = Array.length lengths in
+    { num_bindings; num_buckets; max_bucket_length; bucket_histogram }
+
   let to_seq table =
-    Array.to_seq table.buckets |> Seq.flat_map List.to_seq |> Seq.map (fun entry -> (entry.key, entry.data))
+    Array.to_seq table.buckets
+    |> Seq.flat_map List.to_seq
+    |> Seq.map (fun entry -> entry.key, entry.data)
 
   let to_seq_keys table = Seq.map fst (to_seq table)
   let to_seq_values table = Seq.map snd (to_seq table)

@@ -11,7 +11,8 @@ let from_string ?(fname = "<string>") text =
       raise failure
 
 let from_channel ?fname channel =
-  from_string ~fname:(Option.value fname ~default:(Runtime.input_name channel)) (Runtime.input_all channel)
+  from_string ~fname:(Option.value fname ~default:(Runtime.input_name channel))
+    (Runtime.input_all channel)
 
 let from_file path = In_channel.with_open_bin path (fun channel -> from_channel channel)
 
@@ -58,7 +59,9 @@ end
 let to_string json = text None json
 let pretty_to_string json = text (Some "\n") json
 let to_channel channel json = output_string channel (to_string json)
-let to_file path json = Out_channel.with_open_bin path (fun channel -> output_string channel (to_string json ^ "\n"))
+
+let to_file path json =
+  Out_channel.with_open_bin path (fun channel -> output_string channel (to_string json ^ "\n"))
 
 module Util = struct
   exception Type_error of string * t
@@ -105,6 +108,7 @@ module Util = struct
   let index i json =
     let items = to_list json in
     let count = List.length items in
-    if i < -count || i >= count then raise (Undefined ("Index " ^ string_of_int i ^ " out of bounds", json))
+    if i < -count || i >= count then
+      raise (Undefined ("Index " ^ string_of_int i ^ " out of bounds", json))
     else List.nth items ((i + count) mod count)
 end

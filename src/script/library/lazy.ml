@@ -22,4 +22,6 @@ let force suspension =
 
 let force_val = force
 let map f suspension = from_fun (fun () -> f (force suspension))
-let map_val f suspension = if is_val suspension then from_val (f (force suspension)) else map f suspension
+
+let map_val f suspension =
+  if is_val suspension then from_val (f (force suspension)) else map f suspension

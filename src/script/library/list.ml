@@ -1,3 +1,5 @@
+type 'a t = 'a list = [] | ( :: ) of 'a * 'a list
+
 open struct
   let not_a_list other = Runtime.wrong_kind "a list" other
   let different_lengths name = invalid_arg ("List." ^ name)
@@ -191,7 +193,9 @@ let rec assoc_opt wanted = function
   | [] -> None
   | other -> Runtime.wrong_kind "a list of pairs" other
 
-let assq_opt wanted pairs = find_map (fun (key, value) -> if key == wanted then Some value else None) pairs
+let assq_opt wanted pairs =
+  find_map (fun (key, value) -> if key == wanted then Some value else None) pairs
+
 let assoc key pairs = found (assoc_opt key pairs)
 let assq key pairs = found (assq_opt key pairs)
 let mem_assoc key pairs = assoc_opt key pairs <> None

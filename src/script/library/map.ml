@@ -79,12 +79,15 @@ module Make (Key : OrderedType) = struct
         link_if (merge f left below) key (f key (Some value) other) (merge f right above)
 
   let rec union f a b =
-    match (a, b) with
+    match a, b with
     | Tip, whole | whole, Tip -> whole
     | Branch (left, key, value, right, _), _ ->
         let below, other, above = split key b in
-        let left = union f left below and right = union f right above in
-        link_if left key (match other with None -> Some value | Some other -> f key value other) right
+        let left = union f left below
+        and right = union f right above
+        in
+        link_if left key (match other with None -> Some value | Some other -> f key value other)
+          right
 
   let fold = fold
   let iter f map = fold (fun key value _ -> f key value) map ()
@@ -100,9 +103,11 @@ module Make (Key : OrderedType) = struct
     if cardinal kept = cardinal map then map else kept
 
   let partition test map =
-    let judged = mapi (fun key value -> (test key value, value)) map in
-    let side wanted = filter_map (fun _ (verdict, value) -> if verdict = wanted then Some value else None) in
-    (side true judged, side false judged)
+    let judged = mapi (fun key value -> test key value, value) map in
+    let side wanted =
+      filter_map (fun _ (verdict, value) -> if verdict = wanted then Some value else None)
+    in
+    side true judged, side false judged
 
   let bindings map = fold_back (fun key value rest -> (key, value) :: rest) map []
   let find_first_opt = first_where

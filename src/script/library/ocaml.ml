@@ -41,5 +41,6 @@ let rec value = function
   | <:expr< [ $list:elements$ ] >> -> List.map value elements
   | <:expr< $head$ :: $tail$ >> -> let first = value head in first :: value tail
   | <:expr< [| $list:elements$ |] >> -> Array.of_list (List.map value elements)
-  | <:expr< ($first$, $second$, $list:rest$) >> -> Runtime.tuple (List.map value (first :: second :: rest))
+  | <:expr< ($first$, $second$, $list:rest$) >> ->
+      Runtime.tuple (List.map value (first :: second :: rest))
   | other -> Tree.error other "expected a literal"

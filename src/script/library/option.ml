@@ -17,7 +17,10 @@ let iter f option = fold ~none:() ~some:f option
 let is_none = function None -> true | Some _ -> false
 let is_some option = not (is_none option)
 let equal same a b = match (a, b) with Some x, Some y -> same x y | _ -> is_none a && is_none b
-let compare order a b = match (a, b) with Some x, Some y -> order x y | _ -> compare (is_some a) (is_some b)
+
+let compare order a b =
+  match a, b with Some x, Some y -> order x y | _ -> compare (is_some a) (is_some b)
+
 let to_result ~none = function Some x -> Ok x | None -> Error none
 let to_list = function Some x -> [ x ] | None -> []
 let to_seq option = fold ~none:Seq.empty ~some:Seq.return option

@@ -2,11 +2,14 @@ open struct
   let printers = ref []
 
   let placed (file, line, column) width what =
-    Printf.sprintf "File \"%s\", line %d, characters %d-%d: %s" file line column (column + width) what
+    Printf.sprintf "File \"%s\", line %d, characters %d-%d: %s" file line column (column + width)
+      what
 end
 
 let register_printer printer = printers := printer :: !printers
-let use_printers failure = List.find_map (fun printer -> try printer failure with _ -> None) !printers
+
+let use_printers failure =
+  List.find_map (fun printer -> try printer failure with _ -> None) !printers
 
 let to_string_default = function
   | Out_of_memory -> "Out of memory"
@@ -15,13 +18,15 @@ let to_string_default = function
   | Assert_failure place -> placed place 6 "Assertion failed"
   | failure -> Runtime.exception_text failure
 
-let to_string failure = match use_printers failure with Some text -> text | None -> to_string_default failure
+let to_string failure =
+  match use_printers failure with Some text -> text | None -> to_string_default failure
+
 let exn_slot_name = Runtime.exception_name
 
 let print f x =
   try f x with failure -> prerr_endline ("Uncaught exception: " ^ to_string failure); raise failure
 
-(* As in OCaml without -g, a script cannot read backtraces. An uncaught exception always shows one. *)
+(* As in OCaml without -g, a script cannot read backtraces. An uncaught exception shows one. *)
 let record_backtrace _ = ()
 let backtrace_status () = false
 let get_backtrace () = ""

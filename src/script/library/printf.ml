@@ -11,7 +11,8 @@ open struct
   let with_pieces format use =
     gather (Runtime.format_arity format) (fun taken -> use (Runtime.format_pieces format taken)) []
 
-  let call target (printer, value) = match value with Some x -> printer target x | None -> printer target
+  let call target (printer, value) =
+    match value with Some x -> printer target x | None -> printer target
 
   let rec write add flush target = function
     | [ text ] -> add target text
@@ -35,7 +36,10 @@ let kbprintf continue buffer format =
   with_pieces format (fun pieces -> write Buffer.add_string ignore buffer pieces; continue buffer)
 
 let ksprintf continue format = with_pieces format (fun pieces -> continue (join pieces))
-let ikfprintf continue target format = gather (Runtime.format_arity format) (fun _ -> continue target) []
+
+let ikfprintf continue target format =
+  gather (Runtime.format_arity format) (fun _ -> continue target) []
+
 let sprintf format = with_pieces format join
 let fprintf channel format = kfprintf ignore channel format
 let printf format = fprintf stdout format

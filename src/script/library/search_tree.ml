@@ -80,7 +80,8 @@ let rec filter_map f = function
 let rec to_seq tree rest () =
   match tree with
   | Tip -> rest ()
-  | Branch (left, key, value, right, _) -> to_seq left (Seq.cons (key, value) (to_seq right rest)) ()
+  | Branch (left, key, value, right, _) ->
+      to_seq left (Seq.cons (key, value) (to_seq right rest)) ()
 
 let rec to_rev_seq tree rest () =
   match tree with

@@ -20,7 +20,9 @@ let rec ints n () = Cons (n, ints (n + 1))
 let rec repeat x () = Cons (x, repeat x)
 let rec forever f () = let x = f () in Cons (x, forever f)
 let rec iterate f x () = Cons (x, fun () -> iterate f (f x) ())
-let rec of_dispenser next () = match next () with None -> Nil | Some x -> Cons (x, of_dispenser next)
+
+let rec of_dispenser next () =
+  match next () with None -> Nil | Some x -> Cons (x, of_dispenser next)
 
 let to_dispenser s =
   let remaining = ref s in
@@ -83,11 +85,51 @@ let rec drop_while skip s () =
 let rec group same s () =
   match s () with
   | Nil -> Nil
-  | Cons (x, rest) -> Cons (cons x (take_while (same x) rest), group same (drop_while (same x) rest))
+  | Cons (x, rest) ->
+      Cons (cons x (take_while (same x) rest), group same (drop_while (same x) rest))
 
 let rec memoize s =
   let node = lazy (match s () with Nil -> Nil | Cons (x, rest) -> Cons (x, memoize rest)) in
   fun () -> Lazy.force node
+
+exception Forced_twice
+
+let rec once s =
+  let is_spent = ref false in
+  fun () ->
+    if !is_spent then raise Forced_twice;
+    is_spent := true;
+    match s () with Nil -> Nil | Cons (x, rest) -> Cons (x, once rest)
+
+let partition_map side s =
+  let sides = map side s in
+  (filter_map Either.find_left sides, filter_map Either.find_right sides)
+
+let rec transpose rows () =
+  let peeled = filter_map uncons rows in
+  if is_empty peeled then Nil else Cons (map fst peeled, transpose (map snd peeled))
+
+(* By diagonals, so that each pair is reached even if both sequences are endless. *)
+let map_product f a b =
+  let rec diagonals started waiting () =
+    let started, waiting =
+      match waiting () with
+      | Cons (x, waiting) -> (map (f x) b :: started, waiting)
+      | Nil -> (started, empty)
+    in
+    emit started [] waiting ()
+  and emit rows remaining waiting () =
+    match rows with
+    | [] when remaining = [] && is_empty waiting -> Nil
+    | [] -> diagonals (List.rev remaining) waiting ()
+    | row :: rows -> (
+        match row () with
+        | Nil -> emit rows remaining waiting ()
+        | Cons (y, row) -> Cons (y, emit rows (row :: remaining) waiting))
+  in
+  diagonals [] a
+
+let product a b = map_product (fun x y -> (x, y)) a b
 
 let rec sorted_merge order a b () =
   match (a (), b ()) with

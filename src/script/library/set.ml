@@ -29,7 +29,10 @@ module Make (Element : OrderedType) = struct
   let for_all test set = M.for_all (on_key test) set
   let filter keep set = M.filter (on_key keep) set
   let partition test set = M.partition (on_key test) set
-  let filter_map f set = fold (fun x made -> match f x with Some y -> add y made | None -> made) set empty
+
+  let filter_map f set =
+    fold (fun x made -> match f x with Some y -> add y made | None -> made) set empty
+
   let map f set = filter_map (fun x -> Some (f x)) set
   let union a b = M.union (fun _ () () -> Some ()) a b
 

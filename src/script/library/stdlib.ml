@@ -1,6 +1,7 @@
 (* What every script sees. Each file of this folder is the module of its name, and starts with that
    module's natives in scope. A function is compiled when a script first mentions it. *)
 
+type 'a list = [] | ( :: ) of 'a * 'a list
 type 'a option = None | Some of 'a
 type 'a ref = { mutable contents : 'a }
 type ('a, 'b) result = Ok of 'a | Error of 'b
@@ -27,9 +28,14 @@ let ( ~+. ) x = x *. 1.
 let truncate = int_of_float
 let string_of_bool b = if b then "true" else "false"
 let bool_of_string_opt = function "true" -> Some true | "false" -> Some false | _ -> None
-let bool_of_string s = match bool_of_string_opt s with Some b -> b | None -> invalid_arg "bool_of_string"
+
+let bool_of_string s =
+  match bool_of_string_opt s with Some b -> b | None -> invalid_arg "bool_of_string"
+
 let int_of_string s = match int_of_string_opt s with Some n -> n | None -> failwith "int_of_string"
-let float_of_string s = match float_of_string_opt s with Some x -> x | None -> failwith "float_of_string"
+
+let float_of_string s =
+  match float_of_string_opt s with Some x -> x | None -> failwith "float_of_string"
 
 (* A format is a string. *)
 let format_of_string format = format
@@ -39,10 +45,16 @@ let stdin = Runtime.standard_input ()
 let stdout = Runtime.standard_output false
 let stderr = Runtime.standard_output true
 let output_bytes = output_string
-let output_substring channel text start length = output_string channel (String.sub text start length)
+
+let output_substring channel text start length =
+  output_string channel (String.sub text start length)
+
 let output = output_substring
 let output_byte channel n = output_char channel (Char.unsafe_chr n)
-let output_binary_int channel n = List.iter (fun by -> output_byte channel (n asr by)) [ 24; 16; 8; 0 ]
+
+let output_binary_int channel n =
+  List.iter (fun by -> output_byte channel (n asr by)) [ 24; 16; 8; 0 ]
+
 let flush_all () = flush stdout
 let close_out_noerr = close_out
 let close_in_noerr = close_in
@@ -76,12 +88,18 @@ let prerr_int n = prerr_string (string_of_int n)
 let prerr_float x = prerr_string (string_of_float x)
 let prerr_newline () = prerr_char '\n'
 let prerr_endline text = prerr_string (text ^ "\n")
-let input_line channel = match Runtime.input_line channel with Some line -> line | None -> raise End_of_file
-let input_char channel = match Runtime.input_char channel with Some c -> c | None -> raise End_of_file
+
+let input_line channel =
+  match Runtime.input_line channel with Some line -> line | None -> raise End_of_file
+
+let input_char channel =
+  match Runtime.input_char channel with Some c -> c | None -> raise End_of_file
+
 let input_byte channel = int_of_char (input_char channel)
 
 let input_binary_int channel =
-  let rec read n count = if count = 0 then n else read ((n lsl 8) lor input_byte channel) (count - 1) in
+  let rec read n count = if count = 0 then n else read (n lsl 8 lor input_byte channel) (count - 1)
+  in
   (read 0 4 lsl 31) asr 31
 
 let really_input channel bytes start length =

@@ -26,7 +26,10 @@ let from f =
 let of_list list = make (Seq.to_dispenser (List.to_seq list))
 let of_string text = from (fun i -> if i < String.length text then Some text.[i] else None)
 let of_bytes = of_string
-let of_channel channel = make ~whole:(fun () -> Runtime.input_all channel) (fun () -> Runtime.input_char channel)
+
+let of_channel channel =
+  make ~whole:(fun () -> Runtime.input_all channel) (fun () -> Runtime.input_char channel)
+
 let count stream = stream.consumed
 let npeek wanted stream = fill stream wanted; List.take (max wanted 0) stream.ahead
 let peek stream = List.nth_opt (npeek 1 stream) 0
@@ -39,10 +42,20 @@ let junk stream =
 
 let next stream = match peek stream with Some x -> junk stream; x | None -> raise Failure
 let empty stream = if peek stream <> None then raise Failure
-let rec iter f stream = match peek stream with Some x -> junk stream; f x; iter f stream | None -> ()
+
+let rec iter f stream =
+  match peek stream with
+  | Some x ->
+      junk stream;
+      f x;
+      iter f stream
+  | None -> ()
 
 (* The rest of a stream of characters. *)
 let to_string stream =
   match stream with
   | { whole = Some read; ahead = [] } -> read ()
-  | _ -> let buffer = Buffer.create 64 in iter (Buffer.add_char buffer) stream; Buffer.contents buffer
+  | _ ->
+      let buffer = Buffer.create 64 in
+      iter (Buffer.add_char buffer) stream;
+      Buffer.contents buffer

@@ -1,19 +1,21 @@
 let empty = concat []
 let is_empty tree = to_list tree = []
 let error tree message = Loc.raise (loc tree) (Failure message)
-
-(* Walking. A run is not a node, so only its elements are given to [f]. *)
-
-let rec map f tree =
-  let rebuilt = with_children tree (List.map (map f) (children tree)) in
-  if Runtime.is_node tree then f rebuilt else rebuilt
-
-let rec fold f state tree =
-  List.fold_left (fold f) (if Runtime.is_node tree then f state tree else state) (children tree)
-
-let iter f tree = fold (fun () node -> f node) () tree
-let filter keep tree = List.rev (fold (fun kept node -> if keep node then node :: kept else kept) [] tree)
 let value tree = if is "erl.expr" tree then Erlang.value tree else Ocaml.value tree
+
+(* Walking the nodes of one tag *)
+
+let map tag f tree =
+  let tagged = Runtime.tagged tag in
+  let rec change_parts with_root tree =
+    match Runtime.parts tagged with_root tree with
+    | [] -> tree
+    | parts -> Runtime.with_parts tagged with_root tree (List.map change parts)
+  and change part = f (change_parts false part) in
+  change_parts true tree
+
+let fold tag f state tree = List.fold_left f state (find_all tag tree)
+let iter tag f tree = List.iter f (find_all tag tree)
 
 (* Reading and writing *)
 

@@ -66,8 +66,10 @@ void Lowering::bind(const Ref& written, const Meaning& value) {
         const auto* computed = std::get_if<const Term*>(&value);
         return add(Space::Value, variable->name, computed != nullptr ? named(*computed) : value);
     }
-    // Types are not checked, so `()` may as well be `_`.
-    if (bare(written).kind() == kind_of<ml::Unit>) return emit(value_of(value));
+    if (bare(written).kind() == kind_of<ml::Unit>) {
+        // The likeliest slip in `let () = ...` is a missing argument, which would do nothing.
+        return emit(call_library("Runtime", "expect_unit", {value_of(value)}));
+    }
     Captures captures{context_.is_top_level};
     const Pattern* test = pattern(written, captures);
     bind(test, captures, value_of(value));

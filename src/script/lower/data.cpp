@@ -99,6 +99,17 @@ const Constructor& Lowering::constructor_at(const Ref& path, const Ref& argument
                arity == 1 ? " argument" : " arguments"));
 }
 
+/// A hidden constructor that OCaml might pick by its type: an exception if `visible` is none, or
+/// the other way about.
+const Constructor* Lowering::namesake(const Ref& path, const Constructor& visible) {
+    const auto found = find(Space::Constructor, path, [&](const Meaning& meaning) {
+        const Constructor& other = *std::get<const Constructor*>(meaning);
+        return other.arity == visible.arity && !other.view &&
+               (other.exception == nullptr) != (visible.exception == nullptr);
+    });
+    return found ? std::get<const Constructor*>(*found) : nullptr;
+}
+
 /// Empty for the pattern `C _` of a constructor that does not have one argument.
 std::span<const Ref> Lowering::arguments_of(const Constructor& constructor, const Ref& argument) {
     if (constructor.arity == 1) return {&argument, 1};
@@ -114,7 +125,22 @@ const Term* Lowering::view_part(const Constructor& constructor, std::size_t inde
 }
 
 const Term* Lowering::lower(const ml::Construct& construct) {
-    const Constructor& constructor = constructor_at(construct.path, construct.argument);
+    return construct_with(constructor_at(construct.path, construct.argument), construct);
+}
+
+/// The argument of `raise`.
+const Term* Lowering::raised_value(const Ref& node) {
+    const auto* construct = node_cast<ml::Construct>(bare(node));
+    if (construct == nullptr) return expression(node);
+    const auto place = at(node);
+    const Constructor& visible = constructor_at(construct->path, construct->argument);
+    const Constructor* hidden =
+        visible.exception == nullptr ? namesake(construct->path, visible) : nullptr;
+    return construct_with(hidden != nullptr ? *hidden : visible, *construct);
+}
+
+const Term* Lowering::construct_with(const Constructor& constructor,
+                                     const ml::Construct& construct) {
     Terms arguments = expressions(arguments_of(constructor, construct.argument));
     if (constructor.view) {
         const Term* maker = view_part(constructor, 0);

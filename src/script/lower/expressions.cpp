@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "quote/core/text.hpp"
+#include "quote/ocaml/names.hpp"
 #include "script/lower/lowering.hpp"
 #include "script/runtime/show.hpp"
 
@@ -22,10 +23,16 @@ const Ref* inside(const Ref& node) {
     return nullptr;
 }
 
+std::string module_name(std::string_view path) {
+    const std::string_view file = path.substr(path.rfind('/') + 1);
+    return ml::to_uid(file.substr(0, file.find('.')));
+}
+
 /// `__LINE__` and its kin.
 std::optional<Value> place_constant(Heap& heap, std::string_view name, const Location& place) {
     if (name == "__LINE__") return Value::integer(static_cast<Int>(place.line()));
     if (name == "__FILE__") return heap.permanent(heap.string(place.file()));
+    if (name == "__MODULE__") return heap.permanent(heap.string(module_name(place.file())));
     if (name == "__LOC__") return heap.permanent(heap.string(place_text(place)));
     return std::nullopt;
 }

@@ -62,6 +62,7 @@ Function& Lowering::declare(const Head& head) {
 }
 
 void Lowering::bind_parameter(const Ref& parameter, const Term* argument) {
+    if (bare(parameter).kind() == kind_of<ml::Unit>) return;
     const auto* labelled = node_cast<ml::LabelledParameter>(parameter);
     if (labelled == nullptr) return bind(parameter, argument);
     if (labelled->fallback) {
@@ -110,8 +111,9 @@ const Term* Lowering::lower(const ml::Apply& application) {
     std::vector<Label> labels;
     for (const ml::Argument& argument : application.arguments) {
         const auto* labelled = argument.as<ml::Labelled>();
-        arguments.push_back(labelled != nullptr ? expression(labelled->value)
-                                                : expression(argument));
+        const Ref& value =
+            labelled != nullptr ? static_cast<const Ref&>(labelled->value) : argument;
+        arguments.push_back(raises(callee) ? raised_value(value) : expression(value));
         labels.push_back(label_of<ml::Labelled>(argument));
     }
     if (std::ranges::all_of(labels, is_positional)) labels.clear();

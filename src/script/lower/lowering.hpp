@@ -99,6 +99,7 @@ private:
     // primitives.cpp
     static void add_primitives(std::string_view module, Module& to);
     static std::size_t arity_of(const Primitive& primitive);
+    static bool raises(const Meaning& callee);
     const Term* expand(const Primitive& primitive, const Terms& operands);
     const Term* as_function(const Primitive& primitive);
     const Term* boolean(bool value) { return arena_.constant(Value::boolean(value)); }
@@ -127,9 +128,12 @@ private:
     const Term* make(Tag tag, Terms fields);
     const Term* make_list(const Terms& elements, const Term* tail);
     const Constructor& constructor_at(const Ref& path, const Ref& argument);
+    const Constructor* namesake(const Ref& path, const Constructor& visible);
     static std::span<const Ref> arguments_of(const Constructor& constructor, const Ref& argument);
     const Term* view_part(const Constructor& constructor, std::size_t index);
     const Term* lower(const ml::Construct& construct);
+    const Term* raised_value(const Ref& node);
+    const Term* construct_with(const Constructor& constructor, const ml::Construct& construct);
     const Term* lower(const ml::Tagged& tagged);
     const Term* lower(const ml::Cons& cons);
     const Term* lower(const ml::ListExpr& list);
@@ -184,6 +188,7 @@ private:
     void declare(const Captures& captures);
     /// Matches what `compute` makes of the value.
     const Pattern* through(FunctionRef<const Term*(const Term*)> compute, const Pattern* inner);
+    const Pattern* constructor_pattern(const Constructor& constructor, Patterns fields);
     const Pattern* list_pattern(const Patterns& elements, const Pattern* tail);
     const Pattern* lower(const ml::Var& variable, Captures& captures);
     const Pattern* lower(const ml::Alias& alias, Captures& captures);

@@ -1,4 +1,6 @@
 // Frames, places, and the search for what a path means.
+#include <algorithm>
+
 #include "quote/core/text.hpp"
 #include "script/compile/generator.hpp"
 #include "script/lower/lowering.hpp"
@@ -7,6 +9,12 @@ namespace quote::script {
 namespace {
 
 constexpr std::array space_names{"value", "constructor", "field", "type", "module", "module type"};
+
+constexpr std::array<std::string_view, 23> absent_modules{
+    "Atomic",   "Bigarray",   "BytesLabels", "Complex", "Digest",  "Domain",
+    "Dynarray", "Effect",     "Ephemeron",   "Format",  "Gc",      "Lexing",
+    "Marshal",  "MoreLabels", "Mutex",       "Obj",     "Parsing", "Random",
+    "Scanf",    "Str",        "Thread",      "Unix",    "Weak"};
 
 std::string path_text(const Ref& path) {
     std::string text(name_of(last_name(path)));
@@ -102,6 +110,10 @@ Meaning Lowering::resolve(Space space, const Ref& path) {
 
 void Lowering::unbound(Space space, const Ref& path) {
     const auto* dot = node_cast<ml::Dot>(path);
+    if (space == Space::Module && dot == nullptr &&
+        std::ranges::count(absent_modules, path.text()) != 0) {
+        refuse(cat("scripts do not have OCaml's module ", path.text()));
+    }
     Suggestion suggestion(name_of(last_name(path)));
     for (const Module* module :
          dot != nullptr ? std::vector{&module_at(dot->parent)} : Module::visible(here())) {

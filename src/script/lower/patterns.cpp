@@ -31,6 +31,12 @@ const Pattern* Lowering::lower_as(const Ref& node, Captures& captures) {
 const Pattern* Lowering::pattern(const Ref& written, Captures& captures) {
     const Ref& node = bare(written);
     const auto place = at(node);
+    const auto* typed = node_cast<ml::TypedPatt>(written);
+    const auto* package = typed != nullptr ? typed->type.as<ml::PackageType>() : nullptr;
+    if (const auto* packed = node_cast<ml::UnpackPatt>(node);
+        packed != nullptr && package != nullptr) {
+        return lower(ml::UnpackPatt{packed->name, package->type}, captures);
+    }
     if (const Pattern* result =
             lower_as<ml::Var, ml::Alias, ml::Interval, ml::ConstructPatt, ml::TaggedPatt,
                      ml::ConsPatt, ml::ListPatt, ml::ArrayPatt, ml::TuplePatt, ml::RecordPatt,
@@ -133,6 +139,13 @@ const Pattern* Lowering::lower(const ml::ConstructPatt& construct, Captures& cap
     const Constructor& constructor = constructor_at(construct.path, construct.argument);
     Patterns fields = patterns(arguments_of(constructor, construct.argument), captures);
     fields.resize(constructor.arity, arena_.any());
+    const Pattern* visible = constructor_pattern(constructor, fields);
+    const Constructor* hidden = namesake(construct.path, constructor);
+    if (hidden == nullptr) return visible;
+    return arena_.pattern(pattern::Or{visible, constructor_pattern(*hidden, std::move(fields))});
+}
+
+const Pattern* Lowering::constructor_pattern(const Constructor& constructor, Patterns fields) {
     if (constructor.view) {
         const Term* view = view_part(constructor, 1);
         if (fields.empty()) return arena_.pattern(pattern::Same{view});

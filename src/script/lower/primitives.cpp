@@ -111,6 +111,11 @@ void Lowering::add_primitives(std::string_view module, Module& to) {
 
 std::size_t Lowering::arity_of(const Primitive& primitive) { return primitive.arity; }
 
+bool Lowering::raises(const Meaning& callee) {
+    const auto* primitive = std::get_if<const Primitive*>(&callee);
+    return primitive != nullptr && (*primitive)->op == Op::Raise;
+}
+
 const Term* Lowering::raise(const Term* exception) {
     return arena_.term(term::Operation{Op::Raise, {exception}});
 }

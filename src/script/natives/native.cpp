@@ -84,6 +84,9 @@ void add_runtime(Natives& module) {
                [](Machine& machine, Value exception, const Location& place, std::string text) {
                    machine.explain(exception, place, std::move(text));
                });
+    module.add("expect_unit", [](Value value) {
+        if (!value.is_constant(Key::Unit)) wrong_kind("()", value);
+    });
     module.add("unfit", [](Value subject) {
         throw Error(cat("a function of the library cannot take ", describe(subject)));
     });

@@ -8,36 +8,35 @@
 #include "script/natives/world.hpp"
 #include "script/trees/fields.hpp"
 #include "script/trees/languages.hpp"
+#include "script/trees/parts.hpp"
 
 namespace quote::script {
 namespace {
 
 using Text = std::string_view;
 
-bool is_code(const Ref& element) { return element.kind() > kinds::comment; }
-
-/// The nodes of a run, or those just below a node.
-std::vector<Ref> children(const Ref& tree) {
-    std::vector<Ref> result;
-    bool is_root = tree.is_node();
-    visit(tree, [&](const Ref& node) {
-        if (!is_root) result.push_back(node);
-        return std::exchange(is_root, false);
-    });
-    return result;
+Value list_of_parts(Heap& heap, const std::vector<const Ref*>& parts) {
+    Value list = nil;
+    for (std::size_t i = parts.size(); i-- > 0;) {
+        list = heap.block(Key::Cons, {to_value(heap, *parts[i]), list});
+    }
+    return list;
 }
 
-Ref with_children(const Ref& tree, const std::vector<Ref>& replacements) {
-    if (replacements.size() != children(tree).size()) invalid_argument("Tree.with_children");
-    constexpr int of_children = 2;
-    int depth = tree.is_node() ? 0 : 1;
-    std::size_t next = 0;
-    const auto enter = [&](const Ref&) { return depth < of_children && ++depth > 0; };
-    const auto leave = [&](const Ref& node) {
-        return depth-- == of_children ? replacements[next++] : node;
-    };
-    return rewrite(tree, enter, leave);
+Ref with_parts(const Ref& tree, const std::vector<const Ref*>& parts,
+               const std::vector<Ref>& replacements) {
+    if (replacements.size() != parts.size()) invalid_argument("Tree.with_children");
+    return replace_parts(tree, parts, replacements);
 }
+
+struct Tagged final : Foreign {
+    static constexpr Text kind = "a quotation tag";
+
+    explicit Tagged(Text tag) : parts(tag) {}
+    Text description() const override { return kind; }
+
+    Parts parts;
+};
 
 bool has_tag(Text tag, const Ref& tree) {
     const SortId sort = find_tag(tag).root.sort;
@@ -120,8 +119,15 @@ void add_tree(Natives& module) {
     module.add("loc", [](const Ref& tree) { return tree.location(); });
     module.add("with_loc",
                [](const Location& place, const Ref& tree) { return tree.with_span(place); });
-    module.add("children", children);
-    module.add("with_children", with_children);
+    module.add("find_all", [](Heap& heap, Text tag, const Ref& tree) {
+        return list_of_parts(heap, Parts(tag).all(tree));
+    });
+    module.add("children", [](Heap& heap, const Ref& tree) {
+        return list_of_parts(heap, Parts().outermost(tree, false));
+    });
+    module.add("with_children", [](const Ref& tree, const std::vector<Ref>& children) {
+        return with_parts(tree, Parts().outermost(tree, false), children);
+    });
     module.add("dump", [](Machine& machine, const Ref& tree) {
         return dump(tree, static_cast<std::size_t>(machine.world().settings.width));
     });
@@ -135,7 +141,14 @@ void add_tree(Natives& module) {
 }
 
 void add_runtime_trees(Natives& module) {
-    module.add("is_node", [](const Ref& tree) { return is_code(tree); });
+    module.add("tagged", [](Text tag) { return std::make_unique<Tagged>(tag); });
+    module.add("parts", [](Heap& heap, Tagged& tagged, bool with_root, const Ref& tree) {
+        return list_of_parts(heap, tagged.parts.outermost(tree, with_root));
+    });
+    module.add("with_parts",
+               [](Tagged& tagged, bool with_root, const Ref& tree, const std::vector<Ref>& parts) {
+                   return with_parts(tree, tagged.parts.outermost(tree, with_root), parts);
+               });
     module.add("type_declaration", type_declaration);
     module.add("join", [](Text tag, std::vector<Ref> runs) {
         if (tag == "field") std::ranges::transform(runs, runs.begin(), as_fields);

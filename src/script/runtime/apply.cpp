@@ -16,7 +16,12 @@ Label decode(Value label) {
     return {static_cast<Symbol>(label.as_int() / 2), label.as_int() % 2 != 0};
 }
 
-[[noreturn]] void not_a_function(Value callee) {
+[[noreturn]] void not_a_function(Value callee, std::span<const Label> labels = {}) {
+    for (const Label label : labels) {
+        if (label.is_positional()) continue;
+        throw Error(cat("this function has no parameter ", label.optional ? '?' : '~',
+                        name_of(label.name)));
+    }
     throw Error(cat("this applies ", describe(callee),
                     ", which is not a function; is there an argument too many, or a ; missing?"));
 }
@@ -100,7 +105,7 @@ void Machine::apply_labelled(Value callee, std::span<const Label> labels) {
             given.labels.insert(given.labels.begin(), labelled ? decode(callee[i - 1]) : Label());
         }
     }
-    if (!is_function(callee)) not_a_function(callee);
+    if (!is_function(callee)) not_a_function(callee, given.labels);
 
     std::vector<Label> parameters = function_of(callee).labels;
     parameters.resize(static_cast<std::size_t>(function_of(callee).arity));

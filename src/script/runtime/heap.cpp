@@ -22,7 +22,10 @@ std::size_t budget_after(std::size_t work) {
 } // namespace
 
 Heap::~Heap() {
-    for (const Owner& owner : owners_) owner.finalize(owner.block);
+    // A collection that ran out of memory leaves some blocks moved.
+    for (const Owner& owner : owners_) {
+        owner.finalize(owner.block.key() == Key::Moved ? owner.block[0] : owner.block);
+    }
 }
 
 Heap::Words Heap::new_words(std::size_t count) {
@@ -141,7 +144,7 @@ void Heap::finalize_unreached() {
 }
 
 void Heap::collect(std::span<const std::span<Value>> roots) {
-    std::vector<Chunk> old = std::exchange(chunks_, {});
+    old_ = std::exchange(chunks_, {});
     next_ = end_ = nullptr;
     spent_ = 0;
     std::size_t root_bytes = 0;
@@ -155,9 +158,10 @@ void Heap::collect(std::span<const std::span<Value>> roots) {
     live_ = std::exchange(spent_, 0);
     budget_ = budget_after(live_ + root_bytes);
     const std::size_t wanted = (budget_ + live_) / (chunk_words * sizeof(Value)) + 1;
-    for (Chunk& chunk : old) {
+    for (Chunk& chunk : old_) {
         if (chunk.capacity == chunk_words) spare_.push_back(std::move(chunk));
     }
+    old_.clear();
     spare_.resize(std::min(spare_.size(), wanted));
 }
 

@@ -95,6 +95,8 @@ private:
     Value* end_ = nullptr;
     int& fuel_;
     std::vector<Chunk> chunks_;
+    /// Those being collected.
+    std::vector<Chunk> old_;
     std::vector<Chunk> spare_;
     std::vector<Words> permanent_;
     std::vector<Owner> owners_;

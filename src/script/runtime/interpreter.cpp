@@ -10,6 +10,7 @@ namespace quote::script {
 
 /// Points a field instruction at the field of the same name in `record`.
 void find_field(Instruction& instruction, Value record) {
+    if (static_cast<Key>(instruction.d) == Key::Pair) wrong_kind("a pair", record);
     const Shape& expected = shape_of(static_cast<Key>(instruction.d));
     const Symbol name = expected.fields[static_cast<std::size_t>(instruction.c)];
     const auto index =

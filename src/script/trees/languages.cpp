@@ -13,7 +13,7 @@ bool is_erlang(std::string_view tag) { return tag.starts_with("erl."); }
 
 bool is_erlang(const Ref& tree) {
     for (const Ref& element : tree.elements()) {
-        if (element.kind() > kinds::comment) return &language_of(element) == &erlang::language();
+        if (is_code(element)) return &language_of(element) == &erlang::language();
     }
     return false;
 }

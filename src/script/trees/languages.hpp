@@ -10,6 +10,9 @@
 
 namespace quote::script {
 
+/// A node of a language: no text, comment or run.
+inline bool is_code(const Ref& element) { return element.kind() > kinds::comment; }
+
 const Language& language_of_tag(std::string_view tag);
 /// Throws an Error that suggests a tag.
 const QuotationTag& find_tag(std::string_view tag, const Location& where = {});

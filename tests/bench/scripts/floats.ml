@@ -1,7 +1,8 @@
 (* Floats in records: bodies that attract each other. *)
 type body = { mutable x : float; mutable y : float; mutable vx : float; mutable vy : float }
 
-let bodies = Array.init 20 (fun i -> { x = cos (float i); y = sin (float (2 * i)); vx = 0.; vy = 0. })
+let bodies =
+  Array.init 20 (fun i -> { x = cos (float i); y = sin (float (2 * i)); vx = 0.; vy = 0. })
 
 let attract a b =
   let dx = b.x -. a.x and dy = b.y -. a.y in
