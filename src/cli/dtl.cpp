@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "cli/framework/erlang.hpp"
+#include "cli/framework/generated.hpp"
 #include "gen/dtl/compile.hpp"
 #include "gen/dtl/folders.hpp"
 #include "gen/dtl/library.hpp"
@@ -8,26 +9,12 @@
 namespace quote::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// erlc wants a module to be named as its file is, so the name given to -o comes first.
-std::string module_name(const Invocation& call) {
+std::string template_module_name(const Invocation& call) {
     const std::string input = call.input_paths()[0];
-    const fs::path output(call.output_path());
-    std::string name;
-    if (const auto given = call.value("--module")) {
-        name = *given;
-    } else if (output.extension() == ".erl") {
-        name = output.stem();
-    } else if (input != "-") {
-        name = erlang::to_atom(fs::path(input).stem().string());
-    } else {
+    if (input == "-" && !call.has("--module") && !call.output_path().ends_with(".erl")) {
         throw UsageError("a template on standard input needs --module or -o NAME.erl");
     }
-    if (!erlang::is_module_name(name)) {
-        throw UsageError(cat(quote::quoted(name), " cannot be the name of an Erlang module"));
-    }
-    return name;
+    return erlang_module_name(call, erlang::to_atom(std::filesystem::path(input).stem().string()));
 }
 
 dtl::Library load_library(Invocation& call, const Source& source) {
@@ -35,7 +22,7 @@ dtl::Library load_library(Invocation& call, const Source& source) {
 }
 
 void run_dtl(Invocation& call) {
-    const std::string module = module_name(call);
+    const std::string module = template_module_name(call);
     const Source source = call.read(call.input_paths()[0]);
     dtl::Folders folders(source, call.include_folders());
 
@@ -53,7 +40,7 @@ void run_dtl(Invocation& call) {
 
     const erlang::Form forms = dtl::compile(source, {module, folders.root_name(), find, libraries});
     for (const std::string& path : folders.paths_read()) call.files().note_input(path);
-    erlang::print(forms, call.output(), {.width = static_cast<std::size_t>(call.width())});
+    print_tree(call, forms, Language::erlang);
 }
 
 const Registration dtl_command({

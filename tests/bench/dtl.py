@@ -2,7 +2,9 @@
 
 import random
 import time
+from operator import attrgetter
 from pathlib import Path
+from typing import Any
 
 from django.template import Context
 
@@ -72,22 +74,29 @@ def shop(size: int) -> dict[str, object]:
     }
 
 
-def compare_with_django(bench: Bench, size: int) -> None:
-    data = shop(size)
-    bench.write("data.terms", f"{term(data)}.\n")
-    (ours,) = render_costs(bench, ["page"], 'hd(element(2, file:consult("data.terms")))',
-                           20000 // size)
-    template = engine(TEMPLATES).get_template("page.html")
-    expect_page(bench, "page", template.render(Context(data)))
-
-    repeats = max(500 // size, 1)
+def django_cost(template: Any, data: dict[str, object], repeats: int) -> Cost:
     times = []
     for _ in range(ROUNDS):
         start = time.process_time()
         for _ in range(repeats):
             template.render(Context(data))
         times.append((time.process_time() - start) / repeats)
-    bench.faster(f"Render page.html, {size:,} products", ours, "Django", Cost(min(times)), 15)
+    return Cost(min(times))
+
+
+def compare_with_django(bench: Bench, size: int) -> None:
+    data = shop(size)
+    bench.write("data.terms", f"{term(data)}.\n")
+    stored = 'hd(element(2, file:consult("data.terms")))'
+    template = engine(TEMPLATES).get_template("page.html")
+    ours, theirs = [], []
+    for _ in range(3):
+        ours += render_costs(bench, ["page"], stored, 20000 // size)
+        theirs.append(django_cost(template, data, max(500 // size, 1)))
+    expect_page(bench, "page", template.render(Context(data)))
+    seconds = attrgetter("seconds")
+    bench.faster(f"Render page.html, {size:,} products", min(ours, key=seconds), "Django",
+                 min(theirs, key=seconds), 15)
 
 
 def run(bench: Bench) -> None:

@@ -38,7 +38,7 @@ def test_every_kind_of_value_is_escaped_once(render):
         '[<<"<">>]': "[&#x27;&lt;&#x27;]", "undefined": "", "null": "None", "true": "True",
         "fun lists:sort/1": "fun lists:sort/1", 'list_to_pid("<0.1.0>")': "&lt;0.1.0&gt;",
     }
-    template = "{{ v }}|{% cycle v v %}|{% firstof v v|safe %}|{{ v|escape|escape }}"
+    template = '{{ v }}|{% cycle v v %}|{% filter cut:"" %}{{ v }}{% endfilter %}|{{ v|escape|escape }}'
     pages = render(template, *(f"#{{v => {value}}}" for value in values))
     assert pages == ["|".join([shown] * 4) for shown in values.values()]
 

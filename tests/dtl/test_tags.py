@@ -131,10 +131,11 @@ text {# c #}{% extends "base.html" %}dropped{{ s }}{% block a %}{{ block.super|u
 {% load i18n %}{% trans "a < 5%" %}{% translate s %}{% trans "x"|upper noop %}{% trans "<" context "c" as a %}{{ a }}
 {% load i18n %}{{ _("a <") }}{{ e|default:_('b c') }}{% trans missing %}{% trans s as a %}{{ a }}
 {% load i18n %}{% blocktrans %}<{{ s }}> 5% {{ missing }}{{ m.k }}{% endblocktrans %}
-{% load i18n %}{% blocktranslate with a=s|upper b="<" asvar c %}{{a}}{{ b }}{% endblocktranslate %}{{ c }}
+{% load i18n %}{% blocktranslate with a=s|upper b="<" asvar c %}{{a}}:{{ b }}{% endblocktranslate %}{{ c }}
 {% load i18n %}{% for x in n %}{% blocktrans count c=x %}one{% plural %}{{ c }} many{% endblocktrans %}{% endfor %}
 {% load i18n %}{% blocktrans with s as a count l|length as c context "x" %}{{ a }}{% plural %}{{ a }}s{% endblocktrans %}
-{% load i18n %}{% blocktrans count c=s %}{% plural %}{% endblocktrans %}
+{% load i18n %}{% blocktrans count c=s %}a{% plural %}b{% endblocktrans %}
+{% load i18n %}{% blocktrans count c=s %}a{{ c }}{% plural %}{% endblocktrans %}
 {% load trans from i18n %}{% trans "x" %}
 {% load i18n %}{% language "de" %}{% trans "x" %}{% endlanguage %}
 """.splitlines() + [

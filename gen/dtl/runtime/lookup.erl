@@ -1,11 +1,11 @@
-%% The dots of `user.address.0`.
+%% The dots of `user.address.0`. The compiler writes binary_key/1 for each module.
 
 %% Finds a key that is spelled as an atom, a binary or a string.
 find(Key, Map) when is_map(Map) ->
     case Map of
         #{Key := Value} -> called(Value);
         #{} ->
-            Binary = atom_to_binary(Key),
+            Binary = binary_key(Key),
             case Map of
                 #{Binary := Value} -> called(Value);
                 #{} -> called(maps:get(atom_to_list(Key), Map, undefined))
@@ -14,7 +14,7 @@ find(Key, Map) when is_map(Map) ->
 find(Key, List) when is_list(List) ->
     case lists:keyfind(Key, 1, List) of
         {_, Value} -> called(Value);
-        _ -> find_first([atom_to_binary(Key), atom_to_list(Key)], List)
+        _ -> find_first([binary_key(Key), atom_to_list(Key)], List)
     end;
 find(Key, {List}) when is_list(List) -> find(Key, List);
 find(Key, Fun) when is_function(Fun, 1) -> called(Fun(Key));
@@ -66,6 +66,7 @@ map_method(Name, List) when is_list(List) ->
         true -> entries_method(Name, [{plain_text(Key), Value} || {Key, Value} <- List]);
         false -> undefined
     end;
+map_method(Name, {List}) when is_list(List) -> map_method(Name, List);
 map_method(_, _) -> undefined.
 
 entries_method(items, Entries) -> {list, Entries};
@@ -83,8 +84,12 @@ text_method(Name, Value) ->
         {splitlines, Text} -> {list, lines(Text)}
     end.
 
-title_method(title, Text) when is_binary(Text) -> utf8(title_case(characters(Text), false));
-title_method(_, _) -> undefined.
+title_method(_, undefined) -> undefined;
+title_method(title, Value) ->
+    case plain(Value) of
+        Text when is_binary(Text) -> utf8(title_case(Text));
+        _ -> undefined
+    end.
 
 group_field(grouper, {Grouper, {list, _}}) -> Grouper;
 group_field(list, {_, {list, _} = Members}) -> Members;

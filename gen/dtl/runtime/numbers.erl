@@ -11,6 +11,7 @@ to_integer(Value) ->
     end.
 
 %% Python's float(): a float, bad_text or bad_type.
+to_float(Float) when is_float(Float) -> Float;
 to_float(Value) ->
     case number_or_text(Value) of
         bad_type -> bad_type;
@@ -27,8 +28,17 @@ read_float(Text) ->
 number_or_text(Value) ->
     case comparable(Value) of
         Number when is_number(Number) -> Number;
-        Text when is_binary(Text) -> utf8(without_underscores(characters(strip(Text))));
+        Text when is_binary(Text) ->
+            utf8(without_underscores([ascii_digit(C) || C <- characters(strip(Text))]));
         _ -> bad_type
+    end.
+
+%% Every script has its digits in a row from zero to nine.
+ascii_digit(C) when C < 128 -> C;
+ascii_digit(C) ->
+    case lists:takewhile(fun is_decimal/1, lists:seq(C, C - 50, -1)) of
+        [] -> C;
+        Run -> $0 + (length(Run) - 1) rem 10
     end.
 
 without_underscores([A, $_, B | Rest]) when A >= $0, A =< $9, B >= $0, B =< $9 ->
@@ -60,8 +70,9 @@ ratio(Float) ->
         <<_:1, Power:11, Fraction:52>> -> {(Fraction + (1 bsl 52)) bsl Power, 1 bsl 1075}
     end.
 
+power_of_ten(0) -> 1;
 power_of_ten(Power) when Power > 10000 -> error({too_wide, Power});
-power_of_ten(Power) -> list_to_integer([$1 | zeros(Power)]).
+power_of_ten(Power) -> 10 * power_of_ten(Power - 1).
 
 %% The digits of Scaled / 10^Places, before and after the point.
 split_digits(Scaled, Places) ->
@@ -69,7 +80,7 @@ split_digits(Scaled, Places) ->
     lists:split(length(Digits) - Places, Digits).
 
 with_point({Whole, []}) -> Whole;
-with_point({Whole, Fraction}) -> Whole ++ [$. | Fraction].
+with_point({Whole, Fraction}) -> [Whole, $. | Fraction].
 
 filter_add(Value, Other) ->
     case {to_integer(Value), to_integer(Other)} of
@@ -110,43 +121,48 @@ filter_floatformat(Value, Options) -> filter_floatformat(Value, -1, Options).
 
 filter_floatformat(Value, Argument, Options) ->
     {Places, Separator} = float_format(plain(Argument), Options),
-    case {decimal(Value), to_integer(Places)} of
-        {none, _} -> <<>>;
-        {_, bad_text} -> as_safe_as(Value, utf8(repr(Value)));
-        {{_, Digits, Power}, Count} when is_integer(Count), length(Digits) + abs(Power) > 200 ->
-            as_safe_as(Value, utf8(repr(Value)));
-        {Decimal, _} -> {safe, rounded(Decimal, integer(Places), Separator)}
+    case decimal(Value) of
+        none -> <<>>;
+        Decimal ->
+            case to_integer(Places) =:= bad_text orelse is_too_long(Decimal) of
+                true -> as_safe_as(Value, utf8(repr(Value)));
+                false -> {safe, rounded(Decimal, integer(Places), Separator)}
+            end
     end.
+
+is_too_long({_, Significand, Power}) when Significand < 1 bsl 58, Power < 180, Power > -180 -> false;
+is_too_long({_, Significand, Power}) -> length(integer_to_list(Significand)) + abs(Power) > 200.
 
 float_format(<<"g">>, Options) -> float_format(<<"-1g">>, Options);
 float_format(Text, Options) when binary_part(Text, byte_size(Text), -1) =:= <<"g">> ->
     {binary_part(Text, 0, byte_size(Text) - 1), option(thousand_separator, Options, <<>>)};
 float_format(Places, _) -> {Places, <<>>}.
 
-%% A number as it is written, not as it is stored: {Sign, Digits, Power of ten}.
-decimal(Integer) when is_integer(Integer), Integer < 0 -> {"-", integer_to_list(-Integer), 0};
-decimal(Integer) when is_integer(Integer) -> {"", integer_to_list(Integer), 0};
+%% A number as it is written, not as it is stored: {Sign, Significand, Power of ten}.
+decimal(Integer) when is_integer(Integer), Integer < 0 -> {"-", -Integer, 0};
+decimal(Integer) when is_integer(Integer) -> {"", Integer, 0};
 decimal(Value) ->
     case to_float(Value) of
-        Float when is_float(Float) ->
-            {Sign, Digits, Point} = float_digits(Float),
-            {Sign, Digits, Point - length(Digits)};
+        Float when is_float(Float) -> shortest_decimal(Float);
         _ -> none
     end.
 
 rounded({_, _, Power} = Decimal, Places, Separator) when Places < 0, Power >= 0 ->
     rounded(Decimal, 0, Separator);
-rounded({Sign, Digits, Power}, Places, Separator) ->
+rounded({Sign, Significand, Power}, Places, Separator) ->
     Shift = Power + abs(Places),
     Unit = power_of_ten(max(-Shift, 0)),
-    Scaled = (list_to_integer(Digits) * power_of_ten(max(Shift, 0)) + Unit div 2) div Unit,
-    {Whole, Fraction} = split_digits(Scaled, abs(Places)),
-    utf8([[Sign || Scaled > 0], with_point({grouped(Whole, Separator), Fraction})]).
+    Scaled = (Significand * power_of_ten(max(Shift, 0)) + Unit div 2) div Unit,
+    One = power_of_ten(abs(Places)),
+    Whole = grouped(integer_to_list(Scaled div One), Separator),
+    [$1 | Fraction] = integer_to_list(One + Scaled rem One),
+    list_to_binary([[Sign || Scaled > 0], with_point({Whole, Fraction})]).
 
-grouped(Digits, Separator) when Separator =:= <<>>; length(Digits) =< 3 -> Digits;
+grouped(Digits, <<>>) -> Digits;
+grouped(Digits, _) when length(Digits) =< 3 -> Digits;
 grouped(Digits, Separator) ->
     {Front, Last} = lists:split(length(Digits) - 3, Digits),
-    [grouped(Front, Separator), Separator | Last].
+    [grouped(Front, Separator), text(Separator) | Last].
 
 filter_filesizeformat(Value) ->
     Size =

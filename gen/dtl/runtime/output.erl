@@ -3,6 +3,7 @@
 %% A value as it appears on the page, escaped unless it is safe.
 html(Text) when is_binary(Text) -> escape(Text);
 html(Integer) when is_integer(Integer) -> integer_to_binary(Integer);
+html({safe, Text}) when is_binary(Text) -> Text;
 html(Fun) when is_function(Fun, 0) -> html(Fun());
 html(Value) ->
     case is_safe(Value) of
@@ -27,21 +28,17 @@ shown(Value) -> text(Value).
 %% What a tag assigns where escaping is off.
 unescaped(Value) -> as_safe_as(Value, shown(Value)).
 
-escape(Text) ->
-    case has_markup(Text) of
-        false -> Text;
-        true -> iolist_to_binary(escape(Text, Text, 0, 0))
-    end.
+escape(Text) -> escape(Text, Text, 0, 0, []).
 
-has_markup(<<C, Rest/binary>>) when C > $> -> has_markup(Rest);
-has_markup(<<C, _/binary>>) when C =:= $<; C =:= $>; C =:= $&; C =:= $"; C =:= $' -> true;
-has_markup(<<_, Rest/binary>>) -> has_markup(Rest);
-has_markup(<<>>) -> false.
-
-escape(<<C, Rest/binary>>, Text, Start, Size) when C =:= $<; C =:= $>; C =:= $&; C =:= $"; C =:= $' ->
-    [binary_part(Text, Start, Size), entity(C) | escape(Rest, Text, Start + Size + 1, 0)];
-escape(<<_, Rest/binary>>, Text, Start, Size) -> escape(Rest, Text, Start, Size + 1);
-escape(<<>>, Text, Start, Size) -> [binary_part(Text, Start, Size)].
+%% Done is the escaped text before Start, and the Size bytes from there need no escaping.
+escape(<<C, Rest/binary>>, Text, Start, Size, Done) when
+    C > $>; C =/= $<, C =/= $>, C =/= $&, C =/= $", C =/= $'
+->
+    escape(Rest, Text, Start, Size + 1, Done);
+escape(<<C, Rest/binary>>, Text, Start, Size, Done) ->
+    escape(Rest, Text, Start + Size + 1, 0, [Done, binary_part(Text, Start, Size), entity(C)]);
+escape(<<>>, Text, _, _, []) -> Text;
+escape(<<>>, Text, Start, Size, Done) -> list_to_binary([Done, binary_part(Text, Start, Size)]).
 
 entity($<) -> <<"&lt;">>;
 entity($>) -> <<"&gt;">>;
@@ -50,6 +47,7 @@ entity($") -> <<"&quot;">>;
 entity($') -> <<"&#x27;">>.
 
 %% The text of a value for a filter that adds markup of its own.
+escaped_text(Text, true) when is_binary(Text) -> escape(Text);
 escaped_text(Value, Autoescape) ->
     case Autoescape andalso not is_safe(Value) of
         true -> escape(text(Value));
@@ -58,6 +56,7 @@ escaped_text(Value, Autoescape) ->
 
 %% Python's str().
 text(Text) when is_binary(Text) -> Text;
+text({safe, Text}) when is_binary(Text) -> Text;
 text(Value) ->
     case plain_text(Value) of
         Text when is_binary(Text) -> Text;
@@ -113,26 +112,28 @@ float_repr({Sign, Digits, Point}) -> [Sign, positional(Digits, Point)].
 
 %% The shortest digits that read back, and how many of them stand before the point.
 float_digits(Float) ->
+    {Sign, Significand, Power} = shortest_decimal(Float),
+    Digits = integer_to_list(Significand),
+    {Sign, Digits, length(Digits) + Power}.
+
+%% The same as {Sign, Significand, Power of ten}.
+shortest_decimal(Float) ->
     case float_to_list(Float, [short]) of
-        [$- | Magnitude] -> float_digits("-", Magnitude);
-        Magnitude -> float_digits("", Magnitude)
+        [$- | Magnitude] -> read_decimal(Magnitude, "-", 0, none);
+        Magnitude -> read_decimal(Magnitude, "", 0, none)
     end.
 
-float_digits(Sign, Magnitude) ->
-    {Whole, [$. | Rest]} = lists:splitwith(fun(C) -> C =/= $. end, Magnitude),
-    {Fraction, Exponent} = lists:splitwith(fun(C) -> C =/= $e end, Rest),
-    case drop_zeros(Whole ++ Fraction) of
-        "" -> {Sign, "0", 1};
-        Digits ->
-            Point = length(Digits) - length(Fraction) + power(Exponent),
-            {Sign, lists:reverse(drop_zeros(lists:reverse(Digits))), Point}
-    end.
-
-power("") -> 0;
-power([$e | Digits]) -> list_to_integer(Digits).
-
-drop_zeros([$0 | Digits]) -> drop_zeros(Digits);
-drop_zeros(Digits) -> Digits.
+read_decimal([$. | Rest], Sign, Significand, none) -> read_decimal(Rest, Sign, Significand, 0);
+read_decimal([$e | Exponent], Sign, Significand, Power) ->
+    read_decimal([], Sign, Significand, Power + list_to_integer(Exponent));
+read_decimal([Digit | Rest], Sign, Significand, none) ->
+    read_decimal(Rest, Sign, 10 * Significand + Digit - $0, none);
+read_decimal([Digit | Rest], Sign, Significand, Power) ->
+    read_decimal(Rest, Sign, 10 * Significand + Digit - $0, Power - 1);
+read_decimal([], Sign, 0, _) -> {Sign, 0, 0};
+read_decimal([], Sign, Significand, Power) when Significand rem 10 =:= 0 ->
+    read_decimal([], Sign, Significand div 10, Power + 1);
+read_decimal([], Sign, Significand, Power) -> {Sign, Significand, Power}.
 
 positional(Digits, Point) when Point =< 0 -> ["0.", zeros(-Point), Digits];
 positional(Digits, Point) when Point >= length(Digits) ->
@@ -151,4 +152,5 @@ padded(Integer, Width) ->
     Digits = integer_to_list(Integer),
     zeros(Width - length(Digits)) ++ Digits.
 
-zeros(Count) -> lists:duplicate(max(Count, 0), $0).
+zeros(Count) when Count > 0 -> lists:duplicate(Count, $0);
+zeros(_) -> "".

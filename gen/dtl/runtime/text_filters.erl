@@ -17,12 +17,12 @@ filter_lower(Value) -> as_safe_as(Value, lowercase(text(Value))).
 %% Not safe, since "&amp;" becomes "&AMP;".
 filter_upper(Value) -> uppercase(text(Value)).
 
-filter_title(Value) ->
-    as_safe_as(Value, utf8(mend_title(lists:flatten(title_case(characters(text(Value)), false))))).
+filter_title(Value) -> as_safe_as(Value, utf8(mend_title(title_case(text(Value))))).
 
 %% No word begins after an apostrophe or a digit: "It's", "1st".
 mend_title([A, $', B | Rest]) when A >= $a, A =< $z, B >= $A, B =< $Z ->
     [A, $', ascii_lower(B) | mend_title(Rest)];
+mend_title([C | Rest]) when C > $9, C < 16#660; C < $0 -> [C | mend_title(Rest)];
 mend_title([A, B | Rest]) when B >= $A, B =< $Z ->
     case is_decimal(A) of
         true -> [A, ascii_lower(B) | mend_title(Rest)];
@@ -83,11 +83,12 @@ slug_character(C) -> [$\s || C =:= $- orelse is_space(C)].
 
 filter_wordwrap(Value, Argument) ->
     Width = integer(Argument),
-    %% These end a line, and yet stay in the text.
-    Kept = [<<C/utf8>> || C <- [16#1C, 16#1D, 16#1E, 16#85, 16#2028, 16#2029]],
-    Text = binary:replace(text(Value), Kept, <<"\n">>, [global, {insert_replaced, 0}]),
+    %% Some line ends count as a space, and the others stay in the text.
     Ends = [<<"\n">>, <<"\r">>, <<"\v">>, <<"\f">>],
-    Lines = [wrap(characters(Line), Width) || Text =/= <<>>, Line <- split(Text, Ends)],
+    Spaced = binary:replace(text(Value), Ends, <<" \n">>, [global]),
+    Kept = [<<C/utf8>> || C <- [16#1C, 16#1D, 16#1E, 16#85, 16#2028, 16#2029]],
+    Text = binary:replace(Spaced, Kept, <<"\n">>, [global, {insert_replaced, 0}]),
+    Lines = [wrap(characters(Line), Width) || Text =/= <<>>, Line <- split(Text, <<"\n">>)],
     as_safe_as(Value, joined($\n, lists:append(Lines))).
 
 wrap(_, Width) when Width < 1 -> error({bad_width, Width});
@@ -131,7 +132,7 @@ filter_yesno(Value) -> filter_yesno(Value, null).
 
 filter_yesno(Value, null) -> filter_yesno(Value, <<"yes,no,maybe">>);
 filter_yesno(Value, Choices) ->
-    case {split(text_argument(Choices), <<",">>), truthy(Value)} of
+    case {comma_separated(text_argument(Choices)), truthy(Value)} of
         {[_], _} -> Value;
         {[_, _, Maybe], _} when Value =:= null -> Maybe;
         {[Yes | _], true} -> Yes;
@@ -141,7 +142,7 @@ filter_yesno(Value, Choices) ->
 filter_pluralize(Value) -> plural_suffix(Value, <<>>, <<"s">>).
 
 filter_pluralize(Value, Suffixes) ->
-    case split(text_argument(Suffixes), <<",">>) of
+    case comma_separated(text_argument(Suffixes)) of
         [Plural] -> plural_suffix(Value, <<>>, Plural);
         [Singular, Plural] -> plural_suffix(Value, Singular, Plural);
         _ -> <<>>

@@ -11,6 +11,7 @@ is_ascii(Rest) -> Rest =:= <<>>.
 %% Some letters have a case but no counterpart in the other one. Asking re is slow, so it is
 %% asked only about the blocks that hold such letters.
 is_cased(C) when C < 128 -> C bor 32 >= $a andalso C bor 32 =< $z;
+is_cased(C) when C >= 16#C0, C < 16#1BB -> C =/= 16#D7 andalso C =/= 16#F7;
 is_cased(C) when C =:= 16#AA; C =:= 16#BA; C >= 16#2B0, C =< 16#2B8; C >= 16#1D00, C =< 16#1DBF ->
     true;
 is_cased(C) ->
@@ -35,40 +36,62 @@ ascii_lower(C) -> C.
 
 uppercase(Text) ->
     case is_ascii(Text) of
-        true -> list_to_binary([ascii_upper(C) || <<C>> <= Text]);
-        false -> utf8(string:uppercase(characters(Text)))
+        true -> list_to_binary([ascii_upper(C) || C <- binary_to_list(Text)]);
+        false -> utf8([upper_character(C) || C <- characters(Text)])
     end.
 
 lowercase(Text) ->
     case is_ascii(Text) of
-        true -> list_to_binary([ascii_lower(C) || <<C>> <= Text]);
-        false -> utf8(lower_case(characters(Text), false))
+        true -> list_to_binary([ascii_lower(C) || C <- binary_to_list(Text)]);
+        false -> utf8([lower_character(C) || C <- with_final_sigmas(characters(Text))])
     end.
 
-lower_case([], _) -> [];
-lower_case([C | Rest], InWord) ->
-    StillInWord = is_cased(C) orelse InWord andalso is_case_ignorable(C),
-    [lower_character(C, InWord, Rest) | lower_case(Rest, StillInWord)].
+%% Each may give several characters. The string module is slow, so Latin-1 does without it.
+upper_character(C) when C < 128 -> ascii_upper(C);
+upper_character(C) when C >= 16#E0, C < 16#F7 -> C - 32;
+upper_character(C) -> string:uppercase([C]).
 
-is_case_ignorable(C) -> lists:member(C, [16#AD, 16#B7, 16#2019 | "'.:^`"]) orelse is_combining(C).
+lower_character(C) when C < 128 -> ascii_lower(C);
+lower_character(C) when C >= 16#C0, C < 16#D7 -> C + 32;
+lower_character(C) -> string:lowercase([C]).
 
 %% Sigma has a form of its own at the end of a word.
-lower_character(16#3A3, true, Rest) ->
-    case lists:dropwhile(fun is_case_ignorable/1, Rest) of
-        [Next | _] ->
-            case is_cased(Next) of
-                true -> 16#3C3;
-                false -> 16#3C2
-            end;
-        [] -> 16#3C2
+with_final_sigmas(Characters) ->
+    case lists:member(16#3A3, Characters) of
+        true -> with_final_sigmas(Characters, []);
+        false -> Characters
+    end.
+
+with_final_sigmas([], Before) -> lists:reverse(Before);
+with_final_sigmas([16#3A3 | After], Before) ->
+    case starts_with_cased(Before) andalso not starts_with_cased(After) of
+        true -> with_final_sigmas(After, [16#3C2 | Before]);
+        false -> with_final_sigmas(After, [16#3A3 | Before])
     end;
-lower_character(C, _, _) when C < 128 -> ascii_lower(C);
-lower_character(C, _, _) -> string:lowercase([C]).
+with_final_sigmas([C | After], Before) -> with_final_sigmas(After, [C | Before]).
+
+starts_with_cased(Characters) ->
+    case lists:dropwhile(fun is_case_ignorable/1, Characters) of
+        [First | _] -> is_cased(First);
+        [] -> false
+    end.
+
+is_case_ignorable(C) when C < 128 -> lists:member(C, "'.:^`");
+is_case_ignorable(C) when C >= 16#388, C < 16#483 -> false;
+is_case_ignorable(C) ->
+    lists:member(C, [16#B7, 16#387, 16#2018, 16#2019]) orelse
+        re:run(<<C/utf8>>, "[\\p{Mn}\\p{Me}\\p{Cf}\\p{Lm}\\p{Sk}]", [unicode]) =/= nomatch.
+
+%% Gives a flat list of characters.
+title_case(Text) -> title_case(with_final_sigmas(characters(Text)), false).
 
 title_case([], _) -> [];
-title_case([C | Rest], true) -> [lower_character(C, true, Rest) | title_case(Rest, is_cased(C))];
-title_case([C | Rest], false) when C < 128 -> [ascii_upper(C) | title_case(Rest, is_cased(C))];
-title_case([C | Rest], false) -> [string:titlecase([C]) | title_case(Rest, is_cased(C))].
+title_case([C | Rest], InWord) when C bor 32 >= $a, C bor 32 =< $z ->
+    [if InWord -> C bor 32; true -> C band bnot 32 end | title_case(Rest, true)];
+title_case([C | Rest], _) when C < 128 -> [C | title_case(Rest, false)];
+title_case([C | Rest], true) when C >= 16#DF, C < 16#F7 -> [C | title_case(Rest, true)];
+title_case([C | Rest], true) -> string:lowercase([C]) ++ title_case(Rest, is_cased(C));
+title_case([C | Rest], false) -> string:titlecase([C]) ++ title_case(Rest, is_cased(C)).
 
 drop_spaces(Characters) -> lists:dropwhile(fun is_space/1, Characters).
 
@@ -95,6 +118,15 @@ lines(Text) ->
 
 %% Joins a list of binaries.
 joined(Separator, Parts) -> iolist_to_binary(lists:join(Separator, Parts)).
+
+%% For the short arguments of filters, where binary:split/3 takes longer to prepare its search.
+comma_separated(Text) -> comma_separated(Text, Text, 0, 0).
+
+comma_separated(<<$,, Rest/binary>>, Text, Start, Size) ->
+    [binary_part(Text, Start, Size) | comma_separated(Rest, Text, Start + Size + 1, 0)];
+comma_separated(<<_, Rest/binary>>, Text, Start, Size) ->
+    comma_separated(Rest, Text, Start, Size + 1);
+comma_separated(<<>>, Text, Start, Size) -> [binary_part(Text, Start, Size)].
 
 split(Text, Separator) -> binary:split(Text, Separator, [global]).
 

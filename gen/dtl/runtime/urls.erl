@@ -10,11 +10,15 @@ filter_iriencode(Value) -> as_safe_as(Value, percent_encode(text(Value), "/#%[]=
 percent_encode(Text, Kept) -> list_to_binary([url_byte(C, Kept) || <<C>> <= Text]).
 
 url_byte(C, _) when C >= $a, C =< $z; C >= $A, C =< $Z; C >= $0, C =< $9 -> C;
+url_byte(C, _) when C =:= $_; C =:= $.; C =:= $-; C =:= $~ -> C;
 url_byte(C, Kept) ->
-    case C < 128 andalso lists:member(C, "_.-~" ++ Kept) of
+    case C < 128 andalso lists:member(C, Kept) of
         true -> C;
-        false -> [$% | binary:encode_hex(<<C>>)]
+        false -> [$%, hex_digit(C div 16), hex_digit(C rem 16)]
     end.
+
+hex_digit(Value) when Value < 10 -> $0 + Value;
+hex_digit(Value) -> $A + Value - 10.
 
 percent_decode(Text) -> repair_utf8(iolist_to_binary(percent_bytes(Text))).
 

@@ -56,6 +56,7 @@ void Parser::read_blocktranslate(Words& words, Node& node) {
     const std::string closer = cat("end", words.tag().name());
     tag.singular = read_message(node, tag.count ? "plural" : closer, tag);
     if (tag.count) tag.plural = read_message(node, closer, tag);
+    if (tag.plural.empty()) tag.count.reset();
     if (trimmed) {
         tag.singular = on_one_line(tag.singular);
         tag.plural = on_one_line(tag.plural);
