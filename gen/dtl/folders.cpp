@@ -38,7 +38,9 @@ Folders::Folders(const Source& root, std::vector<std::string> folders)
     const fs::path path(root.name());
     root_name_ = name_within(folders_, real_path_of(path));
     if (root_name_.empty()) {
-        folders_.push_back(path.parent_path());
+        // Standard input has no folder, so the current one is only a last resort.
+        if (folders_.empty() || fs::exists(real_path_of(path)))
+            folders_.push_back(path.parent_path());
         root_name_ = path.filename();
     }
     by_real_path_[real_path_of(path)] = root;

@@ -1,4 +1,4 @@
-"""Renders the same templates with quotec on Erlang and with Django, and lists the differences."""
+"""Renders the same templates with quotec on Erlang and with Django, and compares the pages."""
 
 import datetime
 import os
@@ -97,18 +97,21 @@ def our_pages(folder: Path, cases: Sequence[Case]) -> list[str]:
     run(QUOTEC, "dtl", "cases.html", "-o", "cases.erl", cwd=folder)
 
     groups = {id(datasets): [dict(data) for data in datasets] for _, datasets in cases}
-    jobs = [(number, list(groups).index(id(datasets))) for number, (_, datasets) in enumerate(cases)]
+    jobs = list(enumerate(list(groups).index(id(datasets)) for _, datasets in cases))
     (folder / "jobs.terms").write_text(f"{term(list(groups.values()))}.\n{term(jobs)}.\n")
     run("erl", "-noshell", "-eval", RENDER, cwd=folder)
     lines = (folder / "pages.txt").read_text().splitlines()
     return [FAILED if line == "-" else bytes.fromhex(line).decode() for line in lines]
 
 
-def differences(folder: Path, cases: Sequence[Case]) -> list[str]:
+def assert_same_as_django(folder: Path, cases: Sequence[Case]) -> None:
     """Where Django raises an exception, render must give an error."""
     for number, (text, _) in enumerate(cases):
         (folder / f"case{number}.html").write_bytes(text.encode())
     inputs = [(text, data) for text, datasets in cases for data in datasets]
-    pages = zip(inputs, django_pages(folder, cases), our_pages(folder, cases), strict=True)
-    return [f"{text} with {data!r:.200}\n  Django {theirs!r}\n  quotec {ours!r}"
-            for (text, data), theirs, ours in pages if theirs != ours]
+    expected = django_pages(folder, cases)
+    assert expected.count(FAILED) < len(expected) / 4, "too few of these cases give a page"
+    pages = zip(inputs, expected, our_pages(folder, cases), strict=True)
+    differences = [f"{text} with {data!r:.200}\n  Django {theirs!r}\n  quotec {ours!r}"
+                   for (text, data), theirs, ours in pages if theirs != ours]
+    assert not differences, f"{len(differences)} differ:\n" + "\n".join(differences[:20])

@@ -59,6 +59,8 @@ UNSUPPORTED = [
     ('{% include ^"" %}', "not the name of a file"),
     ("{{ ^a.%s }}" % ("b" * 256), "at most 255 characters"),
     ("{{ ^1e999 }}", "too large"),
+    ("^{% firstof " + "a " * 251 + "%}", "at most 250 values"),
+    ("^{% with " + "a=1 " * 251 + "%}{% endwith %}", "at most 250 values"),
 ]
 
 
@@ -109,6 +111,28 @@ def test_endless_nesting_is_refused(text, quotec):
 def test_a_thousand_levels_compile(opener, closer, quotec):
     assert '"core"' in quotec("dtl", "--module", "m",
                               stdin=opener * 1000 + "core" + closer * 1000).out
+
+
+@pytest.mark.unsanitized
+@pytest.mark.parametrize("text", [
+    "{% if a %}" + "{% elif b %}" * 100_000 + "core{% endif %}",
+    "{% if a" + " or b" * 100_000 + " %}core{% endif %}",
+], ids=["elif", "or"])
+def test_chains_are_not_nesting(text, quotec):
+    assert '"core"' in quotec("dtl", "--module", "m", stdin=text).out
+
+
+def test_a_template_cannot_take_the_name_of_a_module_that_it_calls(quotec, write):
+    write("calendar.html", "{{ day|date }}")
+    assert '"calendar_dtl"' in quotec("dtl", "calendar.html", status=1).err
+
+
+def test_standard_input_sees_only_the_folders_that_are_given(quotec, write):
+    write("secret", "")
+    write("site/base.html", "")
+    template = '{% include "secret" %}'
+    quotec("dtl", "--module", "m", stdin=template)
+    assert "no file" in quotec("dtl", "--module", "m", "-I", "site", stdin=template, status=1).err
 
 
 @pytest.mark.unsanitized

@@ -3,17 +3,20 @@
 import datetime
 import random
 
+import pytest
 from django.template.defaultfilters import register
 from django.utils.safestring import mark_safe
 
-from dtl.compare import differences
+from dtl.compare import assert_same_as_django
+
+pytestmark = pytest.mark.unsanitized
 
 TEXTS = [
     "", " ", "a", "0", "1", "12", " -3 ", "1_000", "2.50", "1e3", ".5", "one two  three\tfour",
     "<a href='x'>&\"", "<b>абв</b> <i>где</i>", "héllo wörld", "e\u0301cole\u0301s a\u0308b",
     "ǆungla ß ŉ İ ﬁn", "ΟΔΥΣΣΕΥΣ ΑΣ. Σ", "日本語 テキスト", "😀 x😀y", "a\u00a0b\u2028c\u200b",
     "it's 1st o'Neil mc-DONALD", "a\nb\n\n\nc\r\nd\r", "\\ / ; = ` \x00\x7f", "&amp; &lt &#39; &",
-    "1-800-COLLECT", " _Slug -- ME!_ ", "100%", mark_safe("<b>safe & sound</b>\nx;"), mark_safe(""),
+    "٣٤", "1-800-COLLECT", " _Slug -- ME!_ ", "100%", mark_safe("<b>safe & sound</b>\nx;"), mark_safe(""),
 ]
 NUMBERS = [0, 1, 2, -1, 12345, 1023, 1024, 1280, 10**15, -10**22, 0.0, -0.0, 1.0, 0.5, 2.675, -1.5,
            -0.04, 99.995, 1e15, 1e16, 1e20, 1.5e-7, 1e-4, 1.5e250, 1.5e-250]
@@ -76,7 +79,7 @@ def test_every_filter_on_every_kind_of_value(tmp_path):
             shown = "{{ v|%s }}" % use
             cases.append((shown + "|{%% autoescape off %%}%s{%% endautoescape %%}" % shown, values))
     assert len(register.filters) == 57
-    assert differences(tmp_path, cases) == []
+    assert_same_as_django(tmp_path, cases)
 
 
 def test_chains_keep_track_of_safety(tmp_path):
@@ -86,7 +89,7 @@ def test_chains_keep_track_of_safety(tmp_path):
               for _ in range(150)]
     chains += [["safe", uses(name)[0]] for name in names]
     values = [{}] + [{"v": v} for v in ["<b>R&D</b> 'é' x", "7", 2, mark_safe("<i>;"), ["<", "b"]]]
-    assert differences(tmp_path, [("{{ v|%s }}" % "|".join(c), values) for c in chains]) == []
+    assert_same_as_django(tmp_path, [("{{ v|%s }}" % "|".join(c), values) for c in chains])
 
 
 MARKUP = [
@@ -132,6 +135,8 @@ def test_filters_on_the_input_they_are_meant_for(tmp_path):
         ("{{ v|truncatewords_html:n }}", limits),
         ("{{ v|wordwrap:n }}", limits),
         ("{{ v|urlize }}|{{ v|urlizetrunc:9 }}", each(LINKS)),
+        ('{{ v|add:1|slice:":9" }}', each(["9" * 5000])),
+        ('{{ v|add:v|join:"," }}', each([[40, 60], [1]])),
         ("{{ v|pprint }}", each(PARAGRAPHS + STRUCTURES)),
         ("{{ v|linenumbers }}{{ v|linebreaks }}", each(PARAGRAPHS)),
         ('{{ v|dictsort:"n" }}{{ v|dictsortreversed:"a.x" }}', each(PEOPLE)),
@@ -143,7 +148,18 @@ def test_filters_on_the_input_they_are_meant_for(tmp_path):
         ("{{ v|timesince:w }}|{{ v|timeuntil:w }}", spans),
         ("{{ v.year }}-{{ v.month }}-{{ v.day }} {{ v.hour }}:{{ v.minute }}", each(MOMENTS)),
     ]
-    assert differences(tmp_path, cases) == []
+    assert_same_as_django(tmp_path, cases)
+
+
+def test_random_text(tmp_path):
+    chance = random.Random(4)
+    pieces = [*"aAZ1 '-_.\n\t\r\x0b\x1c\x85\xa0éÉßǆΣσİŉﬁ日😀\u0301\u0345\u2028\u200bªᵃⅣ٣<&;÷", "word ",
+              "<b>", "</b>", "<br>", "www.", ".com", "http://", "@", "(", ")", "/?x="]
+    texts = [{"v": "".join(chance.choices(pieces, k=chance.randint(1, 10))),
+              "n": chance.randint(1, 8)} for _ in range(500)]
+    filters = ("title lower upper capfirst slugify wordwrap:n wordcount truncatechars:n pprint "
+               "truncatewords:n truncatewords_html:n linebreaks center:n json_script:n add:n")
+    assert_same_as_django(tmp_path, [("{{ v|%s }}" % use, texts) for use in filters.split()])
 
 
 def test_random_floats(tmp_path):
@@ -153,4 +169,4 @@ def test_random_floats(tmp_path):
     template = ('{{ v }} {{ v|safe }} {{ v|floatformat:3 }} {{ v|floatformat }} {% widthratio v 3 7 %} '
                 '{{ v|stringformat:".2f" }} {{ v|stringformat:"g" }} {{ v|stringformat:".20e" }} '
                 '{{ v|filesizeformat }}')
-    assert differences(tmp_path, [(template, each(floats))]) == []
+    assert_same_as_django(tmp_path, [(template, each(floats))])

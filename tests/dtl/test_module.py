@@ -54,7 +54,8 @@ def test_how_a_list_is_told_from_a_string(render):
 def test_maps_and_proplists_in_loops(render):
     template = "{% for k, v in m.items %}{{ k }}={{ v }} {% endfor %}{% if 'b' in m %}b{% endif %}"
     assert render(template, '#{m => #{b => 2, "c" => 3, <<"a">> => 1}}',
-                  "#{m => [{b, 2}, {a, 1}]}") == ["a=1 b=2 c=3 b", "b=2 a=1 b"]
+                  "#{m => [{b, 2}, {a, 1}]}", "#{m => {[{b, 2}]}}") == [
+        "a=1 b=2 c=3 b", "b=2 a=1 b", "b=2 b"]
 
 
 def test_failures_are_returned(render):

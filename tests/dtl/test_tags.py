@@ -3,10 +3,11 @@
 import itertools
 import random
 
+import pytest
 from django.template import defaulttags, loader_tags
 from django.utils.safestring import mark_safe
 
-from dtl.compare import differences
+from dtl.compare import assert_same_as_django
 
 DATA = {
     "s": "<a href='x'>&", "u": "héllo wörld", "l": ["a", "<b>", "c"], "n": [1, 1, 2, 3, 3],
@@ -44,6 +45,7 @@ a {{ b {% c {# d
 {{ l.0 }}{{ l.1 }}{{ l.9 }}{{ u.1 }}{{ pairs.1.0 }}{{ m.k }}{{ m.x.y }}{{ one.x }}{{ m..k }}
 {{ shadow.items }}{{ shadow.0 }}{{ shadow.upper }}{{ m.keys|join:"," }}{{ m.values|length }}
 {{ u.upper }}{{ u.title }}{{ u.split|join:"+" }}{{ s.lower }}{{ u.strip }}{{ missing.upper }}
+{% with v="é a" %}{{ v.title }}{% endwith %}{{ missing.title }}{{ one.title }}
 {{ l }}{{ m }}{{ pairs }}{{ grid }}{{ people.0.name }}
 {% autoescape off %}{{ s }}{{ l }}{% autoescape on %}{{ s }}{% endautoescape %}{% endautoescape %}
 {% comment %}{% if %}{{ }}{% endcomment %}{% comment "it's" %}x{% endcomment %}
@@ -143,6 +145,10 @@ text {# c #}{% extends "base.html" %}dropped{{ s }}{% block a %}{{ block.super|u
     "{{\u00a0one\u3000}}{%\tif  t %}x{%endif%}",
     "{% load i18n %}{% blocktrans trimmed %}\n  a  b \n\n  {{ one }}\n{% endblocktrans %}",
     "{{ one }}x" * 1500,
+    "é <b>\n" * 100,
+    "{% for x in n %}{% if x == 1 %}{% cycle 'a' 'b' %}"
+    + "".join("{%% elif x == %d %%}%d{%% firstof x as y %%}" % (n, n) for n in range(70, 2, -1))
+    + "{% else %}none{% endif %}{{ y }}{% endfor %}",
 ]
 
 
@@ -156,7 +162,7 @@ def test_tags(tmp_path, write):
     for name, text in FILES.items():
         write(name, text)
     datasets = [DATA, {}]
-    assert differences(tmp_path, [(text, datasets) for text in TEMPLATES]) == []
+    assert_same_as_django(tmp_path, [(text, datasets) for text in TEMPLATES])
 
 
 def test_tags_and_operators_on_every_kind_of_value(tmp_path):
@@ -171,7 +177,7 @@ def test_tags_and_operators_on_every_kind_of_value(tmp_path):
         "{% for x in a %}{{ x }},{% empty %}none{% endfor %}",
         "{% load i18n %}{% blocktrans %}{{ a }}{% endblocktrans %}",
     ]]
-    assert differences(tmp_path, cases) == []
+    assert_same_as_django(tmp_path, cases)
 
 
 def random_body(chance, depth):
@@ -204,9 +210,10 @@ def random_body(chance, depth):
     return "".join(chance.choice(choices)() for _ in range(chance.randint(1, 3)))
 
 
+@pytest.mark.unsanitized
 def test_random_nesting_of_scopes(tmp_path, write):
     write("part.html", "{% ifchanged %}({{ a }}{{ b }}){% endifchanged %}{{ forloop.first }}")
     chance = random.Random(3)
     datasets = [{"n": [1, 1, 2], "p": [[1, 2], [3, 1]], "a": 1}, {"n": [2], "c": "<"}]
     templates = ["{% cycle 1 2 3 as k %}" + random_body(chance, 3) for _ in range(80)]
-    assert differences(tmp_path, [(text, datasets) for text in templates]) == []
+    assert_same_as_django(tmp_path, [(text, datasets) for text in templates])

@@ -20,7 +20,7 @@ escaped_lines(Value, Autoescape) ->
 filter_linebreaksbr(Value, Autoescape) -> {safe, joined("<br>", escaped_lines(Value, Autoescape))}.
 
 filter_linebreaks(Value, Autoescape) ->
-    Paragraphs = re:split(joined($\n, escaped_lines(Value, Autoescape)), "\n\n+"),
+    Paragraphs = split_at_matches(joined($\n, escaped_lines(Value, Autoescape)), "\n\n+"),
     Elements = [["<p>", joined("<br>", split(Text, <<"\n">>)), "</p>"] || Text <- Paragraphs],
     {safe, joined("\n\n", Elements)}.
 

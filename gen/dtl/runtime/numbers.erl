@@ -6,6 +6,8 @@ to_integer(Value) ->
     case number_or_text(Value) of
         Number when is_number(Number) -> trunc(Number);
         bad_type -> bad_type;
+        %% Reading takes quadratic time, so Python has the same limit.
+        Text when byte_size(Text) > 4300 -> bad_text;
         Text ->
             try binary_to_integer(Text) catch error:_ -> bad_text end
     end.
@@ -88,6 +90,7 @@ filter_add(Value, Other) ->
         _ -> concatenate(Value, Other)
     end.
 
+concatenate(Left, Right) when is_list(Left), is_list(Right) -> Left ++ Right;
 concatenate(Left, Right) ->
     case {plain(Left), plain(Right)} of
         {{list, As}, {list, Bs}} when is_list(As), is_list(Bs) -> {list, As ++ Bs};
@@ -121,12 +124,13 @@ filter_floatformat(Value, Options) -> filter_floatformat(Value, -1, Options).
 
 filter_floatformat(Value, Argument, Options) ->
     {Places, Separator} = float_format(plain(Argument), Options),
-    case decimal(Value) of
-        none -> <<>>;
-        Decimal ->
-            case to_integer(Places) =:= bad_text orelse is_too_long(Decimal) of
+    case {decimal(Value), to_integer(Places)} of
+        {none, _} -> <<>>;
+        {_, bad_type} -> error({not_an_integer, Argument});
+        {Decimal, Count} ->
+            case Count =:= bad_text orelse is_too_long(Decimal) of
                 true -> as_safe_as(Value, utf8(repr(Value)));
-                false -> {safe, rounded(Decimal, integer(Places), Separator)}
+                false -> {safe, rounded(Decimal, Count, Separator)}
             end
     end.
 

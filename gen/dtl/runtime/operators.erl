@@ -65,6 +65,7 @@ is_in(Needle, Haystack) -> membership(Needle, Haystack) =:= true.
 
 not_in(Needle, Haystack) -> membership(Needle, Haystack) =:= false.
 
+membership(Needle, {[{_, _} | _] = Proplist}) -> membership(Needle, Proplist);
 membership(Needle, Haystack) ->
     case {plain_text(Needle), plain(Haystack)} of
         {Part, Text} when is_binary(Part), is_binary(Text) ->

@@ -33,7 +33,7 @@ strip_once(<<"<", Rest/binary>>, {TagTail, _, _} = Tails) when byte_size(Rest) >
         {raw, Name, Content} ->
             case re:split(Content, ["</\\s*", Name, "\\s*>"], [caseless, {parts, 2}]) of
                 [Kept, After] -> [Kept | strip_once(After, Tails)];
-                [_] -> []
+                _ -> []
             end;
         After -> strip_once(After, Tails)
     end;

@@ -31,6 +31,14 @@ has_changed(Tag, Values, Seen) ->
         #{} -> {true, Seen#{Tag => Values}}
     end.
 
+%% Gives Count when no test holds.
+first_true(_, Count, Count) -> Count;
+first_true(Test, Place, Count) ->
+    case Test(Place) of
+        true -> Place;
+        false -> first_true(Test, Place + 1, Count)
+    end.
+
 first_truthy([]) -> <<>>;
 first_truthy([Candidate | Values]) ->
     Value = called(Candidate),

@@ -130,6 +130,10 @@ comma_separated(<<>>, Text, Start, Size) -> [binary_part(Text, Start, Size)].
 
 split(Text, Separator) -> binary:split(Text, Separator, [global]).
 
+%% For empty text, what re:split/2 gives depends on the release.
+split_at_matches(<<>>, _) -> [<<>>];
+split_at_matches(Text, Pattern) -> re:split(Text, Pattern).
+
 spaces(Count) -> binary:copy(<<" ">>, checked_width(max(Count, 0))).
 
 %% A width may come from data, and must not be able to take all the memory.

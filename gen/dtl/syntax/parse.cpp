@@ -136,6 +136,10 @@ void Parser::check_depth(std::size_t depth, std::string_view where) const {
     if (depth > max_nesting || stack_is_low()) scanner_.fail(where, too_deep);
 }
 
+void Parser::check_count(std::size_t values, std::string_view where) const {
+    if (values > max_values) scanner_.fail(where, cat("a tag can take at most ", max_values, " values"));
+}
+
 void Parser::check_name(std::string_view name, std::string_view where) const {
     if (count_code_points(name) > longest_name) {
         scanner_.fail(where, cat("a name can have at most ", longest_name, " characters"));
@@ -149,7 +153,8 @@ Expression Parser::expression(std::string_view text) {
 
 std::vector<Expression> Parser::expressions(Words& words) {
     std::vector<Expression> values;
-    while (!words.empty()) values.push_back(expression(words.take()));
+    check_count(words.size(), words.tag().whole);
+while (!words.empty()) values.push_back(expression(words.take()));
     return values;
 }
 
@@ -190,14 +195,15 @@ std::vector<Argument> Parser::bindings(Words& words, bool allow_old_form) {
         const std::string_view name = keyword_of(word);
         result.push_back({std::string(name), expression(word.substr(name.size() + 1))});
     }
-    if (!result.empty()) return result;
-    if (!allow_old_form || words.peek(1) != "as") words.fail("expected NAME=VALUE");
-    for (bool more = true; more; more = words.accept("and") && words.peek(1) == "as") {
+    bool more = result.empty();
+if (more && (!allow_old_form || words.peek(1) != "as")) words.fail("expected NAME=VALUE");
+for (; more; more = words.accept("and") && words.peek(1) == "as") {
         Expression value = expression(words.take());
         words.expect("as");
         result.push_back({std::string(words.take()), std::move(value)});
-    }
-    return result;
+}
+check_count(result.size(), words.tag().whole);
+return result;
 }
 
 } // namespace quote::dtl

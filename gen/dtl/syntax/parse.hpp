@@ -10,6 +10,9 @@ namespace quote::dtl {
 /// How deep tags may nest, and how long a chain of filters, dots or comparisons may be.
 inline constexpr std::size_t max_nesting = 1024;
 
+/// How many values one tag may hold at once, each of which takes a register in Erlang.
+inline constexpr std::size_t max_values = 250;
+
 struct Libraries {
     /// Usable without `load`.
     Library preloaded;

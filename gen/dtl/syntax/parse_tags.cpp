@@ -128,7 +128,8 @@ void Parser::read_for(Words& words, Node& node) {
         }
         tag.names.emplace_back(name);
     }
-    tag.sequence = expression(sequence);
+    check_count(tag.names.size(), names);
+tag.sequence = expression(sequence);
     node.tag = std::move(tag);
     read_two_bodies(node, "empty", "endfor");
 }

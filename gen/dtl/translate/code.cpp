@@ -5,6 +5,8 @@ namespace {
 
 /// Each value takes a register until its append is done.
 constexpr std::size_t most_segments = 64;
+/// erlc makes a segment of each character, unless the text is a binary of its own.
+constexpr std::size_t longest_inline_utf8 = 200;
 /// A function takes at most 255, and some are added to these.
 constexpr std::size_t most_arguments = 100;
 
@@ -18,9 +20,13 @@ void Code::write(const erl::Expr& binary) {
 
 void Code::end_text() {
     if (text_.empty()) return;
-    const bool is_ascii = count_code_points(text_) == text_.size();
-    segments_.push_back(is_ascii ? erl::segment<"$str:text$">("text"_h = text_)
-                                 : erl::segment<"$str:text$/utf8">("text"_h = text_));
+    if (count_code_points(text_) == text_.size()) {
+        segments_.push_back(erl::segment<"$str:text$">("text"_h = text_));
+    } else if (text_.size() <= longest_inline_utf8) {
+        segments_.push_back(erl::segment<"$str:text$/utf8">("text"_h = text_));
+    } else {
+        segments_.push_back(erl::segment<"$text$/binary">("text"_h = binary(text_)));
+    }
     text_.clear();
 }
 

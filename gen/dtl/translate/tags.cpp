@@ -1,4 +1,6 @@
 // The tags that keep no state and stay within their file.
+#include <numeric>
+
 #include "gen/dtl/translate/translator.hpp"
 
 namespace quote::dtl {
@@ -43,12 +45,39 @@ erl::Expr Translator::test(const Condition& whole, bool forgiving) {
     return test;
 }
 
-void Translator::tag(const If& tag, const Node& node, std::size_t first) {
+void Translator::tag(const If& tag, const Node& node) {
+    constexpr std::size_t longest_chain = 32;
+    if (tag.conditions.size() <= longest_chain) {
+        chain(tag, node, 0);
+        return;
+    }
+    // A longer chain would nest too deeply, so it first finds the place of its body.
+    std::vector<erl::FunClause> tests;
+    for (const Condition& each : tag.conditions) {
+        tests.push_back(erl::fun_clause<"($int:place$) -> $test$">("place"_h = tests.size(), "test"_h = test(each, tag.forgiving)));
+    }
+    const auto place = erl::expr<"first_true(fun $list:tests$ end, 0, $int:count$)">("tests"_h = tests, "count"_h = tests.size());
+    body_at(code_.name("place", place), node, 0, node.bodies.size());
+}
+
+void Translator::body_at(const erl::Expr& place, const Node& node, std::size_t begin, std::size_t end) {
+    if (end - begin == 1) {
+        body(node.bodies[begin]);
+        return;
+    }
+    const std::size_t middle = std::midpoint(begin, end);
+    within_nesting(node.location, [&] {
+        choose(erl::expr<"$place$ < $int:middle$">("place"_h = place, "middle"_h = middle),
+               [&] { body_at(place, node, begin, middle); }, [&] { body_at(place, node, middle, end); });
+    });
+}
+
+void Translator::chain(const If& tag, const Node& node, std::size_t first) {
     const auto otherwise = [&] {
         if (first + 1 == tag.conditions.size()) {
             body(node.bodies.back());
         } else {
-            within_nesting(node.location, [&] { this->tag(tag, node, first + 1); });
+            within_nesting(node.location, [&] { chain(tag, node, first + 1); });
         }
     };
     choose(

@@ -120,7 +120,7 @@ private:
     // tags.cpp
     void tag(const Text& tag, const Node& node);
     void tag(const Output& tag, const Node& node);
-    void tag(const If& tag, const Node& node, std::size_t first = 0);
+    void tag(const If& tag, const Node& node);
     void tag(const With& tag, const Node& node);
     void tag(const Autoescape& tag, const Node& node);
     void tag(const FilterBlock& tag, const Node& node);
@@ -131,7 +131,11 @@ private:
     void tag(const Now& tag, const Node& node);
     void tag(const Lorem& tag, const Node& node);
     void tag(const LibraryTag& tag, const Node& node);
-    erl::Expr test(const Condition& condition, bool forgiving);
+    /// The conditions from `first` on, each in the `else` of the one before.
+void chain(const If& tag, const Node& node, std::size_t first);
+/// Picks one of a range of bodies by halving it.
+void body_at(const erl::Expr& place, const Node& node, std::size_t begin, std::size_t end);
+erl::Expr test(const Condition& condition, bool forgiving);
     /// Writes a binary as it is, or assigns it to the node's target.
     void deliver_text(const Node& node, const erl::Expr& text);
     /// The same for a value, which is first shown as `{{ }}` would.
