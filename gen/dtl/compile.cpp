@@ -46,8 +46,11 @@ erl::Form key_table(const std::set<std::string>& keys) {
 void refuse_to_replace_a_callee(const erl::Form& module, const std::string& name) {
     visit(module, [&](const Ref& node) {
         std::string called;
-        if (erl::expr<"$atom:called$:$_$($list:_$)">.match(node, "called"_h = called) && called == name) {
-            throw Error(cat("the template calls the module ", quote::quoted(name), ", so it cannot have that name itself; try ", quote::quoted(cat(name, "_dtl"))));
+        if (erl::expr<"$atom:called$:$_$($list:_$)">.match(node, "called"_h = called) &&
+            called == name) {
+            throw Error(cat("the template calls the module ", quote::quoted(name),
+                            ", so it cannot have that name itself; try ",
+                            quote::quoted(cat(name, "_dtl"))));
         }
         return true;
     });
@@ -97,8 +100,8 @@ erl::Form compile(const Source& source, const Options& options) {
         "module"_h = options.module, "render"_h = translation.render, "source"_h = own_entry,
         "dependencies"_h = dependencies, "variables"_h = variables, "functions"_h = functions,
         "keys"_h = key_table(lookups.keys), "helpers"_h = helpers_for(functions));
-refuse_to_replace_a_callee(module, options.module);
-return module;
+    refuse_to_replace_a_callee(module, options.module);
+    return module;
 }
 
 } // namespace quote::dtl

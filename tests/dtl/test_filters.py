@@ -16,7 +16,8 @@ TEXTS = [
     "<a href='x'>&\"", "<b>абв</b> <i>где</i>", "héllo wörld", "e\u0301cole\u0301s a\u0308b",
     "ǆungla ß ŉ İ ﬁn", "ΟΔΥΣΣΕΥΣ ΑΣ. Σ", "日本語 テキスト", "😀 x😀y", "a\u00a0b\u2028c\u200b",
     "it's 1st o'Neil mc-DONALD", "a\nb\n\n\nc\r\nd\r", "\\ / ; = ` \x00\x7f", "&amp; &lt &#39; &",
-    "٣٤", "1-800-COLLECT", " _Slug -- ME!_ ", "100%", mark_safe("<b>safe & sound</b>\nx;"), mark_safe(""),
+    "٣٤", "1-800-COLLECT", " _Slug -- ME!_ ", "100%",
+    mark_safe("<b>safe & sound</b>\nx;"), mark_safe(""),
 ]
 NUMBERS = [0, 1, 2, -1, 12345, 1023, 1024, 1280, 10**15, -10**22, 0.0, -0.0, 1.0, 0.5, 2.675, -1.5,
            -0.04, 99.995, 1e15, 1e16, 1e20, 1.5e-7, 1e-4, 1.5e250, 1.5e-250]
@@ -95,15 +96,16 @@ def test_chains_keep_track_of_safety(tmp_path):
 MARKUP = [
     "<p>one <b>two three</b> four<br> five <img src='a'/> six</p>", "<P CLASS='a>b'>x y z</P>",
     "a < b > c", "<<b>i>x", "<!-- a > b -->c<!DOCTYPE x>d<?p?>", "<script>if (a<b) c</script>d",
-    "<style>x", "<a href=x/>y", "<a b='", "x<y", "AT&T <b>&amp;&#65;&#x41 &</b>", "<![CDATA[a>b]]>c",
-    "<div><p>é é é</div> z z", "<!-- a > <![CDATA[ b >", "</b>a b c", "<>a b c<>", "<a\nhref='x'>one\ntwo three</a >",
+    "<style>x", "<a href=x/>y", "<a b='", "x<y", "AT&T <b>&amp;&#65;&#x41 &</b>",
+    "<![CDATA[a>b]]>c", "<div><p>é é é</div> z z", "<!-- a > <![CDATA[ b >", "</b>a b c", "<>a b c<>",
+    "<a\nhref='x'>one\ntwo three</a >",
 ]
 LINKS = [
-    "see http://example.com/a?b=c&d=é f.", "(www.example.org), [example.com/x_(y)]!", "a@b.co, @x.y",
-    "https://bücher.example/ü%20x#é", "HTTP://X.com:80?q=a+b&&r&s=%2541", "http://x.com/?a=1&amp;b=2",
-    "'example.net' <http://a.b> x.io http:// www.", "é@日本語。example.jp a@b..c a@b@c.d", "http://a..b/é",
-    "http://x.com/%ff%zz", mark_safe("<b>www.x.com/&amp;</b>"), "mailto:a@b.c http://[::1]/",
-    "www.a]b.com%",
+    "see http://example.com/a?b=c&d=é f.", "(www.example.org), [example.com/x_(y)]!",
+    "a@b.co, @x.y", "https://bücher.example/ü%20x#é", "HTTP://X.com:80?q=a+b&&r&s=%2541",
+    "http://x.com/?a=1&amp;b=2", "'example.net' <http://a.b> x.io http:// www.",
+    "é@日本語。example.jp a@b..c a@b@c.d", "http://a..b/é", "http://x.com/%ff%zz",
+    mark_safe("<b>www.x.com/&amp;</b>"), "mailto:a@b.c http://[::1]/", "www.a]b.com%",
 ]
 PARAGRAPHS = ["  indented text that is long\n\nsecond\tline  with   gaps  \n", "x " * 60,
               "line one\n" * 12, "a" * 90]
@@ -153,8 +155,8 @@ def test_filters_on_the_input_they_are_meant_for(tmp_path):
 
 def test_random_text(tmp_path):
     chance = random.Random(4)
-    pieces = [*"aAZ1 '-_.\n\t\r\x0b\x1c\x85\xa0éÉßǆΣσİŉﬁ日😀\u0301\u0345\u2028\u200bªᵃⅣ٣<&;÷", "word ",
-              "<b>", "</b>", "<br>", "www.", ".com", "http://", "@", "(", ")", "/?x="]
+    pieces = [*"aAZ1 '-_.\n\t\r\x0b\x1c\x85\xa0éÉßǆΣσİŉﬁ日😀\u0301\u0345\u2028\u200bªᵃⅣ٣<&;÷",
+              "word ", "<b>", "</b>", "<br>", "www.", ".com", "http://", "@", "(", ")", "/?x="]
     texts = [{"v": "".join(chance.choices(pieces, k=chance.randint(1, 10))),
               "n": chance.randint(1, 8)} for _ in range(500)]
     filters = ("title lower upper capfirst slugify wordwrap:n wordcount truncatechars:n pprint "
@@ -166,7 +168,7 @@ def test_random_floats(tmp_path):
     chance = random.Random(2)
     floats = [round(chance.uniform(-10, 10), chance.randint(0, 17)) * 10.0**chance.randint(-20, 20)
               for _ in range(400)]
-    template = ('{{ v }} {{ v|safe }} {{ v|floatformat:3 }} {{ v|floatformat }} {% widthratio v 3 7 %} '
+    template = ('{{ v }} {{ v|safe }} {{ v|floatformat:3 }} {{ v|floatformat }} '
                 '{{ v|stringformat:".2f" }} {{ v|stringformat:"g" }} {{ v|stringformat:".20e" }} '
-                '{{ v|filesizeformat }}')
+                '{{ v|filesizeformat }} {% widthratio v 3 7 %}')
     assert_same_as_django(tmp_path, [(template, each(floats))])

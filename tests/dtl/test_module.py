@@ -38,7 +38,8 @@ def test_every_kind_of_value_is_escaped_once(render):
         '[<<"<">>]': "[&#x27;&lt;&#x27;]", "undefined": "", "null": "None", "true": "True",
         "fun lists:sort/1": "fun lists:sort/1", 'list_to_pid("<0.1.0>")': "&lt;0.1.0&gt;",
     }
-    template = '{{ v }}|{% cycle v v %}|{% filter cut:"" %}{{ v }}{% endfilter %}|{{ v|escape|escape }}'
+    template = ('{{ v }}|{% cycle v v %}|{% filter cut:"" %}{{ v }}{% endfilter %}|'
+                "{{ v|escape|escape }}")
     pages = render(template, *(f"#{{v => {value}}}" for value in values))
     assert pages == ["|".join([shown] * 4) for shown in values.values()]
 
@@ -59,7 +60,8 @@ def test_maps_and_proplists_in_loops(render):
 
 
 def test_failures_are_returned(render):
-    template = '{% for a, b in v %}{% endfor %}{{ w|default:x }}{% if w %}{% include "page.html" %}{% endif %}'
+    template = ("{% for a, b in v %}{% endfor %}{{ w|default:x }}"
+                '{% if w %}{% include "page.html" %}{% endif %}')
     assert render(template, "", "#{v => 1}", "#{v => [1]}", "#{w => fun() -> throw(mine) end}",
                   "#{w => 1, x => 1}") == [
         '{error,{missing_variable,<<"x">>}}', "{error,{not_a_sequence,1}}",
@@ -74,8 +76,9 @@ def test_the_helpers_make_no_atoms():
 
 def test_translation(render):
     template = ('{% trans "Hi" %} {{ _("Hi") }} {% trans "Hi" context "c" %} '
-                '{% language "fr" %}{% get_current_language as l %}{% trans "Hi" %}{% endlanguage %} '
-                "{% blocktrans count n=n %}A cat{% plural %}{{ n }} cats{% endblocktrans %} {{ l }}")
+                '{% language "fr" %}{% get_current_language as l %}{% trans "Hi" %}'
+                "{% endlanguage %} {% blocktrans count n=n %}A cat{% plural %}{{ n }} cats"
+                "{% endblocktrans %} {{ l }}")
     by_locale = """[{locale, de}, {translation_fun, fun
         ("Hi", de) -> "Grüß"; ("Hi", {de, "c"}) -> <<"Tag">>; ("Hi", <<"fr">>) -> "Salut";
         ({"A cat", {"{{ n }} cats", 2}}, de) -> "{{n}} Katzen"; (_, _) -> default end}]"""
@@ -110,7 +113,8 @@ def test_libraries(render, write, erlc, quotec):
     erlc(write("extra.erl", '-module(extra).\n-export([url/1]).\nurl(A) -> ["/<", A].\n'))
     template = ('{% load shop %}{{ 1|money }} {{ 2|money:"<" }} {% link "/p" id=3 %} '
                 '{% link "/" id=4 as a %}{{ a|upper }} {% url "x" %}')
-    assert render(template, '#{}, [{host, "h"}]', options=["-I", "lib", "--library", "extra.erl"]) == [
+    options = ["-I", "lib", "--library", "extra.erl"]
+    assert render(template, '#{}, [{host, "h"}]', options=options) == [
         "$1 &lt;2 <h/p3> &lt;H/4&gt; /&lt;x"]
 
     write("a.html", "{% load link from shop %}{{ 1|money }}")
@@ -127,12 +131,14 @@ def test_what_the_module_says_of_itself(quotec, write, erlc, erl, tmp_path):
     for name, text in files.items():
         write(name, text)
     quotec("dtl", "page.html", "-I", "lib", "-o", "mine.erl", "--depfile", "mine.d")
-    assert (tmp_path / "mine.d").read_text().replace("\\\n", "").split()[:4] == ["mine.erl:", *files]
+    rule = (tmp_path / "mine.d").read_text().replace("\\\n", "")
+    assert rule.split()[:4] == ["mine.erl:", *files]
     erlc("mine.erl")
     listed = erl('[io:format("~s ~s~n", [File, binary:encode_hex(list_to_binary(Sum))])'
                  " || {File, Sum} <- [mine:source() | mine:dependencies()]],"
                  'io:format("~w~n", [mine:variables()])').out.splitlines()
-    sums = [f"{name} {hashlib.md5(text.encode()).hexdigest().upper()}" for name, text in files.items()]
+    sums = [f"{name} {hashlib.md5(text.encode()).hexdigest().upper()}"
+            for name, text in files.items()]
     assert listed == [*sums, "[rows,x,z]"]
 
 

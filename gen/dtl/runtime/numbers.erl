@@ -134,7 +134,7 @@ filter_floatformat(Value, Argument, Options) ->
             end
     end.
 
-is_too_long({_, Significand, Power}) when Significand < 1 bsl 58, Power < 180, Power > -180 -> false;
+is_too_long({_, Significand, Power}) when Significand < 1 bsl 58, abs(Power) < 180 -> false;
 is_too_long({_, Significand, Power}) -> length(integer_to_list(Significand)) + abs(Power) > 200.
 
 float_format(<<"g">>, Options) -> float_format(<<"-1g">>, Options);

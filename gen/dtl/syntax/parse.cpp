@@ -137,7 +137,8 @@ void Parser::check_depth(std::size_t depth, std::string_view where) const {
 }
 
 void Parser::check_count(std::size_t values, std::string_view where) const {
-    if (values > max_values) scanner_.fail(where, cat("a tag can take at most ", max_values, " values"));
+    if (values > max_values)
+        scanner_.fail(where, cat("a tag can take at most ", max_values, " values"));
 }
 
 void Parser::check_name(std::string_view name, std::string_view where) const {
@@ -154,7 +155,7 @@ Expression Parser::expression(std::string_view text) {
 std::vector<Expression> Parser::expressions(Words& words) {
     std::vector<Expression> values;
     check_count(words.size(), words.tag().whole);
-while (!words.empty()) values.push_back(expression(words.take()));
+    while (!words.empty()) values.push_back(expression(words.take()));
     return values;
 }
 
@@ -196,14 +197,14 @@ std::vector<Argument> Parser::bindings(Words& words, bool allow_old_form) {
         result.push_back({std::string(name), expression(word.substr(name.size() + 1))});
     }
     bool more = result.empty();
-if (more && (!allow_old_form || words.peek(1) != "as")) words.fail("expected NAME=VALUE");
-for (; more; more = words.accept("and") && words.peek(1) == "as") {
+    if (more && (!allow_old_form || words.peek(1) != "as")) words.fail("expected NAME=VALUE");
+    for (; more; more = words.accept("and") && words.peek(1) == "as") {
         Expression value = expression(words.take());
         words.expect("as");
         result.push_back({std::string(words.take()), std::move(value)});
-}
-check_count(result.size(), words.tag().whole);
-return result;
+    }
+    check_count(result.size(), words.tag().whole);
+    return result;
 }
 
 } // namespace quote::dtl

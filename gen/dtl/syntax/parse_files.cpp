@@ -81,7 +81,7 @@ Library Parser::library(std::string_view name) const {
 void Parser::read_library_tag(Words& words, Node& node) {
     LibraryTag tag{loaded_.tags.at(std::string(words.tag().name())), {}};
     node.target = words.take_target();
-check_count(words.size(), words.tag().whole);
+    check_count(words.size(), words.tag().whole);
     while (!words.empty()) {
         const std::string_view word = words.take();
         const std::string_view name = keyword_of(word);

@@ -129,7 +129,7 @@ void Parser::read_for(Words& words, Node& node) {
         tag.names.emplace_back(name);
     }
     check_count(tag.names.size(), names);
-tag.sequence = expression(sequence);
+    tag.sequence = expression(sequence);
     node.tag = std::move(tag);
     read_two_bodies(node, "empty", "endfor");
 }

@@ -75,7 +75,7 @@ std::string Parser::read_message(const Node& node, std::string_view closer, Bloc
             message += cat("{{ ", token.content, " }}");
             tag.fields.emplace(token.content);
             check_count(tag.fields.size(), token.whole);
-result_.names.emplace(token.content);
+            result_.names.emplace(token.content);
         } else if (token.kind == Token::Kind::Block && token.content == closer) {
             return message;
         } else {

@@ -35,7 +35,7 @@ private:
     void expect_bare(const Token& tag) const;
     void check_depth(std::size_t depth, std::string_view where) const;
     void check_count(std::size_t values, std::string_view where) const;
-void check_name(std::string_view name, std::string_view where) const;
+    void check_name(std::string_view name, std::string_view where) const;
 
     Expression expression(std::string_view text);
     std::vector<Expression> expressions(Words& words);

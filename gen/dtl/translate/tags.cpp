@@ -54,21 +54,26 @@ void Translator::tag(const If& tag, const Node& node) {
     // A longer chain would nest too deeply, so it first finds the place of its body.
     std::vector<erl::FunClause> tests;
     for (const Condition& each : tag.conditions) {
-        tests.push_back(erl::fun_clause<"($int:place$) -> $test$">("place"_h = tests.size(), "test"_h = test(each, tag.forgiving)));
+        tests.push_back(erl::fun_clause<"($int:place$) -> $test$">(
+            "place"_h = tests.size(), "test"_h = test(each, tag.forgiving)));
     }
-    const auto place = erl::expr<"first_true(fun $list:tests$ end, 0, $int:count$)">("tests"_h = tests, "count"_h = tests.size());
+    const auto place = erl::expr<"first_true(fun $list:tests$ end, 0, $int:count$)">(
+        "tests"_h = tests, "count"_h = tests.size());
     body_at(code_.name("place", place), node, 0, node.bodies.size());
 }
 
-void Translator::body_at(const erl::Expr& place, const Node& node, std::size_t begin, std::size_t end) {
+void Translator::body_at(const erl::Expr& place, const Node& node, std::size_t begin,
+                         std::size_t end) {
     if (end - begin == 1) {
         body(node.bodies[begin]);
         return;
     }
     const std::size_t middle = std::midpoint(begin, end);
     within_nesting(node.location, [&] {
-        choose(erl::expr<"$place$ < $int:middle$">("place"_h = place, "middle"_h = middle),
-               [&] { body_at(place, node, begin, middle); }, [&] { body_at(place, node, middle, end); });
+        choose(
+            erl::expr<"$place$ < $int:middle$">("place"_h = place, "middle"_h = middle),
+            [&] { body_at(place, node, begin, middle); },
+            [&] { body_at(place, node, middle, end); });
     });
 }
 

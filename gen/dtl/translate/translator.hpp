@@ -132,10 +132,10 @@ private:
     void tag(const Lorem& tag, const Node& node);
     void tag(const LibraryTag& tag, const Node& node);
     /// The conditions from `first` on, each in the `else` of the one before.
-void chain(const If& tag, const Node& node, std::size_t first);
-/// Picks one of a range of bodies by halving it.
-void body_at(const erl::Expr& place, const Node& node, std::size_t begin, std::size_t end);
-erl::Expr test(const Condition& condition, bool forgiving);
+    void chain(const If& tag, const Node& node, std::size_t first);
+    /// Picks one of a range of bodies by halving it.
+    void body_at(const erl::Expr& place, const Node& node, std::size_t begin, std::size_t end);
+    erl::Expr test(const Condition& condition, bool forgiving);
     /// Writes a binary as it is, or assigns it to the node's target.
     void deliver_text(const Node& node, const erl::Expr& text);
     /// The same for a value, which is first shown as `{{ }}` would.
