@@ -97,7 +97,8 @@ MARKUP = [
     "<p>one <b>two three</b> four<br> five <img src='a'/> six</p>", "<P CLASS='a>b'>x y z</P>",
     "a < b > c", "<<b>i>x", "<!-- a > b -->c<!DOCTYPE x>d<?p?>", "<script>if (a<b) c</script>d",
     "<style>x", "<a href=x/>y", "<a b='", "x<y", "AT&T <b>&amp;&#65;&#x41 &</b>",
-    "<![CDATA[a>b]]>c", "<div><p>é é é</div> z z", "<!-- a > <![CDATA[ b >", "</b>a b c", "<>a b c<>",
+    "<![CDATA[a>b]]>c", "<div><p>é é é</div> z z", "<!-- a > <![CDATA[ b >", "</b>a b c",
+    "<>a b c<>",
     "<a\nhref='x'>one\ntwo three</a >",
 ]
 LINKS = [
