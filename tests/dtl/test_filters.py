@@ -98,8 +98,7 @@ MARKUP = [
     "a < b > c", "<<b>i>x", "<!-- a > b -->c<!DOCTYPE x>d<?p?>", "<script>if (a<b) c</script>d",
     "<style>x", "<a href=x/>y", "<a b='", "x<y", "AT&T <b>&amp;&#65;&#x41 &</b>",
     "<![CDATA[a>b]]>c", "<div><p>é é é</div> z z", "<!-- a > <![CDATA[ b >", "</b>a b c",
-    "<>a b c<>",
-    "<a\nhref='x'>one\ntwo three</a >",
+    "<>a b c<>", "<a\nhref='x'>one\ntwo three</a >",
 ]
 LINKS = [
     "see http://example.com/a?b=c&d=é f.", "(www.example.org), [example.com/x_(y)]!",
