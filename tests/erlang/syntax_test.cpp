@@ -87,6 +87,7 @@ TEST_CASE("each release has its own syntax") {
     CHECK(fault("f() -> maybe.", 26) == "no error");
     CHECK(fault("f() -> maybe.", 27) == R"(expected an expression, but found ".")");
     CHECK(fault("f() -> f()(1).", 28) == "this needs parentheses here");
+    CHECK(fault("-doc #{equiv => f(X)}.", 26) == "a call in -doc needs OTP 27, not 26");
     CHECK(fault("-nominal t() :: a.", 27) == "-nominal needs OTP 28, not 27");
     CHECK(to_string(read("erl.expr", R"("""a""")", 26)) == R"("a")");
     CHECK(to_string(read_expr("2#0.1"), {80, {27}}) == "0.5");

@@ -236,6 +236,13 @@ QUOTE_API void validate(const Ref& node) {
     }
 }
 
+inline bool holds_call(const Ref& map) {
+    const auto* own = node_cast<Map>(map);
+    return own != nullptr &&
+           std::any_of(own->fields.begin(), own->fields.end(),
+                       [](const Ref& field) { return is_any<Call>(field.fields().back()); });
+}
+
 QUOTE_API void require_syntax(const Ref& node, Version version) {
     const auto since = [&](int release, bool applies, std::string_view what) {
         if (version.otp >= release || !applies) return;
@@ -262,6 +269,7 @@ QUOTE_API void require_syntax(const Ref& node, Version version) {
         case kind_of<QualifiedName>:
         case kind_of<AnyRecord>: return since(29, true, "a native record");
         case kind_of<Attribute>:
+            since(27, fields[0].text() == "doc" && holds_call(fields[1]), "a call in -doc");
             return since(29, fields[0].text() == "import_record" && fields[1].elements().size() > 1,
                          "-import_record");
         default: return;

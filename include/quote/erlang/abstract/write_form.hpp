@@ -152,12 +152,24 @@ inline Piece AbstractWriter::value(const Ref& node) {
     }
 }
 
+/// An attribute has the line of its name, which need not be that of its dash.
+inline Ref after_dash(const Ref& form) {
+    const Location where = form.location();
+    if (!where || !where.text().starts_with('-')) return {};
+    const std::string_view text = where.source.text();
+    std::size_t at = where.begin + 1;
+    while (byte_at(text, at = lexical::skip_while(text, at, lexical::is_space)) == '%') {
+        at = lexical::line_end(text, at);
+    }
+    return Ref::of_number(static_cast<std::uint32_t>(at));
+}
+
 inline Piece AbstractWriter::attribute(const Ref& node) {
     const auto& own = fields_of<Attribute>(node);
     if (own.name.text() == "feature") return {};
     if (is_directive(own.name.text())) refuse(node);
     const Exprs& arguments = own.arguments;
-    return node_piece("attribute", line(node), name(own.name),
+    return node_piece("attribute", line(node, after_dash(node)), name(own.name),
                       arguments.size() == 1
                           ? value(arguments)
                           : tuple_piece(value(arguments[0]), value(arguments[1])));
@@ -166,7 +178,8 @@ inline Piece AbstractWriter::attribute(const Ref& node) {
 inline Piece AbstractWriter::form(const Ref& node) {
     enter(node);
     const auto as_attribute = [&](std::string_view word, Piece content) {
-        return node_piece("attribute", line(node), atom_piece(word), std::move(content));
+        return node_piece("attribute", line(node, after_dash(node)), atom_piece(word),
+                          std::move(content));
     };
     if (const auto* function = node_cast<Function>(node)) {
         const auto& first = fields_of<FunctionClause>(function->clauses.front());
