@@ -43,10 +43,11 @@ def run(bench: Bench) -> None:
     bench.build_peer("reprint_erlang")
     sources = stdlib_sources(bench)
     size = f"{sum(path.stat().st_size for path in sources) / 1e6:.1f} MB"
-    bench.faster(f"Parse Erlang: stdlib, {size}", bench.measure([*quotec(bench, "check"), *sources]),
-                 "epp", peer(bench, "check", sources), 10)
-    bench.faster("Parse and print Erlang: stdlib", bench.measure([*quotec(bench, "print"), *sources]),
-                 "epp, erl_pp", peer(bench, "print", sources), 15)
+    for job, verb, rival, target in [("Parse", "check", "epp", 10),
+                                     ("Parse and print", "print", "epp, erl_pp", 15)]:
+        ours = bench.measure([*quotec(bench, verb), *sources])
+        theirs = peer(bench, verb, sources)
+        bench.faster(f"{job} Erlang: stdlib, {size}", ours, rival, theirs, target)
     bench.alone("Erlang tags: stdlib", bench.measure([QUOTEC, "tags", *sources]))
 
     largest = max(sources, key=lambda path: path.stat().st_size)
@@ -57,5 +58,5 @@ def run(bench: Bench) -> None:
 
     small, large = module_of(bench, 10_000), module_of(bench, 100_000)
     for verb in ("print", "forms"):
-        bench.within(f"Erlang {verb}: 100,000 functions", bench.measure([*quotec(bench, verb), large]),
-                     "a tenth of them", bench.measure([*quotec(bench, verb), small]), 12)
+        whole, tenth = (bench.measure([*quotec(bench, verb), path]) for path in (large, small))
+        bench.within(f"Erlang {verb}: 100,000 functions", whole, "a tenth of them", tenth, 12)

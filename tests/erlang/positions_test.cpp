@@ -28,8 +28,8 @@ constexpr const char* every_construct[] = {
     "?DEFINE(a, b).",
     "-record(r, {a, b = 1, c :: t(), d = 2 :: a | b}).",
     "-record #n{a = 1, b}.",
-    "-type t(A, B) :: a | 1..2 | -1 | 1 + 2 | $a | [A] | [a, ...] | {a, B} | m:t(a, b) | N :: "
-    "t(a).",
+    "-type t(A, B) :: a | 1..2 | -1 | 1 + 2 | $a | [A] | [a, ...] | {a, B}.",
+    "-type t() :: m:t(a, b) | N :: t(a).",
     "-opaque t() :: #{a => b, c := d} | #r{a :: b, c :: d} | #m:r{} | <<_:8, _:_*4>>.",
     "-nominal t() :: fun((a, b) -> c) | fun((...) -> c).",
     "-spec f(a, B) -> B when B :: b, C :: c; (d, e) -> f.",

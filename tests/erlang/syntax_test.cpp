@@ -99,6 +99,12 @@ TEST_CASE("each release has its own syntax") {
           }) == "for maybe, this module needs -feature(maybe_expr, enable)");
 }
 
+TEST_CASE("forms in Latin-1 are printed in UTF-8, and say so") {
+    CHECK(
+        to_string(erl::parse_forms(quote::Source("m.erl", "%% coding: latin-1\nf() -> '\xE9'."))) ==
+        "%% coding: utf-8\n%% coding: latin-1\nf() -> é.\n");
+}
+
 TEST_CASE("a list grows at its head in linear time") {
     erl::Expr list = erl::expr<"[]">();
     for (int i = 0; i < 100'000; ++i)

@@ -55,7 +55,8 @@ def test_external_format_and_back(quotec, erl, tmp_path):
 
 def test_random_trees(tool, write):
     cases = tool(BUILD / "tests" / "random_erlang_tool", otp_release(), 1, 2000).raw
-    assert tool("escript", HERE / "judge_random.escript", write("cases", cases)).out == "2000 sound\n"
+    verdict = tool("escript", HERE / "judge_random.escript", write("cases", cases))
+    assert verdict.out == "2000 sound\n"
 
 
 def test_random_trees_of_the_newest_syntax(tool):

@@ -11,6 +11,9 @@ def one_megabyte_of_stack():
     resource.setrlimit(resource.RLIMIT_STACK, (1 << 20, 1 << 20))
 
 
+SMALL_STACK = {"preexec_fn": one_megabyte_of_stack, "timeout": 60}
+
+
 @pytest.mark.parametrize("start, link", [
     ("f() -> ", "a + "), ("f() -> ", "a ++ "), ("f() -> ", "A = a ! "), ("f() -> ", "a andalso "),
     ("f() -> ", "a * b - "), ("f() -> ", "a, "), ("", "f() -> a; "), ("f() -> [", "a, "),
@@ -19,12 +22,11 @@ def one_megabyte_of_stack():
 def test_long_chains(quotec, write, start, link):
     end = {"": "f() -> a", "f() -> [": "a]"}.get(start, "a")
     text = f"{start}{link * LINKS}{end}."
-    small = {"preexec_fn": one_megabyte_of_stack, "timeout": 60}
-    printed = quotec("print", write("m.erl", text), **small).out
+    printed = quotec("print", write("m.erl", text), **SMALL_STACK).out
     assert "".join(printed.split()) == text.replace(" ", "")
     for option in ([], ["--etf"]):
-        forms = quotec("forms", "m.erl", *option, **small).raw
-        assert quotec("print", "--from-forms", stdin=forms, **small).out == printed
+        forms = quotec("forms", "m.erl", *option, **SMALL_STACK).raw
+        assert quotec("print", "--from-forms", stdin=forms, **SMALL_STACK).out == printed
 
 
 NESTINGS = [
@@ -51,5 +53,5 @@ def test_deeper_input_works_or_is_refused(quotec, write, start, opening, closing
     end = ").\n-endif." if start == "-if(" else "."
     write("m.erl", f"{start}{opening * 200_000}a{closing * 200_000}{end}")
     for command in (["print"], ["forms", "--etf"]):
-        result = quotec(*command, "m.erl", status=None, preexec_fn=one_megabyte_of_stack, timeout=60)
+        result = quotec(*command, "m.erl", status=None, **SMALL_STACK)
         assert result.status == 0 or "too deeply" in result.err or "more than" in result.err

@@ -16,17 +16,21 @@ def test_includes_options_and_libraries(quotec, write, tmp_path):
     write("other/last.hrl", "-define(LAST, last).\n")
     quotec("print", "src/m.erl", "-I", "include", "-DFLAG", "-DVALUE={a,1}", "-o", "out.erl",
            "--depfile", "deps", env={**os.environ, "ERL_LIBS": "libs", "HERE": "other"})
-    assert (tmp_path / "out.erl").read_text() == 'f() -> {near, "src/m.erl", new, last, true, {a, 1}}.\n'
+    printed = (tmp_path / "out.erl").read_text()
+    assert printed == 'f() -> {near, "src/m.erl", new, last, true, {a, 1}}.\n'
     assert "libs/app-1.10/include/lib.hrl" in (tmp_path / "deps").read_text()
 
 
 @pytest.mark.parametrize("text, message", [
-    ("-define(A, ?B).\n-define(B, ?A).\nf() -> ?A.", "3:9: error: the macro ?A is defined in terms of itself"),
+    ("-define(A, ?B).\n-define(B, ?A).\nf() -> ?A.",
+     "3:9: error: the macro ?A is defined in terms of itself"),
     ("-define(A(X), ?X(X)).\nf() -> ?A(A).", "error: the macros of this form expand to more than"),
     ('-include("m.erl").\n-include("m.erl").', '1:10: error: "m.erl" includes itself'),
     ('-include("gone.hrl").', '1:10: error: cannot find "gone.hrl"'),
-    ("-define(COLOUR, 1).\nf() -> ?COLOR.", '2:9: error: the macro ?COLOR is not defined; did you mean "COLOUR"?'),
-    ("-define(A(X), X).\nf() -> ?A(1, 2).", "2:9: error: the macro ?A is not defined for 2 arguments"),
+    ("-define(COLOUR, 1).\nf() -> ?COLOR.",
+     '2:9: error: the macro ?COLOR is not defined; did you mean "COLOUR"?'),
+    ("-define(A(X), X).\nf() -> ?A(1, 2).",
+     "2:9: error: the macro ?A is not defined for 2 arguments"),
     ("-define(A, 1).\n-define(A, 2).", "2:9: error: the macro ?A is already defined"),
     ("-a(?FUNCTION_NAME).", "1:5: error: ?FUNCTION_NAME can stand only inside a function"),
     ("-ifdef(A).", "1:2: error: this has no -endif"),
@@ -65,15 +69,18 @@ def test_a_bad_form_becomes_an_entry(quotec, write, erl):
     write("m.erl", "a() -> 1.\nb() -> ).\nc() -> 37#1, 2.\nd() -> ?X.\ne() -> 2.\n")
     write("forms", quotec("forms", "m.erl", status=1).raw)
     result = erl("""
-        {ok, [_, {function, 1, a, _, _}, B, C, D, {function, 5, e, _, _}, {eof, 6}]} = file:consult("forms"),
-        [io:format("~b ~s~n", [Line, M:format_error(Why)]) || {error, {Line, M, Why}} <- [B, C, D]]""")
+        {ok, [_, {function, 1, a, _, _}, B, C, D, {function, 5, e, _, _}, {eof, 6}]} =
+            file:consult("forms"),
+        [io:format("~b ~s~n", [Line, M:format_error(Why)])
+         || {error, {Line, M, Why}} <- [B, C, D]]""")
     assert result.out.splitlines() == ['2 expected an expression, but found ")"',
                                        "3 a base must be from 2 to 36",
                                        "4 the macro ?X is not defined"]
 
 
 @pytest.mark.parametrize("forms, message", [
-    (b"{function,1,f,0,[{clause,1,[],[],[{what,1}]}]}.", "1:35: error: expected an expression in the abstract format"),
+    (b"{function,1,f,0,[{clause,1,[],[],[{what,1}]}]}.",
+     "1:35: error: expected an expression in the abstract format"),
     (b"{function,1,f,0,[]}.", "1:1: error: a function needs at least one clause"),
     (b"\x83l\xff\xff\xff\xff", "the term is cut short"),
 ])
@@ -97,8 +104,9 @@ renamed() ->
 """)
     quotec("print", "src/m.erl", "--line-directives", "-o", "m.erl")
     erlc("m.erl")
-    result = erl("""[try Call() catch _:_:Trace ->
-                         [Place | _] = [Info || {m, _, _, Info} <- Trace],
-                         io:format("~s:~b ", [proplists:get_value(Key, Place) || Key <- [file, line]])
-                     end || Call <- [fun() -> m:f(a) end, fun() -> m:in_header(0) end, fun m:renamed/0]]""")
+    result = erl("""
+        [try Call() catch _:_:Trace ->
+             [Place | _] = [Info || {m, _, _, Info} <- Trace],
+             io:format("~s:~b ", [proplists:get_value(Key, Place) || Key <- [file, line]])
+         end || Call <- [fun() -> m:f(a) end, fun() -> m:in_header(0) end, fun m:renamed/0]]""")
     assert result.out == "src/m.erl:8 src/h.hrl:4 other.yrl:52 "

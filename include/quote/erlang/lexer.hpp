@@ -10,15 +10,13 @@
 
 #include "quote/core/parser.hpp"
 #include "quote/erlang/lexical.hpp"
+#include "quote/erlang/parse.hpp"
 #include "quote/erlang/symbols.hpp"
 #include "quote/erlang/version.hpp"
 
 namespace quote::erlang {
 
 inline constexpr TokenKind full_stop = token_kind("a full stop");
-
-/// `source` itself, or a copy in UTF-8 if it says `coding: latin-1`.
-QUOTE_API Source decoded(const Source& source);
 
 struct LexOptions {
     Version version{};

@@ -16,12 +16,15 @@ struct ParseOptions {
     Version version{};
 };
 
+/// `source` itself, or a copy in UTF-8 if it says `coding: latin-1`.
+QUOTE_API Source decoded(const Source& source);
+
 /// Reads `text` as the quotation tag `tag`, such as "erl.form", would, but with no holes. Comments,
 /// macros and directives are kept; `parse_module` expands them.
 QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptions& options = {});
 
 inline Form parse_forms(const Source& source, const ParseOptions& options = {}) {
-    return unchecked<Form>(parse("erl.form", Location(source), options));
+    return unchecked<Form>(parse("erl.form", Location(decoded(source)), options));
 }
 
 inline Expr parse_expr(const Source& source, const ParseOptions& options = {}) {
