@@ -32,7 +32,7 @@ escape(Text) -> escape(Text, Text, 0, 0, []).
 
 %% Done is the escaped text before Start, and the Size bytes from there need no escaping.
 escape(<<C, Rest/binary>>, Text, Start, Size, Done) when
-    C > $>; C =/= $<, C =/= $>, C =/= $&, C =/= $", C =/= $'
+    C =/= $<, C =/= $>, C =/= $&, C =/= $", C =/= $'
 ->
     escape(Rest, Text, Start, Size + 1, Done);
 escape(<<C, Rest/binary>>, Text, Start, Size, Done) ->

@@ -28,32 +28,33 @@ is_combining(C) -> C =:= 16#345 orelse hd(unicode:characters_to_nfd_list([16#345
 is_decimal(C) when C < 128 -> C >= $0 andalso C =< $9;
 is_decimal(C) -> C >= 16#660 andalso re:run(<<C/utf8>>, "\\p{Nd}", [unicode]) =/= nomatch.
 
-ascii_upper(C) when C >= $a, C =< $z -> C - 32;
-ascii_upper(C) -> C.
-
 ascii_lower(C) when C >= $A, C =< $Z -> C + 32;
 ascii_lower(C) -> C.
 
-uppercase(Text) ->
-    case is_ascii(Text) of
-        true -> list_to_binary([ascii_upper(C) || C <- binary_to_list(Text)]);
-        false -> utf8([upper_character(C) || C <- characters(Text)])
-    end.
+uppercase(Text) -> list_to_binary(upper_bytes(Text)).
+
+%% The string module is slow, so ASCII and the start of Latin-1 do without it.
+upper_bytes(<<C, Rest/binary>>) when C >= $a, C =< $z -> [C - 32 | upper_bytes(Rest)];
+upper_bytes(<<C, Rest/binary>>) when C < 128 -> [C | upper_bytes(Rest)];
+upper_bytes(<<C/utf8, Rest/binary>>) when C >= 16#E0, C < 16#F7 ->
+    [<<(C - 32)/utf8>> | upper_bytes(Rest)];
+upper_bytes(<<C/utf8, Rest/binary>>) -> [utf8(string:uppercase([C])) | upper_bytes(Rest)];
+upper_bytes(Rest) -> characters(Rest).
 
 lowercase(Text) ->
-    case is_ascii(Text) of
-        true -> list_to_binary([ascii_lower(C) || C <- binary_to_list(Text)]);
-        false -> utf8([lower_character(C) || C <- with_final_sigmas(characters(Text))])
+    try
+        list_to_binary(lower_bytes(Text))
+    catch
+        throw:needs_tables ->
+            utf8([string:lowercase([C]) || C <- with_final_sigmas(characters(Text))])
     end.
 
-%% Each may give several characters. The string module is slow, so Latin-1 does without it.
-upper_character(C) when C < 128 -> ascii_upper(C);
-upper_character(C) when C >= 16#E0, C < 16#F7 -> C - 32;
-upper_character(C) -> string:uppercase([C]).
-
-lower_character(C) when C < 128 -> ascii_lower(C);
-lower_character(C) when C >= 16#C0, C < 16#D7 -> C + 32;
-lower_character(C) -> string:lowercase([C]).
+lower_bytes(<<C, Rest/binary>>) when C >= $A, C =< $Z -> [C + 32 | lower_bytes(Rest)];
+lower_bytes(<<C, Rest/binary>>) when C < 128 -> [C | lower_bytes(Rest)];
+lower_bytes(<<C/utf8, Rest/binary>>) when C >= 16#C0, C < 16#D7 ->
+    [<<(C + 32)/utf8>> | lower_bytes(Rest)];
+lower_bytes(<<>>) -> [];
+lower_bytes(_) -> throw(needs_tables).
 
 %% Sigma has a form of its own at the end of a word.
 with_final_sigmas(Characters) ->
@@ -86,8 +87,10 @@ is_case_ignorable(C) ->
 title_case(Text) -> title_case(with_final_sigmas(characters(Text)), false).
 
 title_case([], _) -> [];
-title_case([C | Rest], InWord) when C bor 32 >= $a, C bor 32 =< $z ->
-    [if InWord -> C bor 32; true -> C band bnot 32 end | title_case(Rest, true)];
+title_case([C | Rest], true) when C >= $a, C =< $z -> [C | title_case(Rest, true)];
+title_case([C | Rest], false) when C >= $a, C =< $z -> [C - 32 | title_case(Rest, true)];
+title_case([C | Rest], true) when C >= $A, C =< $Z -> [C + 32 | title_case(Rest, true)];
+title_case([C | Rest], false) when C >= $A, C =< $Z -> [C | title_case(Rest, true)];
 title_case([C | Rest], _) when C < 128 -> [C | title_case(Rest, false)];
 title_case([C | Rest], true) when C >= 16#DF, C < 16#F7 -> [C | title_case(Rest, true)];
 title_case([C | Rest], true) -> string:lowercase([C]) ++ title_case(Rest, is_cased(C));
