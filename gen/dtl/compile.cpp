@@ -9,8 +9,12 @@ namespace {
 
 erl::Expr file_entry(const TemplateFile& file) {
     const Source& source = file.parsed.source;
-    return erl::expr<"{$str:path$, $term:checksum$}">("path"_h = source.name(),
-                                                      "checksum"_h = md5(source.text()));
+    // To Erlang, a name that is not Unicode is a raw one, which is a binary.
+    const bool is_raw = find_invalid_utf8(source.name()) != std::string_view::npos;
+    const erl::Expr path =
+        is_raw ? binary(source.name()) : erl::expr<"$str:name$">("name"_h = source.name());
+    return erl::expr<"{$path$, $term:checksum$}">("path"_h = path,
+                                                  "checksum"_h = md5(source.text()));
 }
 
 /// The names that the functions look up.

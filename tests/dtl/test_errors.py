@@ -49,6 +49,7 @@ REJECTED = [
 UNSUPPORTED = [
     ("{% ^csrf_token %}", "needs Django itself"),
     ('{% ^url "home" %}', "needs Django itself"),
+    ("{% load ^static %}", 'needs Django itself, and there is no file "static.erl"'),
     ("{% include ^name %}", "expected a name in quotes"),
     ('{% include ^"bsae.html" %}', 'did you mean "base.html"?'),
     ('{% extends ^"page.html" %}', 'cycle: "page.html" extends "page.html"'),

@@ -149,6 +149,12 @@ def test_the_name_of_the_module(quotec, write):
     assert "--module" in quotec("dtl", status=2).err
 
 
+def test_a_file_name_that_is_not_utf8(quotec, write, erlc, erl):
+    quotec("dtl", write("\udcff.html", "").name, "-o", "page.erl")
+    erlc("page.erl")
+    assert erl('io:format("~w", [element(1, page:source())])').out == "<<255,46,104,116,109,108>>"
+
+
 def test_a_module_holds_only_the_helpers_it_uses(quotec):
     def functions(text):
         module = quotec("dtl", "--module", "m", stdin=text).out

@@ -75,7 +75,15 @@ void Parser::read_load(Words& words, Node& /*node*/) {
 Library Parser::library(std::string_view name) const {
     if (name == "i18n") return {};
     if (!libraries_.find) scanner_.fail(name, cat("unknown library ", quote::quoted(name)));
-    return libraries_.find({scanner_.locate(name), std::string(name)});
+    const Location where = scanner_.locate(name);
+    try {
+        return libraries_.find({where, std::string(name)});
+    } catch (const Error& error) {
+        static const std::set<std::string_view> of_django{"cache", "humanize", "l10n", "static",
+                                                          "tz"};
+        if (error.location().source != where.source || !of_django.contains(name)) throw;
+        scanner_.fail(name, cat("this library needs Django itself, and ", error.message()));
+    }
 }
 
 void Parser::read_library_tag(Words& words, Node& node) {
