@@ -54,7 +54,7 @@ def term(value: object) -> str:
             return str(value).lower()
         case float():
             return f"{value:.17e}"
-        case SafeString():
+        case str() if isinstance(value, SafeString):
             return "{safe," + term(value[:] + "") + "}"
         case str():
             return "<<" + ",".join(map(str, value.encode())) + ">>"
