@@ -28,7 +28,7 @@ public:
         below,
     };
 
-    explicit Comment(const Ref& node) : fields_(node.fields().data()) {}
+    explicit Comment(const Ref& node) : fields_(node.fields().data()), span_(node.span()) {}
 
     static Ref make(Ref text, Style style, Place place, Span span = {}) {
         Ref fields[] = {std::move(text), Ref::of_number(static_cast<std::uint32_t>(style)),
@@ -40,10 +40,11 @@ public:
     Style style() const { return static_cast<Style>(fields_[1].number()); }
     Place place() const { return static_cast<Place>(fields_[2].number()); }
     bool follows() const { return place() >= Place::beside; }
-    Ref placed(Place place) const { return make(fields_[0], style(), place); }
+    Ref placed(Place place) const { return make(fields_[0], style(), place, span_); }
 
 private:
     const Ref* fields_;
+    Span span_;
 };
 
 } // namespace quote

@@ -84,6 +84,9 @@ public:
     }
     TokenKind peek() const { return next_->kind; }
     TokenKind peek(std::size_t ahead) const { return token(ahead).kind; }
+    TokenKind previous() const {
+        return next_ == input_.tokens.data() ? end_of_input : next_[-1].kind;
+    }
     /// Where the next token begins, and where the last one ended.
     std::uint32_t offset() const { return next_->begin; }
     std::uint32_t previous_end() const {

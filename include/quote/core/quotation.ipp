@@ -4,6 +4,7 @@
 
 #include "quote/core/language.ipp"
 #include "quote/core/quotation.hpp"
+#include "quote/core/walk.hpp"
 
 namespace quote {
 namespace detail {
@@ -43,12 +44,7 @@ QUOTE_API void require_bindable(const Template& pattern, std::size_t slot, SortI
     if (pattern.holes()[slot].tag != HoleTag::none) return;
     // A language may bind an item by what it holds.
     if (language.sorts[position].form == SortInfo::items) return;
-    const auto holds_all = [&](SortId wide, SortId narrow) {
-        return std::all_of(language.nodes.begin(), language.nodes.end(), [&](const NodeInfo& node) {
-            return (node.sorts >> narrow & ~(node.sorts >> wide) & 1) == 0;
-        });
-    };
-    if (holds_all(sort, position) || holds_all(position, sort)) return;
+    if (Role(language, sort).suits(position)) return;
     throw Error(pattern.location(slot),
                 cat("this hole binds ", language.sorts[position].name, ", but its variable holds ",
                     language.sorts[sort].name));

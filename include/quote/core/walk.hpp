@@ -20,22 +20,50 @@ QUOTE_API Ref rewrite(const Ref& tree, FunctionRef<Ref(const Ref&)> leave);
 QUOTE_API Ref rewrite(const Ref& tree, FunctionRef<bool(const Ref&)> enter,
                       FunctionRef<Ref(const Ref&)> leave);
 
+/// Picks out nodes by what they stand as: `0` is an expression in `f 0`, but not in `fun 0 -> a`.
+class Role {
+public:
+    QUOTE_API Role(const Language& language, SortId sort);
+
+    template <TypedHandle Part>
+    static const Role& of() {
+        static const Role role(Part::language(), Part::field.sort);
+        return role;
+    }
+
+    /// Whether a node of this sort and one in a field of `position` can be the same thing.
+    bool suits(SortId position) const { return (positions_ >> position & 1) != 0; }
+    /// `field` is the one that holds `node`, or null for a root.
+    bool is_played_by(const Ref& node, const FieldInfo* field) const {
+        return (field == nullptr || suits(field->sort)) && has_sort(node, *language_, sort_);
+    }
+
+private:
+    const Language* language_;
+    SortId sort_;
+    std::uint64_t positions_ = 0;
+};
+
+/// As `visit` and `rewrite`, for the nodes alone that play a role.
+QUOTE_API void visit(const Ref& tree, const Role& role, FunctionRef<bool(const Ref&)> enter);
+QUOTE_API Ref rewrite(const Ref& tree, const Role& role, FunctionRef<Ref(const Ref&)> leave);
+
 /// The tree as indented s-expressions.
 QUOTE_API std::string dump(const Ref& tree, std::size_t width = 80);
 
 /// Replaces each Part in `tree` by `change(part)`, children first.
 template <TypedHandle Part, TypedHandle Whole, class Change>
 Whole map(const Whole& tree, Change change) {
-    return checked<Whole>(rewrite(tree, [&](const Ref& node) -> Ref {
-        return holds<Part>(node) ? Ref(change(unchecked<Part>(node))) : node;
+    return checked<Whole>(rewrite(tree, Role::of<Part>(), [&](const Ref& node) -> Ref {
+        return change(unchecked<Part>(node));
     }));
 }
 
 /// Folds `combine(state, part)` over each Part in `tree`, parents first.
 template <TypedHandle Part, class State, class Combine>
 State fold(const Ref& tree, State state, Combine combine) {
-    visit(tree, [&](const Ref& node) {
-        if (holds<Part>(node)) state = combine(std::move(state), unchecked<Part>(node));
+    visit(tree, Role::of<Part>(), [&](const Ref& node) {
+        state = combine(std::move(state), unchecked<Part>(node));
         return true;
     });
     return state;

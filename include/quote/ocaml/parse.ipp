@@ -75,9 +75,14 @@ QUOTE_API Ref detail::parse_template(const Location& text, const QuotationTag& t
 
 QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptions& options) {
     const bool is_script = options.quotation_end != nullptr;
-    return grammar::read_all(text, find_tag(language(), tag, text),
-                             grammar::Lexer(text, options).run(),
-                             options.version.number() | (is_script ? grammar::lenient_dialect : 0));
+    try {
+        return grammar::read_all(
+            text, find_tag(language(), tag, text), grammar::Lexer(text, options).run(),
+            options.version.number() | (is_script ? grammar::lenient_dialect : 0));
+    } catch (const Error& error) {
+        if (error.location().text() != "effect" || options.version < Version{5, 3}) throw;
+        throw Error(error.location(), cat(error.message(), ", a keyword since OCaml 5.3"));
+    }
 }
 
 } // namespace quote::ocaml

@@ -45,7 +45,10 @@ inline void Printer::part(const Ref& node) {
         case kind_of<Case>: return match_case(node, level::none);
         case kind_of<ValueBinding>: return binding(node, no_head);
         case kind_of<OperatorBinding>:
-            return binding(node.fields()[1], [&] { text(node.fields()[0].text()), text(" "); });
+            return binding(node.fields()[1], [&] {
+                text(node.fields()[0].text());
+                text(" ");
+            });
         case kind_of<FieldValue>: return field_value(node, true);
         case kind_of<FieldPatt>: return field_pattern(node);
         case kind_of<FieldDecl>: return field_declaration(node);
@@ -54,7 +57,9 @@ inline void Printer::part(const Ref& node) {
         case kind_of<RecordBody>:
         case kind_of<ExtensibleBody>: return type_body(node);
         case kind_of<TypeConstraint>:
-            return type(node.fields()[0]), text(" = "), type(node.fields()[1]);
+            type(node.fields()[0]);
+            text(" = ");
+            return type(node.fields()[1]);
         case kind_of<FunctorParameter>: return functor_parameter(node);
         case kind_of<ModuleDefinition>:
         case kind_of<ModuleDeclaration>: return module_binding(node, false, level::none, no_head);

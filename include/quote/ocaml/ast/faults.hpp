@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <string_view>
 
+#include "quote/core/walk.hpp"
 #include "quote/ocaml/ast.hpp"
 #include "quote/ocaml/lexer/words.hpp"
 #include "quote/ocaml/names.hpp"
@@ -40,6 +41,29 @@ inline bool is_assignable(const Ref& target) {
     const Ref& name = variable->path;
     return name.is_hole() ||
            (name.is_text() && (!is_operator(name.text()) || is_keyword(name.text())));
+}
+
+inline bool is_string_element(const Ref& target) {
+    return is_any<Index>(target) && fields_of<Index>(target).opener.text() == ".[";
+}
+
+inline constexpr const char* immutable_strings =
+    "since OCaml 5.2, s.[i] cannot be assigned; use Bytes.set";
+
+/// In `type a. t`, the name `'a` is the compiler's.
+inline const char* abstract_names_fault(const LocallyAbstract& it) {
+    bool clashes = false;
+    visit(it.type, [&](const Ref& node) {
+        const Ref* names = is_any<TypeVariable, Polymorphic>(node) ? node.fields().data()
+                           : is_any<AliasType>(node)               ? &node.fields()[1]
+                                                                   : nullptr;
+        for (const Ref& own : it.names) {
+            if (names != nullptr)
+                clashes |= !all(*names, [&](const Ref& name) { return name != own; });
+        }
+        return !is_any<Extension, Attribute>(node);
+    });
+    return unless(!clashes, "a type variable has the name of a locally abstract type");
 }
 
 inline const char* package_fault(const Ref& type) {
@@ -191,6 +215,8 @@ inline const char* pattern_or_type_fault(const Ref& node) {
                 all(fields_of<ObjectType>(node).methods,
                     [](const Ref& it) { return !is_any<FieldDecl>(it) || !it.fields()[0]; }),
                 "a method cannot be mutable");
+        case kind_of<LocallyAbstract>:
+            return abstract_names_fault(fields_of<LocallyAbstract>(node));
         case kind_of<TagsType>: return tags_fault(fields_of<TagsType>(node));
         case kind_of<PackageType>: return package_fault(fields_of<PackageType>(node).type);
         case kind_of<ConstructorDecl>: return constructor_fault(fields_of<ConstructorDecl>(node));

@@ -105,7 +105,9 @@ inline void read_binding_type(Parser& parser, std::uint32_t begin, BindingForm f
     const bool is_bare = top_starts_at(parser, begin);
     const bool is_name = parser.top().is_hole() || (is_bare && is_any<Var>(parser.top()));
     if (is_name && form != BindingForm::with_operator) {
-        expect<maybe<token<":">, annotation>, maybe<token<":>">, core_type>>(parser);
+        expect<maybe<token<":">, annotation>>(parser);
+        if (version_of(parser) < Version{5, 1}) check_top(parser);
+        expect<maybe<token<":>">, core_type>>(parser);
     } else if ((!is_bare || is_simple_pattern(parser.top())) && parser.skip(":"_t)) {
         expect<core_type>(parser);
         // Before 5.1, `let (x) : t` is `let (x : t)`, and `let x : t` is not.

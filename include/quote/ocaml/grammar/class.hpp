@@ -80,7 +80,7 @@ inline void complete_variable(Parser& parser, std::uint32_t begin) {
 inline void complete_method(Parser& parser, std::uint32_t begin) {
     read_flags<private_flag>(parser);
     if (is_virtual_member(parser)) return complete_method_spec(parser, begin);
-    expect<name, maybe<token<":">, annotation>>(parser);
+    expect<name, maybe<token<":">, sound<annotation>>>(parser);
     if (!parser.top() && accept<sugared_function>(parser)) {
         complete<Method, item_attributes, yes>(parser, begin);
     } else {

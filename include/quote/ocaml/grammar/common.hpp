@@ -462,6 +462,16 @@ struct terminated : many<Item> {
     }
 };
 
+template <FixedString... spellings>
+bool follows(const Parser& parser) {
+    return is_one_of<spellings...>(parser.previous());
+}
+
+/// The `..` or `_` that says that a `terminated` list has more.
+template <FixedString spelling>
+struct open_end
+    : one_of<terminal<"$..:">, sequence<when<follows<";", "<">>, flag<spelling>>, nothing> {};
+
 /// Each `and` that follows a first Declaration, which is on the stack at `base`.
 template <class Declaration>
 void read_more_declarations(Parser& parser, std::size_t base) {

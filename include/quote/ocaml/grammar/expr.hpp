@@ -90,7 +90,6 @@ inline bool read_application(Parser& parser) {
     if (!starts_argument(parser.peek()) || apply_constructor(parser, begin)) return true;
     const std::size_t base = parser.height();
     do {
-        if (parser.peek() == "object"_t) require(parser, {4, 14}, "an object as a bare argument");
         expect<argument>(parser);
     } while (starts_argument(parser.peek()));
     parser.reduce_run(base);
@@ -298,6 +297,10 @@ struct ExpressionOperators {
             case "<-"_t:
                 if (!detail::is_assignable(parser.top()) || !top_starts_at(parser, climb.begin)) {
                     parser.fail("only a field, an element or an instance variable can be assigned");
+                }
+                if (detail::is_string_element(parser.top()) &&
+                    version_of(parser) >= Version{5, 2}) {
+                    parser.fail(detail::immutable_strings);
                 }
                 parser.skip();
                 return climb.wait<Assign>(level::assignment);

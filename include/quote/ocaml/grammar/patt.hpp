@@ -63,10 +63,8 @@ struct field_patterns : terminated<call<read_field_pattern, "a field", PattField
 
 struct delimited_pattern
     : one_of<node<ListPatt, token<"[">, terminated<pattern>, token<"]">>,
-             sound<node<
-                 RecordPatt, token<"{">, field_patterns,
-                 one_of<sequence<token<"_">, maybe<token<";">>, yes>, terminal<"$..:">, nothing>,
-                 token<"}">>>,
+             sound<node<RecordPatt, token<"{">, field_patterns, open_end<"_">,
+                        maybe<when<follows<"_">>, maybe<token<";">>>, token<"}">>>,
              node<ArrayPatt, token<"[|">, terminated<pattern>, token<"|]">>,
              node<Unit, tokens<"(", ")">>> {};
 

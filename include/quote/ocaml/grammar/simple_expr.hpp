@@ -137,7 +137,14 @@ inline bool read_qualified_expression(Parser& parser) {
         complete<Construct, nothing>(parser, begin);
     } else {
         using opened = one_of<delimited_expr, sequence<token<"(">, sequence_expr, token<")">>>;
-        complete<LocalOpen, named<"a name", opened>>(parser, begin);
+        if (accept<ahead<"{<", ">}">>(parser)) parser.expected("a name");
+        const bool is_package = accept<ahead<"(", "module">>(parser);
+        expect<named<"a name", opened>>(parser);
+        if (is_package && is_any<Pack>(parser.top()) && !parser.top().fields()[1]) {
+            parser.fail(parser.previous_end() - 1,
+                        "after a module's name, a package needs its type");
+        }
+        parser.reduce<LocalOpen>(begin);
     }
     return true;
 }
@@ -148,6 +155,7 @@ struct atom : call<read_atom, "an expression", Expr> {};
 inline bool read_atom(Parser& parser) {
     if (accept<node<Variable, lowercase>>(parser)) return true;
     parser.check_depth();
+    if (parser.peek() == "object"_t) require(parser, {4, 14}, "an object as a bare argument");
     return accept<
         one_of<call<read_qualified_expression, "a name", Expr>, constant, delimited_expr,
                node<Variable, operator_name>, node<Construct, cons_name, nothing>,

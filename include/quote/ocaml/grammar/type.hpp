@@ -81,7 +81,7 @@ struct object_field : one_of<field_with<sequence<when<label_ahead>, nothing>>,
                              node<InheritedRow, atomic_type>> {};
 
 struct object_type : node<ObjectType, token<"<">, terminated<object_field, field_separator>,
-                          keyword_flag<"..", "$..:">, token<">">> {};
+                          open_end<"..">, token<">">> {};
 
 // Polymorphic variants
 
@@ -154,10 +154,11 @@ inline bool read_qualified_type(Parser& parser) {
         parser.reduce<NamedType>(begin);
         return true;
     }
-    if (!is_one_of<"(", "[", "[>", "[<", "<", "[%">(parser.peek()))
-        parser.expected("a type's name");
+    if (!is_one_of<"(", "[", "[>", "[<">(parser.peek())) parser.expected("a type's name");
     require(parser, {5, 2}, "opening a module in a type");
-    complete<OpenType, delimited_type>(parser, begin);
+    complete<OpenType,
+             one_of<package_type, sequence<token<"(">, core_type, token<")">>, tags_type>>(parser,
+                                                                                           begin);
     return true;
 }
 

@@ -193,6 +193,13 @@ inline Ref finish_tags(const Ref& node) {
     return node.with_field(1, Ref::of_runs(rows));
 }
 
+/// `type t = $constructors$` has a definition, even with none.
+inline Ref finish_type_declaration(Ref node, const Ref& pattern) {
+    const bool lost_body = pattern && fields_of<TypeDeclaration>(pattern).body &&
+                           !fields_of<TypeDeclaration>(node).body;
+    return lost_body ? node.with_field(4, make<VariantBody>(node.span())) : node;
+}
+
 inline Ref finish_attributed_hole(const Ref& node) {
     const auto& it = fields_of<AttributedHole>(node);
     std::vector<Ref> each;
@@ -248,6 +255,7 @@ inline Ref normalised(Ref node, const Ref& pattern) {
         case kind_of<OperatorBinding>: return finish_operator_binding(node);
         case kind_of<LetOperator>: return finish_let_operator(node);
         case kind_of<TagsType>: return finish_tags(node);
+        case kind_of<TypeDeclaration>: return finish_type_declaration(std::move(node), pattern);
         case kind_of<ClassFun>: return class_function(fields[0], fields[1], span);
         case kind_of<AttributedHole>: return finish_attributed_hole(node);
         case kind_of<ModuleItem>:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -41,7 +42,8 @@ public:
                 if (!closes && !separates(next.kind)) beside = after = 0;
             } else if (after > beside && line_ends_before(after) < 2 && !closes) {
                 // Between two items, a doc comment goes the way that the last one went.
-                if (!docs_follow_ || !is_doc(gap_[beside])) after = beside;
+                if (!docs_follow_.value_or(next.kind == "val"_t) || !is_doc(gap_[beside]))
+                    after = beside;
             }
         }
         for (std::size_t i = 0; i < gap_.size(); ++i) {
@@ -49,7 +51,9 @@ public:
             const Place leading = line_ends_before(i + 1) < 2 ? Place::before : Place::apart;
             const Place where = i < beside ? Place::beside : i < after ? Place::after : leading;
             if (is_doc(gap_[i]) && where != Place::apart) docs_follow_ = where != Place::before;
-            into.comments.push_back({index, make(gap_[i], where)});
+            // `;;` leaves no trace, so what is beside it is beside what it ends.
+            const bool precedes_last = where == Place::beside && previous->kind == ";;"_t;
+            into.comments.push_back({precedes_last ? index - 1 : index, make(gap_[i], where)});
         }
         gap_.clear();
     }
@@ -116,7 +120,7 @@ private:
     const Source& source_;
     std::string_view text_;
     std::vector<Found> gap_;
-    bool docs_follow_ = false;
+    std::optional<bool> docs_follow_;
 };
 
 } // namespace quote::ocaml::grammar

@@ -1,6 +1,7 @@
 // Cuts a source file, a script or a template into tokens.
 #pragma once
 
+#include <charconv>
 #include <span>
 #include <string>
 #include <string_view>
@@ -226,8 +227,14 @@ private:
         const std::size_t first = lexical::skip_while(text_, at_ + 1, is_space);
         const std::size_t last = lexical::skip_while(text_, first, is_digit);
         const std::size_t open = lexical::skip_while(text_, last, is_space);
-        return last > first && byte_at(text_, open) == '"' &&
-               byte_at(text_, text_.find_first_of("\"\r\n", open + 1)) == '"';
+        const bool is_directive = last > first && byte_at(text_, open) == '"' &&
+                                  byte_at(text_, text_.find_first_of("\"\r\n", open + 1)) == '"';
+        std::int64_t line = 0;
+        const bool fits =
+            std::from_chars(text_.data() + first, text_.data() + last, line).ec == std::errc();
+        if (is_directive && (!fits || line >> 62 != 0))
+            fail(last, "this line number is out of range");
+        return is_directive;
     }
 
     void bracket() {

@@ -8,7 +8,10 @@ namespace quote::ocaml::detail {
 inline void Printer::parameter(const Ref& node) {
     if (const auto* types = node_cast<AbstractTypes>(node)) {
         text("(type");
-        for (const Ref& each : types->names) text(" "), name(each);
+        for (const Ref& each : types->names) {
+            text(" ");
+            name(each);
+        }
         return text(")");
     }
     const auto* it = node_cast<LabelledParameter>(node);
@@ -21,34 +24,59 @@ inline void Printer::parameter(const Ref& node) {
     const bool is_name =
         it->pattern.is<Var>() && !is_written_as_operator(it->pattern.fields()[0].text());
     text(it->optional ? "?" : "~");
-    if (!puns) name(it->label), text(":");
+    if (!puns) {
+        name(it->label);
+        text(":");
+    }
     if (!it->fallback && (!it->optional || is_typed || is_name || it->pattern.is<Any>())) {
         return simple_pattern(it->pattern);
     }
     out_.align(Breaks::as_needed, 2);
-    text("("), typed_pattern(it->pattern);
-    if (it->fallback) text(" ="), out_.space(), expression(it->fallback);
+    text("(");
+    typed_pattern(it->pattern);
+    if (it->fallback) {
+        text(" =");
+        out_.space();
+        expression(it->fallback);
+    }
     text(")");
     out_.close();
 }
 
 inline void Printer::parameters(const Ref& run) {
-    for (const Ref& each : run.elements()) out_.space(), parameter(each);
+    for (const Ref& each : run.elements()) {
+        out_.space();
+        parameter(each);
+    }
 }
 
 inline void Printer::break_before(const Ref& body) { hugs(body) ? out_.hug() : out_.space(); }
 
 inline void Printer::function_head(const Fun& it) {
     out_.align(Breaks::as_needed, 4);
-    keyword("fun"), parameters(it.parameters);
-    if (it.result && !it.coercion) text(" :"), out_.space(), type(it.result, TypeLevel::atom);
+    keyword("fun");
+    // With no break among a few names, `f (fun a b ->` stays on its line only if all of it fits.
+    if (it.parameters.size() <= 4 && all(it.parameters, is_any<Var, Any, Unit>)) {
+        for (const Ref& each : it.parameters) {
+            text(" ");
+            parameter(each);
+        }
+    } else {
+        parameters(it.parameters);
+    }
+    if (it.result && !it.coercion) {
+        text(" :");
+        out_.space();
+        type(it.result, TypeLevel::atom);
+    }
     text(" ->");
     out_.close();
 }
 
 /// Parentheses keep a `function` apart from the `fun` whose body it is.
-inline Position body_position(const Fun& it, Level follower) {
-    return {{it.apart ? level::send : level::sequence, follower}};
+inline Position Printer::body_position(const Fun& it, Level follower) const {
+    return {
+        {it.apart && options_.version >= Version{5, 2} ? level::send : level::sequence, follower}};
 }
 
 inline Tail Printer::function(const Ref& node, Position position) {
@@ -65,18 +93,27 @@ inline Tail Printer::function(const Ref& node, Position position) {
 /// The rest of `let f x = e`, from after the name. It closes the boxes of the head and the whole.
 inline void Printer::definition(const Ref& value, bool as_function, const Ref& attached) {
     const auto* it = as_function ? &fields_of<Fun>(value) : nullptr;
-    if (it != nullptr) parameters(it->parameters), constraint(it->result, it->coercion);
+    if (it != nullptr) {
+        parameters(it->parameters);
+        constraint(it->result, it->coercion);
+    }
     text(" =");
     out_.close();
     const Ref& body = it != nullptr ? it->body : value;
     const Position position = it != nullptr ? body_position(*it, level::none) : Position{};
     if (is_any<Function>(body) && body.comments().empty() && position.left != level::send) {
         text(" function");
-        out_.open(Breaks::together, 2), cases(body.fields()[0], level::none), out_.close();
+        out_.open(Breaks::together, 2);
+        cases(body.fields()[0], level::none);
+        out_.close();
     } else {
-        break_before(body), expression(body, position);
+        break_before(body);
+        expression(body, position);
     }
-    for (const Ref& each : attached.elements()) out_.space(-2), attribute("[@@", each);
+    for (const Ref& each : attached.elements()) {
+        out_.space(-2);
+        attribute("[@@", each);
+    }
     out_.close();
 }
 
@@ -118,10 +155,18 @@ inline void Printer::match_case(const Ref& node, Level follower) {
     enter(node);
     out_.align(Breaks::as_needed, 2);
     it.pattern.is<Or>() ? alternatives(it.pattern, {}, -2) : pattern(it.pattern);
-    if (it.guard) out_.space(), text("when "), expression(it.guard);
+    if (it.guard) {
+        out_.space();
+        text("when ");
+        expression(it.guard);
+    }
     text(" ->");
-    it.body ? (break_before(it.body), expression(it.body, {{level::sequence, follower}}))
-            : text(" .");
+    if (it.body) {
+        out_.space();
+        expression(it.body, {{level::sequence, follower}});
+    } else {
+        text(" .");
+    }
     out_.close();
 }
 
@@ -140,7 +185,10 @@ inline void Printer::matching(const Ref& node, Position position) {
         out_.align(Breaks::together, 0);
         out_.align(Breaks::together, 2);
         keyword(is_any<Try>(node) ? "try" : "match");
-        out_.space(), expression(node.fields()[0]), out_.space(-2), text("with");
+        out_.space();
+        expression(node.fields()[0]);
+        out_.space(-2);
+        text("with");
         out_.close();
     }
     cases(node.fields().back(), position.follower);

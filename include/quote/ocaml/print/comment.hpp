@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <string>
 
 #include "quote/ocaml/lexical.hpp"
@@ -41,13 +42,48 @@ inline std::string safe_comment_text(std::string_view text) {
     return safe;
 }
 
+/// How many spaces to drop from each later line of a comment, so that they move with its first.
+/// A doc comment's text is part of the compiler's tree, so that stays as it is.
+inline std::optional<std::size_t> margin_of(const Ref& node) {
+    const std::string_view all = Comment(node).text();
+    if (all.find('\n') == lexical::npos || all.starts_with("(**") || node.span().source == nullptr)
+        return std::nullopt;
+    const std::size_t margin = node.location().position().column - 1;
+    for (std::size_t at = all.find('\n'); at != lexical::npos; at = all.find('\n', at + 1)) {
+        const std::size_t first = all.find_first_not_of(' ', at + 1);
+        if (all[first] != '\n' && first - at - 1 < margin) return std::nullopt;
+    }
+    return margin;
+}
+
+inline void Printer::moved_comment(const Ref& node) {
+    std::string_view rest = Comment(node).text();
+    const std::optional<std::size_t> margin = margin_of(node);
+    if (!margin) return out_.verbatim(rest);
+    out_.align(Breaks::together, 0);
+    for (std::size_t end = 0; (end = rest.find('\n')) != lexical::npos;) {
+        out_.verbatim(rest.substr(0, end));
+        rest.remove_prefix(end + 1);
+        if (rest[rest.find_first_not_of(' ')] == '\n') {
+            out_.verbatim("\n");
+            rest.remove_prefix(rest.find('\n'));
+        } else {
+            out_.newline();
+            rest.remove_prefix(*margin);
+        }
+    }
+    out_.verbatim(rest);
+    out_.close();
+}
+
 inline void Printer::comment(const Ref& node, Spacing spacing, bool ends_line) {
     const Comment it(node);
     const auto write = [&](std::string_view piece) {
         ends_line ? out_.trailer(piece) : out_.verbatim(piece);
     };
     if (ends_line) write(" ");
-    if (it.style() == Comment::Style::source) return write(it.text());
+    if (it.style() == Comment::Style::source)
+        return ends_line ? write(it.text()) : moved_comment(node);
 
     const std::string_view opener =
         it.style() == Comment::Style::doc && spacing != Spacing::code ? "(** " : "(* ";
@@ -107,8 +143,8 @@ inline void Printer::comments_before(const Ref& node, Spacing spacing) {
             out_.direct(node.location().source, line_of_comments(node, spacing), line_directive);
         }
         comment(each, spacing, false);
-        place == Comment::Place::apart&& spacing == Spacing::items ? out_.blank_line()
-                                                                   : out_.newline();
+        const bool stands_apart = spacing == Spacing::items && place == Comment::Place::apart;
+        stands_apart ? out_.blank_line() : out_.newline();
     }
 }
 

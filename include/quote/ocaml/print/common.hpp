@@ -26,7 +26,10 @@ inline void Printer::require(const Ref& node, Version needed, std::string_view w
 inline void Printer::keyword(std::string_view word) {
     text(word);
     const Decoration pending = std::exchange(decoration_, {});
-    if (pending.extension != nullptr) text("%"), out_.verbatim(pending.extension->text());
+    if (pending.extension != nullptr) {
+        symbol("%");
+        out_.verbatim(pending.extension->text());
+    }
     if (pending.attributes == nullptr) return;
     for (const Ref& each : pending.attributes->elements()) attribute("[@", each);
 }
@@ -62,7 +65,9 @@ inline bool is_written_as_operator(std::string_view name) {
 
 inline void Printer::value_name(const Ref& word) {
     if (!is_written_as_operator(word.text())) return name(word);
-    text("( "), text(word.text()), text(" )");
+    text("( ");
+    text(word.text());
+    text(" )");
 }
 
 inline void Printer::constructor_name(const Ref& word) {
@@ -77,8 +82,13 @@ inline void Printer::path(const Ref& node, void (Printer::*last)(const Ref&)) {
     if (node.is_text()) return (this->*last)(node);
     if (stack_is_low()) throw Error(node.location(), too_deep);
     path(node.fields()[0]);
-    if (is_any<Dot>(node)) return text("."), (this->*last)(node.fields()[1]);
-    text("("), path(node.fields()[1]), text(")");
+    if (is_any<Dot>(node)) {
+        text(".");
+        return (this->*last)(node.fields()[1]);
+    }
+    text("(");
+    path(node.fields()[1]);
+    text(")");
 }
 
 // Literals
@@ -99,7 +109,9 @@ constexpr bool is_plain_in_string(char c) { return c >= ' ' && c <= '~' && c != 
 
 inline void Printer::string_literal(std::string_view value) {
     if (std::all_of(value.begin(), value.end(), [](char c) { return is_plain_in_string(c); })) {
-        return text("\""), text(value), text("\"");
+        text("\"");
+        text(value);
+        return text("\"");
     }
     std::string spelled = "\"";
     for (std::size_t at = 0; at < value.size();) {
@@ -194,7 +206,11 @@ inline void Printer::payload(const Ref& node) {
         return items(fields[0], is_any<ItemsPayload>(node) ? Sort::str_item : Sort::sig_item);
     }
     pattern(fields[0]);
-    if (fields[1]) out_.space(), text("when "), expression(fields[1]);
+    if (fields[1]) {
+        out_.space();
+        text("when ");
+        expression(fields[1]);
+    }
 }
 
 } // namespace quote::ocaml::detail

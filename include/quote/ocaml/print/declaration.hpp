@@ -5,6 +5,8 @@
 
 namespace quote::ocaml::detail {
 
+inline constexpr int bar_width = 2;
+
 inline void Printer::constructor_declaration(const Ref& node) {
     enter(node);
     if (is_any<InheritedRow>(node)) return type(node.fields()[0]);
@@ -14,29 +16,38 @@ inline void Printer::constructor_declaration(const Ref& node) {
 
     out_.align(Breaks::as_needed, 2);
     if (it != nullptr) {
-        constructor_name(it->name), text(it->result ? " :" : it->arguments ? " of" : "");
+        constructor_name(it->name);
+        text(it->result ? " :" : it->arguments ? " of" : "");
         if (it->variables) {
             require(node, {4, 14}, "naming a constructor's type variables");
-            text(" "), binders(it->variables);
+            text(" ");
+            binders(it->variables);
         }
         if (it->arguments.is<RecordBody>()) {
-            text(" "), type_body(it->arguments);
-        } else {
-            for (const Ref& each : it->arguments) {
-                out_.space(), text(&each == it->arguments.begin() ? "" : "* "),
-                    type(each, TypeLevel::atom);
-            }
+            out_.hug();
+            type_body(it->arguments, bar_width);
+        } else if (it->arguments) {
+            out_.space();
+            product(it->arguments);
         }
-        if (it->result)
-            out_.space(), text(it->arguments ? "-> " : ""), type(it->result, TypeLevel::atom);
+        if (it->result) {
+            out_.space();
+            text(it->arguments ? "-> " : "");
+            type(it->result, TypeLevel::atom);
+        }
     } else if (const auto* row = node_cast<TagRow>(node)) {
-        text("`"), name(row->tag), text(row->types ? " of" : "");
+        text("`");
+        name(row->tag);
+        text(row->types ? " of" : "");
         for (const Ref& each : row->types) {
-            out_.space(), text(&each != row->types.begin() || row->also_constant ? "& " : "");
+            out_.space();
+            text(&each != row->types.begin() || row->also_constant ? "& " : "");
             type(each, TypeLevel::alias);
         }
     } else {
-        constructor_name(node.fields()[0]), text(" ="), out_.space();
+        constructor_name(node.fields()[0]);
+        text(" =");
+        out_.space();
         path(node.fields()[1], &Printer::constructor_name);
     }
     attributes(node.fields().back());
@@ -49,19 +60,25 @@ inline void Printer::constructors(const Ref& run) {
            [&](const Ref& each, bool /*is_last*/) { constructor_declaration(each); });
 }
 
-inline void Printer::type_body(const Ref& node) {
+inline void Printer::type_body(const Ref& node, int indent) {
     if (is_any<ExtensibleBody>(node)) return text("..");
     if (!is_any<RecordBody>(node)) return type(node);
-    bracketed("{", "}", [&] {
-        semicolon_list(node.fields()[0], Spacing::declarations, false,
-                       [&](const Ref& each, bool /*is_last*/) { field_declaration(each); });
-    });
+    bracketed(
+        "{", "}",
+        [&] {
+            semicolon_list(node.fields()[0], Spacing::declarations, false,
+                           [&](const Ref& each, bool /*is_last*/) { field_declaration(each); });
+        },
+        indent);
 }
 
 inline void Printer::type_constraints(const Ref& run) {
     for (const Ref& each : run.elements()) {
-        out_.space(), text("constraint "), type(each.fields()[0]), text(" = "),
-            type(each.fields()[1]);
+        out_.space();
+        text("constraint ");
+        type(each.fields()[0]);
+        text(" = ");
+        type(each.fields()[1]);
     }
 }
 
@@ -70,9 +87,18 @@ inline void Printer::type_declaration(const Ref& node, std::string_view binder,
     const auto& it = fields_of<TypeDeclaration>(node);
     const bool has_own_lines = is_any<RecordBody, TagsType, ObjectType>(it.body);
     out_.align(it.body.is<VariantBody>() ? Breaks::together : Breaks::as_needed, 2);
-    head(), type_arguments(it.parameters), name(it.name);
-    if (it.equation) text(binder), text(" "), type(it.equation);
-    if (it.body) text(it.equation ? " =" : binder), text(it.is_private ? " private" : "");
+    head();
+    type_arguments(it.parameters);
+    name(it.name);
+    if (it.equation) {
+        text(binder);
+        text(" ");
+        type(it.equation);
+    }
+    if (it.body) {
+        text(it.equation ? " =" : binder);
+        text(it.is_private ? " private" : "");
+    }
     if (it.body.is<VariantBody>()) {
         it.body.fields()[0] ? constructors(it.body.fields()[0]) : text(" |");
     } else if (it.body) {
@@ -80,7 +106,10 @@ inline void Printer::type_declaration(const Ref& node, std::string_view binder,
         type_body(it.body);
     }
     type_constraints(it.constraints);
-    for (const Ref& each : it.attributes) out_.space(-2), attribute("[@@", each);
+    for (const Ref& each : it.attributes) {
+        out_.space(-2);
+        attribute("[@@", each);
+    }
     out_.close();
 }
 

@@ -79,17 +79,26 @@ inline Tail Printer::bare_expression(const Ref& node, Position position) {
         case kind_of<Lazy>:
             if (fields.back()) out_.align(Breaks::as_needed, 2);
             if (is_any<Construct>(node)) path(fields[0], &Printer::constructor_name);
-            if (is_any<Tagged>(node)) text("`"), name(fields[0]);
+            if (is_any<Tagged>(node)) {
+                text("`");
+                name(fields[0]);
+            }
             if (is_any<Assert, Lazy>(node)) keyword(is_any<Lazy>(node) ? "lazy" : "assert");
-            if (fields.back()) call_arguments(fields.back()), out_.close();
+            if (fields.back()) {
+                call_arguments(fields.back());
+                out_.close();
+            }
             return {};
         case kind_of<Cons>:
             open_chain(position, level::cons, Breaks::as_needed);
             expression(fields[0], left_operand(position, level::cons));
-            out_.space(), text(":: ");
+            out_.space();
+            text(":: ");
             return {&fields[1], {{level::cons, position.follower}, level::cons}};
         case kind_of<Tuple>: tuple(fields[0], position); return {};
         case kind_of<Assign>:
+            if (is_string_element(fields[0]) && options_.version >= Version{5, 2})
+                throw Error(node.location(), immutable_strings);
             return assignment(fields[0], " <-", fields[1], {{level::send, position.follower}});
         case kind_of<Sequence>:
             open_chain(position, level::sequence, Breaks::together);
@@ -128,6 +137,12 @@ inline bool hugs(const Ref& node) {
     return is_any<Record, ListExpr, ArrayExpr, Object>(value) && value.comments().empty();
 }
 
+/// Whether it may well take several lines, after which another argument would be easy to miss.
+inline bool is_block(const Ref& argument) {
+    const Ref& value = is_any<Labelled>(argument) ? argument.fields().back() : argument;
+    return is_any<Fun, Function, Match, Let, Record>(value);
+}
+
 inline void Printer::call_arguments(const Ref& run) {
     const auto given = run.elements();
     for (const Ref& each : given) {
@@ -146,8 +161,12 @@ inline bool is_variable_named(const Ref& value, const Ref& label) {
 inline void Printer::argument(const Ref& node) {
     const auto* it = node_cast<Labelled>(node);
     if (it == nullptr) return simple_expression(node);
-    text(it->optional ? "?" : "~"), name(it->label);
-    if (!is_variable_named(it->value, it->label)) text(":"), simple_expression(it->value);
+    text(it->optional ? "?" : "~");
+    name(it->label);
+    if (!is_variable_named(it->value, it->label)) {
+        text(":");
+        simple_expression(it->value);
+    }
 }
 
 inline Tail Printer::application(const Ref& node, Position position) {
@@ -158,7 +177,8 @@ inline Tail Printer::application(const Ref& node, Position position) {
         return assignment(it.arguments[0], " :=", it.arguments[1], position);
     }
     if (operation.form == Operation::infix) return infix(node, operation.level, position);
-    out_.align(Breaks::as_needed, 2);
+    const bool has_block = std::any_of(it.arguments.begin(), it.arguments.end() - 1, is_block);
+    out_.align(has_block ? Breaks::together : Breaks::as_needed, 2);
     expression(it.function, left_operand(position, level::application));
     call_arguments(it.arguments);
     out_.close();
@@ -174,7 +194,9 @@ inline Tail Printer::assignment(const Ref& target, std::string_view sign, const 
                                 Position position) {
     out_.align(Breaks::as_needed, 2);
     close_later();
-    expression(target, left_operand(position, level::assignment));
+    const bool is_instance_variable = sign == " <-" && is_any<Variable>(target);
+    is_instance_variable ? name(target.fields()[0])
+                         : expression(target, left_operand(position, level::assignment));
     text(sign);
     break_before(value);
     return {&value, {{level::assignment, position.follower}}};
@@ -213,7 +235,9 @@ inline Tail Printer::infix(const Ref& node, Level of, Position position) {
         if (of == level::hash) {
             symbol(function_name(link));
         } else {
-            out_.space(), text(function_name(link)), text(" ");
+            out_.space();
+            text(function_name(link));
+            text(" ");
         }
         if (spine_.size() == base) break;
         expression(link.arguments[1], {{right, of}});
@@ -258,20 +282,33 @@ inline Tail Printer::local_definition(const Ref& node, Position position) {
             separated(
                 fields[0],
                 [&](const Ref& each) {
-                    binding(each.fields()[1], [&] { text(each.fields()[0].text()), text(" "); });
+                    binding(each.fields()[1], [&] {
+                        text(each.fields()[0].text());
+                        text(" ");
+                    });
                 },
                 [&] { out_.newline(); });
             break;
         case kind_of<LetModule>:
-            module_binding(fields[0], false, level::none,
-                           [&] { keyword("let module"), text(" "); });
+            module_binding(fields[0], false, level::none, [&] {
+                keyword("let module");
+                text(" ");
+            });
             break;
         case kind_of<LetException>:
-            keyword("let exception"), text(" "), constructor_declaration(fields[0]);
+            keyword("let exception");
+            text(" ");
+            constructor_declaration(fields[0]);
             break;
-        default: keyword(fields[0] ? "let open!" : "let open"), text(" "), module_expr(fields[1]);
+        default:
+            keyword(fields[0] ? "let open!" : "let open");
+            text(" ");
+            module_expr(fields[1]);
     }
-    out_.space(), text("in");
+    const bool ends_with_bracket =
+        is_any<Let>(node) && hugs(fields_of<ValueBinding>(fields[1].elements().back()).value);
+    ends_with_bracket ? out_.hug() : out_.space();
+    text("in");
     out_.close();
     const Ref& body = fields.back();
     return next_statement(body, position,
@@ -280,9 +317,17 @@ inline Tail Printer::local_definition(const Ref& node, Position position) {
 
 /// After `then` or `else`.
 inline void Printer::branch(const Ref& body, Level follower) {
-    if (!is_any<Sequence>(body))
-        return out_.space(), expression(body, {{level::assignment, follower}});
-    text(" begin"), out_.newline(), expression(body), out_.newline(-2), text("end");
+    if (!is_any<Sequence>(body)) {
+        out_.space();
+        return expression(body, {{level::assignment, follower}});
+    }
+    text(" begin");
+    out_.open(Breaks::together, 2);
+    out_.newline();
+    expression(body, {{}, level::sequence});
+    out_.newline(-2);
+    text("end");
+    out_.close();
 }
 
 inline Tail Printer::conditional(const Ref& node, Position position) {
@@ -293,14 +338,18 @@ inline Tail Printer::conditional(const Ref& node, Position position) {
         out_.align(Breaks::as_needed, 2);
     }
     out_.open(Breaks::together, 2);
-    keyword("if"), text(" "), expression(it.condition), out_.space(-2), text("then");
+    keyword("if");
+    text(" ");
+    expression(it.condition);
+    out_.space(-2);
+    text("then");
     out_.close();
     branch(it.consequence, it.alternative ? level::else_keyword : position.follower);
     out_.close();
     if (!it.alternative) return {};
 
-    out_.space();
-    out_.align(Breaks::as_needed, 2);
+    it.consequence.is<Sequence>() ? text(" ") : out_.space();
+    out_.open(Breaks::as_needed, 2);
     text("else");
     const Context last{level::assignment, position.follower};
     if (it.alternative.is<If>() && it.alternative.comments().empty() &&
@@ -308,8 +357,11 @@ inline Tail Printer::conditional(const Ref& node, Position position) {
         text(" ");
         return {&it.alternative, {last, level::else_keyword}};
     }
-    if (it.alternative.is<Sequence>())
-        return branch(it.alternative, position.follower), out_.close(), Tail{};
+    if (it.alternative.is<Sequence>()) {
+        branch(it.alternative, position.follower);
+        out_.close();
+        return Tail{};
+    }
     close_later();
     out_.space();
     return {&it.alternative, {last}};
@@ -319,15 +371,26 @@ inline void Printer::loop(const Ref& node) {
     out_.align(Breaks::together, 2);
     out_.align(Breaks::as_needed, 4);
     if (const auto* it = node_cast<For>(node)) {
-        keyword("for"), text(" "), pattern(it->counter), text(" ="), out_.space(),
-            expression(it->first);
-        out_.space(), text(it->upward ? "to " : "downto "), expression(it->last);
+        keyword("for");
+        text(" ");
+        pattern(it->counter);
+        text(" =");
+        out_.space();
+        expression(it->first);
+        out_.space();
+        text(it->upward ? "to " : "downto ");
+        expression(it->last);
     } else {
-        keyword("while"), text(" "), expression(fields_of<While>(node).condition);
+        keyword("while");
+        text(" ");
+        expression(fields_of<While>(node).condition);
     }
     text(" do");
     out_.close();
-    out_.space(), expression(node.fields().back()), out_.space(-2), text("done");
+    out_.space();
+    expression(node.fields().back(), {{}, level::sequence});
+    out_.space(-2);
+    text("done");
     out_.close();
 }
 

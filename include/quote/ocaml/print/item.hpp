@@ -8,13 +8,17 @@ namespace quote::ocaml::detail {
 
 /// Items that are mostly one line, and so need no blank line between two of a kind.
 inline bool is_brief(const Ref& item) {
-    const auto is_beside = [](const Ref& each) {
-        return Comment(each).place() == Comment::Place::beside;
+    const auto stays_clear = [](const Ref& each) {
+        const Comment it(each);
+        // The compiler would give a doc comment to the next item too.
+        const bool documents = it.style() == Comment::Style::doc || it.text().starts_with("(**");
+        return it.place() == Comment::Place::apart ||
+               (it.place() == Comment::Place::beside && !documents);
     };
     return is_any<Open, OpenSpec, Val, External, ExceptionItem, ModuleAlias, FloatingAttribute,
                   Directive, InstanceVariable, VariableSpec, MethodSpec, Inherit, InheritSpec>(
                item) &&
-           std::all_of(item.comments().begin(), item.comments().end(), is_beside);
+           std::all_of(item.comments().begin(), item.comments().end(), stays_clear);
 }
 
 inline void Printer::items(const Ref& run, Sort of) {
@@ -30,7 +34,8 @@ inline void Printer::items(const Ref& run, Sort of) {
             item(each, of);
             if (next != nullptr && is_any<Eval, Directive>(*next)) text(";;");
             comments_after(each, Spacing::items);
-            keeps_close = keeps_close && is_brief(each) && is_brief(*next);
+            keeps_close = keeps_close && is_brief(each) && is_brief(*next) &&
+                          (next->comments().empty() || Comment(next->comments()[0]).follows());
         }
         if (next != nullptr) keeps_close ? out_.newline() : out_.blank_line();
     }
@@ -54,11 +59,17 @@ inline const Ref* extended_item(const ItemExtension& it, Sort of) {
 inline void Printer::value_description(const Ref& node) {
     const auto fields = node.fields();
     if (is_any<Polymorphic>(fields[1])) require(node, {4, 14}, "naming a value's type variables");
-    keyword(is_any<Val>(node) ? "val" : "external"), text(" "), value_name(fields[0]),
-        constraint(fields[1], {});
+    keyword(is_any<Val>(node) ? "val" : "external");
+    text(" ");
+    value_name(fields[0]);
+    constraint(fields[1], {});
     if (is_any<Val>(node)) return;
-    out_.space(), text("=");
-    for (const Ref& each : fields[2].elements()) text(" "), string_literal(each.text());
+    out_.space();
+    text("=");
+    for (const Ref& each : fields[2].elements()) {
+        text(" ");
+        string_literal(each.text());
+    }
 }
 
 inline void Printer::item(const Ref& node, Sort of) {
@@ -92,8 +103,12 @@ inline void Printer::item(const Ref& node, Sort of) {
                                              is_last ? level::none : level::and_keyword, head);
                           });
         case kind_of<Directive>:
-            text("#"), name(fields[0]);
-            if (fields[1]) text(" "), simple_expression(fields[1]);
+            text("#");
+            name(fields[0]);
+            if (fields[1]) {
+                text(" ");
+                simple_expression(fields[1]);
+            }
             return;
         case kind_of<ItemExtension>:
             if (const Ref* inner = extended_item(fields_of<ItemExtension>(node), of)) {
@@ -112,33 +127,57 @@ inline void Printer::item(const Ref& node, Sort of) {
         case kind_of<Val>:
         case kind_of<External>: value_description(node); break;
         case kind_of<ExceptionItem>:
-            keyword("exception"), text(" "), constructor_declaration(fields[0]);
+            keyword("exception");
+            text(" ");
+            constructor_declaration(fields[0]);
             break;
         case kind_of<TypeExtension>:
-            keyword("type"), text(" "), type_arguments(fields[0]), path(fields[1]);
-            text(fields[2] ? " += private" : " +="), constructors(fields[3]);
+            keyword("type");
+            text(" ");
+            type_arguments(fields[0]);
+            path(fields[1]);
+            text(fields[2] ? " += private" : " +=");
+            constructors(fields[3]);
             break;
         case kind_of<ModuleAlias>:
-            keyword("module"), text(" "), module_name(fields[0]), text(fields[1] ? " := " : " = "),
-                path(fields[2]);
+            keyword("module");
+            text(" ");
+            module_name(fields[0]);
+            text(fields[1] ? " := " : " = ");
+            path(fields[2]);
             break;
         case kind_of<ModuleTypeItem>:
         case kind_of<ModuleTypeSubstitution>:
-            keyword("module type"), text(" "), name(fields[0]);
-            if (fields[1])
-                text(is_any<ModuleTypeItem>(node) ? " =" : " :="), out_.hug(),
-                    module_type(fields[1]);
+            keyword("module type");
+            text(" ");
+            name(fields[0]);
+            if (fields[1]) {
+                text(is_any<ModuleTypeItem>(node) ? " =" : " :=");
+                out_.hug();
+                module_type(fields[1]);
+            }
             break;
         case kind_of<Open>:
         case kind_of<OpenSpec>:
-            keyword(fields[0] ? "open!" : "open"), text(" ");
+            keyword(fields[0] ? "open!" : "open");
+            text(" ");
             is_any<Open>(node) ? module_expr(fields[1]) : path(fields[1]);
             break;
-        case kind_of<Include>: keyword("include"), text(" "), module_expr(fields[0]); break;
-        default: keyword("include"), text(" "), module_type(fields[0]);
+        case kind_of<Include>:
+            keyword("include");
+            text(" ");
+            module_expr(fields[0]);
+            break;
+        default:
+            keyword("include");
+            text(" ");
+            module_type(fields[0]);
     }
     const Ref& attached = is_any<ItemExtension>(node) ? fields[2] : fields.back();
-    for (const Ref& each : attached.elements()) out_.space(-2), attribute("[@@", each);
+    for (const Ref& each : attached.elements()) {
+        out_.space(-2);
+        attribute("[@@", each);
+    }
     out_.close();
 }
 

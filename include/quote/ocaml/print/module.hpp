@@ -8,16 +8,29 @@ namespace quote::ocaml::detail {
 inline void Printer::block(std::string_view opener, FunctionRef<void()> self, const Ref& run,
                            Sort of) {
     out_.open(Breaks::together, 2);
-    text(opener), self();
-    if (run) out_.space(), items(run, of);
-    out_.space(-2), text("end");
+    text(opener);
+    self();
+    if (run) {
+        // Right after `object (self)`, a comment would be read as one on that line.
+        const auto leading = run.elements()[0].comments();
+        const bool stands_apart = out_.last() == ')' && !leading.empty() &&
+                                  Comment(leading[0]).place() == Comment::Place::apart;
+        stands_apart ? out_.blank_line() : out_.space();
+        items(run, of);
+    }
+    out_.space(-2);
+    text("end");
     out_.close();
 }
 
 inline void Printer::functor_parameter(const Ref& node) {
     const auto& it = fields_of<FunctorParameter>(node);
     if (!it.type) return text("()");
-    text("("), module_name(it.name), text(" : "), module_type(it.type), text(")");
+    text("(");
+    module_name(it.name);
+    text(" : ");
+    module_type(it.type);
+    text(")");
 }
 
 inline void Printer::module_expr(const Ref& node, bool is_operand) {
@@ -31,27 +44,46 @@ inline void Printer::module_expr(const Ref& node, bool is_operand) {
         case kind_of<Functor>: {
             text(is_operand ? "(functor" : "functor");
             const Ref* body = &node;
-            for (; is_any<Functor>(*body); body = &body->fields()[1])
-                text(" "), functor_parameter(body->fields()[0]);
-            return text(" -> "), module_expr(*body), text(is_operand ? ")" : "");
+            for (; is_any<Functor>(*body); body = &body->fields()[1]) {
+                text(" ");
+                functor_parameter(body->fields()[0]);
+            }
+            text(" -> ");
+            module_expr(*body);
+            return text(is_operand ? ")" : "");
         }
         case kind_of<ModuleApply>:
             out_.open(Breaks::as_needed, 2);
-            module_expr(fields[0], true), out_.hug(), module_argument(fields[1]);
+            module_expr(fields[0], true);
+            out_.hug();
+            module_argument(fields[1]);
             return out_.close();
         case kind_of<TypedModule>:
-            return text("("), module_expr(fields[0]), text(" : "), module_type(fields[1]),
-                   text(")");
+            text("(");
+            module_expr(fields[0]);
+            text(" : ");
+            module_type(fields[1]);
+            return text(")");
         case kind_of<Unpack>:
             out_.align(Breaks::as_needed, 2);
-            text("(val "), expression(fields[0], {{level::assignment}});
-            if (fields[1]) text(" :"), out_.space(), module_type(fields[1]);
-            if (fields[2]) text(" :>"), out_.space(), module_type(fields[2]);
+            text("(val ");
+            expression(fields[0], {{level::assignment}});
+            if (fields[1]) {
+                text(" :");
+                out_.space();
+                module_type(fields[1]);
+            }
+            if (fields[2]) {
+                text(" :>");
+                out_.space();
+                module_type(fields[2]);
+            }
             text(")");
             return out_.close();
         case kind_of<AttributedModule>:
             out_.open(Breaks::as_needed, 2);
-            module_expr(fields[0], true), attributes(fields[1]);
+            module_expr(fields[0], true);
+            attributes(fields[1]);
             return out_.close();
         default:
             if (!literal(node)) fragment(node);
@@ -69,7 +101,9 @@ inline void Printer::module_type(const Ref& node, Context context) {
     enter(node);
     if (!needs_parentheses(module_type_strength(node, context), context))
         return bare_module_type(node, context);
-    text("("), bare_module_type(node, {}), text(")");
+    text("(");
+    bare_module_type(node, {});
+    text(")");
 }
 
 /// Whether a FunctorType's parameter is written in parentheses, and not as in `S -> T`.
@@ -90,28 +124,32 @@ inline void Printer::bare_module_type(const Ref& node, Context context) {
             if (has_written_parameter(node)) {
                 text("functor");
                 for (; has_written_parameter(*result); result = &result->fields()[1]) {
-                    text(" "), functor_parameter(result->fields()[0]);
+                    text(" ");
+                    functor_parameter(result->fields()[0]);
                 }
             } else {
                 module_type(fields[0].fields()[1], {context.left, level::arrow});
                 result = &fields[1];
             }
-            return text(" -> "), module_type(*result, {level::with, context.follower});
+            text(" -> ");
+            return module_type(*result, {level::with, context.follower});
         }
         case kind_of<With>: {
             const auto all = fields[1].elements();
             out_.open(Breaks::together, 2);
             module_type(fields[0], {context.left, level::with});
             for (const Ref& each : all) {
-                out_.space(), text(&each == all.data() ? "with " : "and ");
+                out_.space();
+                text(&each == all.data() ? "with " : "and ");
                 with_constraint(each, &each == &all.back() ? context.follower : level::and_keyword);
             }
             return out_.close();
         }
-        case kind_of<TypeOf>: return text("module type of "), module_expr(fields[0]);
+        case kind_of<TypeOf>: text("module type of "); return module_expr(fields[0]);
         case kind_of<AttributedModuleType>:
             out_.open(Breaks::as_needed, 2);
-            module_type(fields[0], {context.left, level::attribute}), attributes(fields[1]);
+            module_type(fields[0], {context.left, level::attribute});
+            attributes(fields[1]);
             return out_.close();
         default:
             if (!literal(node)) fragment(node);
@@ -122,12 +160,17 @@ inline void Printer::with_constraint(const Ref& node, Level follower) {
     const auto fields = node.fields();
     out_.open(Breaks::as_needed, 2);
     if (const auto* it = node_cast<WithType>(node)) {
-        text("type "), type_arguments(it->parameters), path(it->path),
-            text(it->substitutes ? " :=" : " =");
-        text(it->is_private ? " private" : ""), out_.space(), type(it->type, TypeLevel::alias);
+        text("type ");
+        type_arguments(it->parameters);
+        path(it->path);
+        text(it->substitutes ? " :=" : " =");
+        text(it->is_private ? " private" : "");
+        out_.space();
+        type(it->type, TypeLevel::alias);
         type_constraints(it->constraints);
     } else {
-        text(is_any<WithModule>(node) ? "module " : "module type "), path(fields[0]);
+        text(is_any<WithModule>(node) ? "module " : "module type ");
+        path(fields[0]);
         text(fields[1] ? " := " : " = ");
         is_any<WithModule>(node)
             ? path(fields[2])
@@ -142,22 +185,32 @@ inline void Printer::module_binding(const Ref& node, bool is_recursive, Level fo
     const auto fields = node.fields();
     const Ref* body = &fields[1];
     out_.open(Breaks::as_needed, 2);
-    head(), module_name(fields[0]);
+    head();
+    module_name(fields[0]);
     for (; is_any<Functor>(*body) || (has_written_parameter(*body) && !is_recursive);
          body = &body->fields()[1]) {
-        out_.hug(2), functor_parameter(body->fields()[0]);
+        out_.hug(2);
+        functor_parameter(body->fields()[0]);
     }
     if (is_any<ModuleDeclaration>(node)) {
-        text(" :"), out_.hug(),
-            module_type(*body, {level::none, fields[2] ? level::none : follower});
+        text(" :");
+        out_.hug();
+        module_type(*body, {level::none, fields[2] ? level::none : follower});
     } else {
         if (const auto* typed = node_cast<TypedModule>(*body)) {
-            text(" :"), out_.hug(), module_type(typed->type);
+            text(" :");
+            out_.hug();
+            module_type(typed->type);
             body = &typed->module;
         }
-        text(" ="), out_.hug(), module_expr(*body);
+        text(" =");
+        out_.hug();
+        module_expr(*body);
     }
-    for (const Ref& each : fields[2].elements()) out_.space(-2), attribute("[@@", each);
+    for (const Ref& each : fields[2].elements()) {
+        out_.space(-2);
+        attribute("[@@", each);
+    }
     out_.close();
 }
 

@@ -67,6 +67,7 @@ private:
 
     // comment
     void comment(const Ref& node, Spacing spacing, bool ends_line);
+    void moved_comment(const Ref& node);
     void comments_before(const Ref& node, Spacing spacing);
     void comments_after(const Ref& node, Spacing spacing);
 
@@ -102,8 +103,9 @@ private:
     }
     /// `{ a; b }`, or with a line for each brace and element.
     template <class Contents>
-    void bracketed(std::string_view opener, std::string_view closer, Contents contents) {
-        out_.open(Breaks::together, 2);
+    void bracketed(std::string_view opener, std::string_view closer, Contents contents,
+                   int indent = 0) {
+        out_.open(Breaks::together, indent + 2);
         text(opener);
         out_.space();
         contents();
@@ -135,8 +137,11 @@ private:
             comments_before(element, spacing);
             if (is_first) decoration_ = pending;
             enter(element);
-            each(element,
-                 [&] { is_first ? (keyword(first), text(flag)) : text("and"), text(" "); });
+            each(element, [&] {
+                keyword(is_first ? first : "and");
+                if (is_first) text(flag);
+                text(" ");
+            });
             comments_after(element, spacing);
         }
     }
@@ -179,6 +184,7 @@ private:
     void parameters(const Ref& run);
     void break_before(const Ref& body);
     void function_head(const Fun& it);
+    Position body_position(const Fun& it, Level follower) const;
     Tail function(const Ref& node, Position position);
     void definition(const Ref& value, bool as_function, const Ref& attached);
     void binding(const Ref& node, FunctionRef<void()> head);
@@ -198,6 +204,7 @@ private:
     // type
     void type(const Ref& node, TypeLevel least = TypeLevel::attributed);
     void bare_type(const Ref& node);
+    void product(const Ref& run);
     void type_variable(const Ref& word);
     void binders(const Ref& run);
     void type_arguments(const Ref& run);
@@ -208,7 +215,7 @@ private:
     // declaration
     void constructor_declaration(const Ref& node);
     void constructors(const Ref& run);
-    void type_body(const Ref& node);
+    void type_body(const Ref& node, int indent = 0);
     void type_constraints(const Ref& run);
     void type_declaration(const Ref& node, std::string_view binder, FunctionRef<void()> head);
 

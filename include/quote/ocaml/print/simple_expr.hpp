@@ -21,12 +21,20 @@ inline bool Printer::simple_form(const Ref& node, Position position) {
         case kind_of<LocalOpen>: local_open(fields_of<LocalOpen>(node)); break;
         case kind_of<Typed>: parenthesized(fields[0], fields[1], {}); break;
         case kind_of<Coerce>: parenthesized(fields[0], fields[1], fields[2]); break;
-        case kind_of<New>: text("new "), path(fields[0]); break;
+        case kind_of<New>:
+            text("new ");
+            path(fields[0]);
+            break;
         case kind_of<Object>: object(fields[0], fields[1]); break;
         case kind_of<Pack>:
             out_.align(Breaks::as_needed, 2);
-            text("(module "), module_expr(fields[0]);
-            if (fields[1]) text(" :"), out_.space(), module_type(fields[1]);
+            text("(module ");
+            module_expr(fields[0]);
+            if (fields[1]) {
+                text(" :");
+                out_.space();
+                module_type(fields[1]);
+            }
             text(")");
             out_.close();
             break;
@@ -54,9 +62,14 @@ inline void Printer::suffix(const Ref& node) {
         return opener.text().back() == '(' ? ")" : opener.text().back() == '[' ? "]" : "}";
     };
     if (const auto* index = node_cast<Index>(node)) {
-        text(index->opener.text()), expression(index->index), text(closer(index->opener));
+        text(index->opener.text());
+        expression(index->index);
+        text(closer(index->opener));
     } else if (const auto* it = node_cast<UserIndex>(node)) {
-        if (it->qualifier) text("."), path(it->qualifier);
+        if (it->qualifier) {
+            text(".");
+            path(it->qualifier);
+        }
         text(it->opener.text());
         separated(it->indices, ";", [&](const Ref& each) {
             const Level follower = &each == &it->indices.back() ? level::none : level::sequence;
@@ -64,19 +77,24 @@ inline void Printer::suffix(const Ref& node) {
         });
         text(closer(it->opener));
     } else {
-        text(is_any<Send>(node) ? "#" : "."), path(node.fields()[1]);
+        text(is_any<Send>(node) ? "#" : ".");
+        path(node.fields()[1]);
     }
 }
 
 inline bool is_short(const Ref& node) {
-    const bool is_constant = is_any<Construct, Tagged>(node) && !node.fields()[1];
+    const bool is_constant =
+        is_any<Construct, Tagged, ConstructPatt, TaggedPatt>(node) && !node.fields().back();
     return (is_constant || is_any<Integer, Float, Char, String, Bool, Variable>(node)) &&
            node.comments().empty();
 }
 
 /// Short elements fill their lines, and others have one each.
 inline void Printer::elements(std::string_view opener, const Ref& run, std::string_view closer) {
-    if (!run) return text(opener), text(closer);
+    if (!run) {
+        text(opener);
+        return text(closer);
+    }
     const auto parts = run.elements();
     bracketed(opener, closer, [&] {
         if (std::all_of(parts.begin(), parts.end(), is_short)) {
@@ -96,7 +114,11 @@ inline void Printer::elements(std::string_view opener, const Ref& run, std::stri
 inline void Printer::record(std::string_view opener, const Ref& base, const Ref& fields,
                             std::string_view closer) {
     bracketed(opener, closer, [&] {
-        if (base) simple_expression(base), text(" with"), out_.space();
+        if (base) {
+            simple_expression(base);
+            text(" with");
+            out_.space();
+        }
         semicolon_list(fields, Spacing::code, false,
                        [&](const Ref& each, bool is_last) { field_value(each, is_last); });
     });
@@ -111,7 +133,9 @@ inline void Printer::field_value(const Ref& node, bool is_last) {
     enter(node);
     if (is_punned(it.field, it.value)) return path(it.field);
     out_.align(Breaks::as_needed, 2);
-    path(it.field), text(" ="), break_before(it.value);
+    path(it.field);
+    text(" =");
+    break_before(it.value);
     expression(it.value, {{level::assignment, is_last ? level::none : level::sequence}});
     out_.close();
 }
@@ -119,19 +143,31 @@ inline void Printer::field_value(const Ref& node, bool is_last) {
 inline void Printer::local_open(const LocalOpen& it) {
     const bool has_brackets = is_any<Unit, ListExpr, ArrayExpr, Record>(it.body) ||
                               (is_any<Override, Pack>(it.body) && it.body.fields().back());
-    path(it.module), text(has_brackets ? "." : ".(");
+    path(it.module);
+    text(has_brackets ? "." : ".(");
     expression(it.body, {{}, level::none, false});
     if (!has_brackets) text(")");
 }
 
 inline void Printer::constraint(const Ref& type_of, const Ref& coercion) {
-    if (type_of) text(" :"), out_.space(), type(type_of);
-    if (coercion) text(" :>"), out_.space(), type(coercion);
+    if (type_of) {
+        text(" :");
+        out_.space();
+        type(type_of);
+    }
+    if (coercion) {
+        text(" :>");
+        out_.space();
+        type(coercion);
+    }
 }
 
 inline void Printer::parenthesized(const Ref& value, const Ref& type_of, const Ref& coercion) {
     out_.align(Breaks::as_needed, 2);
-    text("("), expression(value), constraint(type_of, coercion), text(")");
+    text("(");
+    expression(value);
+    constraint(type_of, coercion);
+    text(")");
     out_.close();
 }
 

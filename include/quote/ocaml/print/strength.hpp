@@ -2,6 +2,7 @@
 #pragma once
 
 #include "quote/ocaml/ast/chains.hpp"
+#include "quote/ocaml/ast/faults.hpp"
 #include "quote/ocaml/print/common.hpp"
 
 namespace quote::ocaml::detail {
@@ -85,8 +86,12 @@ inline Strength expression_strength(const Ref& node, Context context) {
         case kind_of<LetModule>:
         case kind_of<LetException>:
         case kind_of<LetOpen>: return open_ended(sequence);
-        case kind_of<Match>:
         case kind_of<Function>:
+            // Since 5.2, `-function A -> a | B -> b` ends at the bar.
+            if (context.left == negation && node.fields()[0].elements().size() > 1)
+                return {sequence};
+            [[fallthrough]];
+        case kind_of<Match>:
         case kind_of<Try>: return open_ended(next_case);
         case kind_of<While>:
         case kind_of<For>:

@@ -1,0 +1,132 @@
+// Usage: random_ocaml_tool VERSION SEED COUNT
+//
+// Builds random items and checks that each prints as text that quote reads back as the same tree,
+// with no parenthesis to spare. For OCaml's own parser to check the same, it writes each text and
+// then one in which every operand is in brackets, `[%operand ...]`, each followed by a NUL.
+#include <iostream>
+
+#include "ocaml/random_trees.hpp"
+
+namespace {
+
+using namespace random_trees;
+
+/// Nothing if `operand` cannot stand in brackets in a field of this sort.
+Payload payload_of(const Ref& operand, Sort sort) {
+    const auto is = [&]<class Handle>(const Handle& /*type*/) {
+        return in(Handle::sort).has(sort) && holds<Handle>(operand);
+    };
+    if (is(Expr())) return ItemsPayload{Eval{unchecked<Expr>(operand.with_comments({}))}};
+    if (is(Patt())) return PatternPayload{unchecked<Patt>(operand)};
+    if (is(Type())) return TypePayload{unchecked<Type>(operand)};
+    if (is(ModuleExpr())) return ItemsPayload{Include{unchecked<ModuleExpr>(operand)}};
+    if (is(ModuleType())) return SignaturePayload{IncludeSpec{unchecked<ModuleType>(operand)}};
+    if (!is(ClassExpr())) return {};
+    return ItemsPayload{str_item<"class c = $c$">("c"_h = unchecked<ClassExpr>(operand))};
+}
+
+/// Where the compiler's parser looks at a child to decide what its parent means.
+bool is_part_of_parent(const Ref& parent, std::size_t field) {
+    const Ref& child = parent.fields()[field];
+    const Ref& bare = is_any<AttributedExpr>(child) ? child.fields()[0] : child;
+    if (is_any<Fun>(parent)) return is_any<Function>(bare);
+    if (is_any<AttributedExpr>(parent)) return is_any<Function>(child);
+    if (is_any<ValueBinding>(parent)) return is_any<Var, Fun>(child);
+    if (is_any<Assign>(parent)) return field == 0;
+    if (is_any<Index>(parent)) return is_any<Tuple>(bare);
+    return is_any<Interval, Method>(parent);
+}
+
+Ref with_brackets(const Ref& tree) {
+    if (tree.kind() <= kinds::comment ||
+        is_any<LocallyAbstract, PackageType, Pack, Unpack, UnpackPatt>(tree))
+        return tree;
+    Ref result = tree;
+    for (std::size_t i = 0; i < tree.fields().size(); ++i) {
+        std::vector<Ref> children;
+        for (const Ref& child : tree.fields()[i].elements()) {
+            const Ref inner = with_brackets(child);
+            const Payload payload =
+                payload_of(inner, static_cast<Sort>(info_of(tree).fields[i].sort));
+            const bool stays = !payload || is_part_of_parent(tree, i);
+            children.push_back(stays ? inner : Expr(Extension{"operand", payload}));
+        }
+        result = result.with_field(i, Ref::of_runs(children));
+    }
+    return result;
+}
+
+Ref read(const std::string& text, Version version) {
+    try {
+        return parse_implementation(Source("printed", text), {version});
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+/// Parentheses that the parser does not need, but that every programmer writes.
+bool is_customary(const Ref& inside) {
+    const bool is_constructor = is_any<Construct>(inside) && !inside.fields()[1];
+    return is_constructor ||
+           is_any<Integer, Float, Object, With, TypedPatt, EffectPatt, Alias, ConstructPatt,
+                  TaggedPatt, Interval, LazyPatt, ExceptionPatt>(inside) ||
+           inside.location().text().ends_with("-> .");
+}
+
+/// The text inside the first pair of parentheses that changes nothing, if there is one.
+std::string spare_parentheses(const std::string& text, const Ref& tree, Version version) {
+    std::vector<std::size_t> open;
+    for (std::size_t at = 0; at < text.size(); at = lexical::step(text, at).end) {
+        if (text[at] == '(' && text[at + 1] != '*') open.push_back(at);
+        if (text[at] != ')') continue;
+        const std::size_t begin = open.back();
+        open.pop_back();
+        const Ref without =
+            read(std::string(text).replace(at, 1, " ").replace(begin, 1, " "), version);
+        if (without != tree) continue;
+        Ref inside;
+        visit(without, [&](const Ref& node) {
+            if (!inside && node.span().begin > begin && node.span().end <= at) inside = node;
+            return !inside;
+        });
+        if (inside && !is_customary(inside))
+            return cat(info_of(inside).name, " ", text.substr(begin, at + 1 - begin));
+    }
+    return {};
+}
+
+} // namespace
+
+int main(int count, char** arguments) {
+    if (count != 4) return 2;
+    const Version version = Version::of_number(std::stoi(arguments[1]));
+    Generator generator(version, static_cast<unsigned>(std::stoul(arguments[2])));
+    int failures = 0;
+    const auto fail = [&](std::string_view fault, const std::string& text) {
+        std::cerr << "## " << fault << '\n' << text;
+        ++failures;
+    };
+    for (int left = std::stoi(arguments[3]); left > 0; --left) {
+        const int size = 2 + left % 3;
+        const Ref tree = left % 2 == 0 ? checked<StrItem>(generator.tree(Sort::expr, size))
+                                       : generator.tree(Sort::str_item, size + 1);
+        const PrintOptions options{left % 4 == 0 ? 1 + generator.below(60) : 200, version};
+        std::string text;
+        try {
+            text = to_string(tree, options);
+        } catch (const Error& error) {
+            if (error.message().find("OCaml") == std::string::npos) throw;
+            continue; // This release has no syntax for it.
+        }
+        const Ref again = read(text, version);
+        if (again != tree) {
+            fail("reads back as another tree",
+                 text + dump(tree, 200) + "\n" + dump(again, 200) + "\n");
+            continue;
+        }
+        const std::string spare = spare_parentheses(text, tree, version);
+        if (!spare.empty()) fail(cat("spare parentheses: ", spare), text);
+        std::cout << text << '\0' << to_string(with_brackets(tree), {200, version}) << '\0';
+    }
+    return failures == 0 ? 0 : 1;
+}
