@@ -49,7 +49,7 @@ erl::Expr Code::name(std::string_view hint, const erl::Expr& value) {
 
 erl::Expr Code::take_output() {
     end_text();
-    const erl::Expr output = std::exchange(output_, {});
+    erl::Expr output = std::exchange(output_, {});
     const auto segments = std::exchange(segments_, {});
     if (!output) return erl::expr<"<<$list:segments$>>">("segments"_h = segments);
     if (segments.empty()) return output;
@@ -58,7 +58,7 @@ erl::Expr Code::take_output() {
 }
 
 erl::Expr Code::take_output_variable() {
-    const erl::Expr output = take_output();
+    erl::Expr output = take_output();
     if (is_variable(output)) return output;
     resume(output);
     return take_output();
