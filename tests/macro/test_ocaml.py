@@ -157,6 +157,8 @@ def test_doc_comments_stay_with_their_items(compile_ocaml):
 
         let b = [%both 1, 2] (** After. *)
 
+        (** A heading. *)
+
         module M = struct
           (** Inside. *) let c = [%both 1, 2]
 
@@ -168,7 +170,7 @@ def test_doc_comments_stay_with_their_items(compile_ocaml):
 
         [%%documented]'''
     tree = compile_ocaml(LINES, main, "-w", "@50", "-dsource").err
-    assert (tree.count("ocaml.doc"), tree.count("ocaml.text")) == (5, 1)
+    assert (tree.count("ocaml.doc"), tree.count("ocaml.text")) == (5, 2)
 
 
 @pytest.mark.parametrize("macro, main, place, message", [

@@ -27,10 +27,13 @@ Patcher::Patcher(const Source& source, Sink sink, const ocaml::PrintOptions& opt
 void Patcher::replace(const Ref& item, const Ref& replacement) {
     const Span extent = extent_of(item);
     copy_up_to(extent.begin);
-    if (replacement && is_any<ocaml::Eval>(replacement.elements()[0])) sink_(";;\n");
+    // The blank line keeps a doc comment at the start from joining the item before.
+    sink_(replacement && is_any<ocaml::Eval>(replacement.elements()[0]) ? ";;\n\n" : "\n");
     ocaml::print(lines_.apply(replacement), sink_, options_);
     // A comment after the item may have stood beyond its `;;`.
-    if (extent.end > item.span().end) sink_(";;\n");
+    if (Location(source_, item.span().end, extent.end).text().find(";;") != std::string::npos) {
+        sink_(";;\n");
+    }
     done_ = extent.end;
 }
 
