@@ -1,8 +1,8 @@
 #include "macro/expander.hpp"
 
 #include "macro/failure.hpp"
-#include "quote/core/comment.hpp"
 #include "quote/core/text.hpp"
+#include "quote/core/walk.hpp"
 
 namespace quote::macro {
 namespace {
@@ -16,18 +16,12 @@ std::string indented(std::string_view text, std::string_view first_margin) {
     return result;
 }
 
-/// `run`, with the comments of the node that it replaces.
+/// `run` takes the comments of `node`, unless it has its own.
 Ref with_comments_of(const Ref& node, Ref run) {
     if (node.comments().empty()) return run;
-    std::vector<Ref> parts;
-    for (const Ref& comment : node.comments()) {
-        if (!Comment(comment).follows()) parts.push_back(comment);
-    }
-    parts.push_back(std::move(run));
-    for (const Ref& comment : node.comments()) {
-        if (Comment(comment).follows()) parts.push_back(comment);
-    }
-    return Ref::of_runs(parts);
+    return rewrite(
+        node, [&](const Ref& each) { return each.identical(node); },
+        [&](const Ref& /*node*/) { return run; });
 }
 
 } // namespace

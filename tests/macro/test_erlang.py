@@ -39,14 +39,14 @@ def macro_module(write):
 def test_hygiene(run_erlang):
     forms = '''-macro({m, getter, [content]}).
                main() ->
-                   Value = 5, X = 3, Item = 1000, Y = 1, N = 2, X@1 = 9,
+                   Value = 5, X = 3, Item = -10, Y = 1, N = 2, X@1 = 9,
                    [m:either(false, Value + 1), m:either(7, Value),
                     begin A = m:square(X + 1), B = m:square(m:square(2) + 1), {A, B, X@1} end,
                     m:map_with(It + Item, [1, 2]), m:placed(Y),
                     m:through_shared(1) + m:through_shared(2), m:sum_to(N + 1), m:power(N, 3),
                     m:squares(3), m:spelled(), content(#box{})].'''
     assert run_erlang(forms) == (
-        '[6,7,{16,25,9},[1001,1002],11,3,6,8,[{0,0},{1,1},{2,4}],"X + 1",7]')
+        '[6,7,{16,25,9},[-9,-8],11,3,6,8,[{0,0},{1,1},{2,4}],"X + 1",7]')
 
 
 def test_fresh_names_are_visible(expand_erlang):

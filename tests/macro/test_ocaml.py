@@ -149,7 +149,11 @@ def test_backtraces_have_the_users_lines(compile_ocaml, tool):
 
 
 def test_doc_comments_stay_with_their_items(compile_ocaml):
-    main = '''(** The module. *)
+    main = '''(* A header
+        *)
+        (* in two comments. *)
+
+        (** The module. *)
 
         (** Before,
             on two lines. *)
@@ -168,9 +172,15 @@ def test_doc_comments_stay_with_their_items(compile_ocaml):
           }
         end
 
-        [%%documented]'''
-    tree = compile_ocaml(LINES, main, "-w", "@50", "-dsource").err
-    assert (tree.count("ocaml.doc"), tree.count("ocaml.text")) == (5, 2)
+        type u = A | B (** A constructor. *) [@@deriving size]
+
+        type%same v = C | D (** The last one. *)
+
+        [%%documented]
+
+        (** The end. *)'''
+    tree = compile_ocaml(LINES + DERIVERS + "let same item = item", main, "-w", "@50", "-dsource").err
+    assert (tree.count("ocaml.doc"), tree.count("ocaml.text")) == (7, 3)
 
 
 @pytest.mark.parametrize("macro, main, place, message", [

@@ -142,7 +142,9 @@ inline Ref concatenate(std::span<Ref> runs, std::size_t size) {
         }
     }
     if (nodes.empty()) return concatenate(waiting, waiting.size());
-    for (Ref& comment : waiting) comment = Comment(comment).placed(Comment::Place::below);
+    for (Ref& comment : waiting) {
+        comment = Comment(comment).placed(Comment::Place::below).with_span(comment.span());
+    }
     attach(nodes.back(), false);
     return concatenate(nodes, nodes.size());
 }

@@ -49,9 +49,7 @@ private:
     bool derive(Ref& item, FieldInfo field) {
         const std::string_view suffix = field.sort == ocaml::SigItem::field.sort ? "_sig" : "";
         std::vector<std::pair<const Macro*, Deriver>> calls;
-        // The caller gives the result the item's comments.
-        const Ref uncommented = item.with_comments({});
-        Ref result = remove_derivers(uncommented, [&](const Deriver& deriver) {
+        Ref result = remove_derivers(item, [&](const Deriver& deriver) {
             const Macro* macro = find(deriver.site, "derive_", deriver.name, suffix);
             const auto is_same = [&](const auto& known) { return known.first == macro; };
             if (macro != nullptr && std::ranges::none_of(calls, is_same)) {
@@ -61,7 +59,8 @@ private:
         });
         if (calls.empty()) return false;
 
-        const Ref bare = remove_derivers(uncommented, [](const Deriver&) { return true; });
+        const Ref bare =
+            remove_derivers(item.with_comments({}), [](const Deriver&) { return true; });
         for (const auto& [macro, deriver] : calls) {
             const std::size_t given = deriver.options || macro->arity == 2 ? 2 : 1;
             if (given != macro->arity) {

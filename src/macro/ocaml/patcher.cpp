@@ -3,19 +3,25 @@
 #include <algorithm>
 
 #include "quote/core/text.hpp"
+#include "quote/core/walk.hpp"
 #include "quote/ocaml/ast.hpp"
 #include "quote/ocaml/print/lines.hpp"
 
 namespace quote::macro {
 namespace {
 
-/// An item with the comments that go with it.
+/// An item with its comments. One after its end may go with a part of it, such as a constructor.
 Span extent_of(const Ref& item) {
     Span extent = item.span();
-    for (const Ref& comment : item.comments()) {
-        extent.begin = std::min(extent.begin, comment.span().begin);
-        extent.end = std::max(extent.end, comment.span().end);
-    }
+    visit(item, [&](const Ref& node) {
+        for (const Ref& comment : node.comments()) {
+            // One that the parser moved within the item has no place.
+            if (comment.span().source != extent.source) continue;
+            extent.begin = std::min(extent.begin, comment.span().begin);
+            extent.end = std::max(extent.end, comment.span().end);
+        }
+        return true;
+    });
     return extent;
 }
 

@@ -123,24 +123,30 @@ inline std::size_t height_of(const Comment& comment) {
     return height;
 }
 
-/// The line on which the comments right above `node` must start, for it to be on its own.
-inline std::size_t line_of_comments(const Ref& node, Spacing spacing) {
-    std::size_t line = node.location().line();
-    for (const Ref& each : node.comments()) {
-        if (place_of(each, spacing) != Comment::Place::before) continue;
-        line -= std::min(line, height_of(Comment(each)));
+/// The comments that stand right above `node`, with no blank line below any.
+inline std::span<const Ref> comments_above(const Ref& node, Spacing spacing) {
+    const auto all = node.comments();
+    std::size_t first = 0;
+    std::size_t end = 0;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const Comment::Place place = place_of(all[i], spacing);
+        if (place == Comment::Place::apart) first = i + 1;
+        if (place <= Comment::Place::before) end = i + 1;
     }
-    return line;
+    return all.subspan(first, end - first);
 }
 
 inline void Printer::comments_before(const Ref& node, Spacing spacing) {
-    bool needs_directive = options_.line_directives && node.span().source != nullptr;
+    const bool directs = options_.line_directives && node.span().source != nullptr;
+    const auto above = directs ? comments_above(node, spacing) : std::span<const Ref>();
     for (const Ref& each : node.comments()) {
         const Comment::Place place = place_of(each, spacing);
         if (place > Comment::Place::before) continue;
         // Below a doc comment, a directive would part it from its item as a blank line does.
-        if (place == Comment::Place::before && std::exchange(needs_directive, false)) {
-            out_.direct(node.location().source, line_of_comments(node, spacing), line_directive);
+        if (&each == above.data()) {
+            std::size_t line = node.location().line();
+            for (const Ref& one : above) line -= std::min(line, height_of(Comment(one)));
+            out_.direct(node.location().source, line, line_directive);
         }
         comment(each, spacing, false);
         const bool stands_apart = spacing == Spacing::items && place == Comment::Place::apart;
