@@ -24,6 +24,7 @@ public:
 
     /// Sees each node, parents first and in source order, and may change it.
     virtual Step enter(Ref& node, FieldInfo field) = 0;
+    /// For each field that holds nodes.
     virtual void before_field(const Ref& /*node*/, std::size_t /*index*/) {}
     /// `node` with other fields. Unless a pass checks them, nothing does.
     virtual Ref rebuild(const Ref& node, std::span<Ref> fields);

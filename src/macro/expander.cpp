@@ -1,8 +1,10 @@
 #include "macro/expander.hpp"
 
+#include <algorithm>
+
 #include "macro/failure.hpp"
+#include "quote/core/comment.hpp"
 #include "quote/core/text.hpp"
-#include "quote/core/walk.hpp"
 
 namespace quote::macro {
 namespace {
@@ -16,12 +18,12 @@ std::string indented(std::string_view text, std::string_view first_margin) {
     return result;
 }
 
-/// `run` takes the comments of `node`, unless it has its own.
+/// `run`, between the comments of the node that it replaces.
 Ref with_comments_of(const Ref& node, Ref run) {
-    if (node.comments().empty()) return run;
-    return rewrite(
-        node, [&](const Ref& each) { return each.identical(node); },
-        [&](const Ref& /*node*/) { return run; });
+    const auto all = node.comments();
+    if (all.empty() || !run) return run;
+    const auto after = std::ranges::find_if(all, [](const Ref& c) { return Comment(c).follows(); });
+    return run_of(copy_run({all.begin(), after}), std::move(run), copy_run({after, all.end()}));
 }
 
 } // namespace
@@ -35,10 +37,10 @@ Expander::Expander(const Ref& file, Variables& variables, const Settings& settin
 
 Pass::Step Expander::enter(Ref& node, FieldInfo field) {
     if (!open_.empty() && ++nodes_ > most_nodes) refuse_size(open_.front().site);
-    Ref result = node;
-    if (!replace(result, field)) return Step::descend;
+    std::optional<Ref> result = replacement(node, field);
+    if (!result) return Step::descend;
     open_.push_back({last_called_, node.location(), depth_of(node)});
-    node = with_comments_of(node, std::move(result));
+    node = std::move(*result);
     return Step::replaced;
 }
 
@@ -102,7 +104,7 @@ Ref Expander::call(const Macro& macro, const Ref& site, std::span<const Ref> arg
     }
     result = adopter_.adopt(result, field, site.location());
     if (settings_.trace) trace(macro, site, result);
-    return result;
+    return with_comments_of(site, std::move(result));
 }
 
 Error Expander::fault(const Ref& site, const Macro* macro, std::string message) const {

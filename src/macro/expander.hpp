@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,8 +23,8 @@ public:
     Ref expand(const Ref& tree, FieldInfo field) { return descend(tree, field, *this); }
 
 protected:
-    /// If `node` calls a macro, replaces it by what `call` gives and says so.
-    virtual bool replace(Ref& node, FieldInfo field) = 0;
+    /// If `node` calls macros, what it becomes once `call` has run them.
+    virtual std::optional<Ref> replacement(const Ref& node, FieldInfo field) = 0;
     /// Makes what a macro returned fit the place of its call, or throws.
     virtual Ref fit(Ref result, FieldInfo field) const = 0;
     virtual std::string to_text(const Ref& tree) const = 0;

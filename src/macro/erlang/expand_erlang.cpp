@@ -70,19 +70,19 @@ private:
         Ref arguments;
     };
 
-    bool replace(Ref& node, FieldInfo field) override {
+    std::optional<Ref> replacement(const Ref& node, FieldInfo field) override {
         const std::optional<Call> found =
             is_any<erl::Attribute>(node) ? call_in_attribute(node) : call_in_place(node);
-        if (!found) return false;
+        if (!found) return std::nullopt;
         const Macro& macro = find(*found, node);
         Ref arguments = found->arguments;
         if (macro.takes_terms) {
             arguments = is_any<erl::Attribute>(node) ? with_arities_as_tuples(arguments)
                                                      : terms(arguments, macro, node);
         }
-        node = call(macro, node, arguments.elements(), field);
-        add_macro_modules(node, listed_);
-        return true;
+        Ref result = call(macro, node, arguments.elements(), field);
+        add_macro_modules(result, listed_);
+        return result;
     }
 
     std::optional<Call> call_in_place(const Ref& node) const {

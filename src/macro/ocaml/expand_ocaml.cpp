@@ -24,14 +24,14 @@ public:
     void finish() { scripts_.finish(); }
 
 private:
-    bool replace(Ref& node, FieldInfo field) override {
+    std::optional<Ref> replacement(const Ref& node, FieldInfo field) override {
         if (is_any<ocaml::Extension, ocaml::ItemExtension>(node)) return extend(node, field);
-        return has_derivers(node) && derive(node, field);
+        return has_derivers(node) ? derive(node, field) : std::nullopt;
     }
 
-    bool extend(Ref& node, FieldInfo field) {
+    std::optional<Ref> extend(const Ref& node, FieldInfo field) {
         const Macro* macro = find(node, "", node.fields()[0].text(), "");
-        if (macro == nullptr) return false;
+        if (macro == nullptr) return std::nullopt;
         if (const auto* item = node_cast<ocaml::ItemExtension>(node); item && item->attributes) {
             throw fault(item->attributes.front(), macro,
                         "this attribute would be lost with the call; put it inside the brackets");
@@ -41,12 +41,11 @@ private:
             throw wrong_arity(node, *macro, arguments.size(),
                               macro->arity > 1 ? "; put commas between them" : "");
         }
-        node = call(*macro, node, arguments, field);
-        return true;
+        return call(*macro, node, arguments, field);
     }
 
     /// Each deriver gets the whole item once, whichever of its declarations name it.
-    bool derive(Ref& item, FieldInfo field) {
+    std::optional<Ref> derive(const Ref& item, FieldInfo field) {
         const std::string_view suffix = field.sort == ocaml::SigItem::field.sort ? "_sig" : "";
         std::vector<std::pair<const Macro*, Deriver>> calls;
         Ref result = remove_derivers(item, [&](const Deriver& deriver) {
@@ -57,7 +56,7 @@ private:
             }
             return macro != nullptr;
         });
-        if (calls.empty()) return false;
+        if (calls.empty()) return std::nullopt;
 
         const Ref bare =
             remove_derivers(item.with_comments({}), [](const Deriver&) { return true; });
@@ -72,8 +71,7 @@ private:
             Ref derived = call(*macro, deriver.site, std::span(arguments, given), field);
             result = run_of(std::move(result), std::move(derived));
         }
-        item = std::move(result);
-        return true;
+        return result;
     }
 
     /// Null for a name that is left to other preprocessors. If it looks like a slip, that is
