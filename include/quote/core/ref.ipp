@@ -248,7 +248,8 @@ QUOTE_API Ref Ref::of_runs(std::span<Ref> runs) {
 
 QUOTE_API Ref copy_run(std::span<const Ref> elements) {
     std::vector<Ref> copies(elements.begin(), elements.end());
-    return Ref::of_runs(copies);
+    // Not `of_runs`, which would put the comments that follow a node before it.
+    return detail::concatenate(copies, copies.size());
 }
 
 QUOTE_API Ref Ref::with_span(Span span) const {
