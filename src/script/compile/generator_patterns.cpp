@@ -82,10 +82,8 @@ void fill_switch(SwitchTable& table, const std::vector<std::vector<std::uint64_t
     }
 }
 
-/// True for `match a, b with ...` when no case needs the tuple itself.
-bool matches_parts(const term::Match& match) {
-    const auto* tuple = match.subject->as<term::Make>();
-    if (tuple == nullptr || shape_of(tuple->tag.key()).family != Family::Tuple) return false;
+/// True when no case of `match a, b with ...` needs the tuple itself.
+bool matches_parts(const term::Match& match, const term::Make* tuple) {
     const auto takes_apart = [&](const Pattern* one) {
         const auto* block = one->as<pattern::Block>();
         return block != nullptr ? block->key == tuple->tag.key()
@@ -99,12 +97,18 @@ bool matches_parts(const term::Match& match) {
 } // namespace
 
 std::vector<Register> Generator::evaluate_subject(const term::Match& match) {
-    if (!matches_parts(match)) return {operand(*match.subject)};
+    const auto* tuple = match.subject->as<term::Make>();
+    if (tuple == nullptr || shape_of(tuple->tag.key()).family != Family::Tuple) {
+        return {operand(*match.subject)};
+    }
     // Unlike any other tuple, OCaml evaluates this one left to right.
     std::vector<Register> parts;
-    for (const Term* part : match.subject->as<term::Make>()->fields)
-        parts.push_back(operand(*part));
-    return parts;
+    for (const Term* part : tuple->fields) parts.push_back(operand(*part));
+    if (matches_parts(match, tuple)) return parts;
+    const Register first = allocate(parts.size());
+    for (std::size_t i = 0; i < parts.size(); ++i) emit({Op::Move, first + narrow(i), parts[i]});
+    emit({Op::Make, first, first, narrow(parts.size()), std::bit_cast<std::int32_t>(tuple->tag)});
+    return {first};
 }
 
 void Generator::evaluate(const term::Match& match, Destination to) {

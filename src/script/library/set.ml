@@ -31,7 +31,14 @@ module Make (Element : OrderedType) = struct
   let partition test set = M.partition (on_key test) set
 
   let filter_map f set =
-    fold (fun x made -> match f x with Some y -> add y made | None -> made) set empty
+    let is_same = ref true in
+    let step x made =
+      match f x with
+      | Some y -> if y != x then is_same := false; add y made
+      | None -> is_same := false; made
+    in
+    let made = fold step set empty in
+    if !is_same then set else made
 
   let map f set = filter_map (fun x -> Some (f x)) set
   let union a b = M.union (fun _ () () -> Some ()) a b

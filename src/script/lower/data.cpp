@@ -102,7 +102,7 @@ const Constructor& Lowering::constructor_at(const Ref& path, const Ref& argument
 /// A hidden constructor that OCaml might pick by its type: an exception if `visible` is none, or
 /// the other way about.
 const Constructor* Lowering::namesake(const Ref& path, const Constructor& visible) {
-    const auto found = find(Space::Constructor, path, [&](const Meaning& meaning) {
+    const auto found = find_visible(Space::Constructor, path, [&](const Meaning& meaning) {
         const Constructor& other = *std::get<const Constructor*>(meaning);
         return other.arity == visible.arity && !other.view &&
                (other.exception == nullptr) != (visible.exception == nullptr);

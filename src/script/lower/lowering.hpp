@@ -80,6 +80,8 @@ private:
     Variable* new_variable(bool is_global);
     /// Computes `value` once, here, and gives a term without effects for it.
     const Term* named(const Term* value);
+    std::optional<Meaning> find_visible(Space space, const Ref& path, Accept accept);
+    /// Also finds what only types would lead OCaml to.
     std::optional<Meaning> find(Space space, const Ref& path, Accept accept);
     std::optional<Meaning> find_member(const Module& module, Name name, Accept accept);
     Meaning resolve(Space space, const Ref& path);

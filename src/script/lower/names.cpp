@@ -16,6 +16,9 @@ constexpr std::array<std::string_view, 23> absent_modules{
     "Marshal",  "MoreLabels", "Mutex",       "Obj",     "Parsing", "Random",
     "Scanf",    "Str",        "Thread",      "Unix",    "Weak"};
 
+/// OCaml finds their constructors and fields by type, with no path.
+constexpr std::array<std::string_view, 4> modules_with_types{"Either", "Seq", "Arg", "Hashtbl"};
+
 std::string path_text(const Ref& path) {
     std::string text(name_of(last_name(path)));
     for (const auto* dot = node_cast<ml::Dot>(path); dot != nullptr;
@@ -88,14 +91,24 @@ std::optional<Meaning> Lowering::find_member(const Module& module, Name name, Ac
     }
 }
 
-std::optional<Meaning> Lowering::find(Space space, const Ref& path, Accept accept) {
+std::optional<Meaning> Lowering::find_visible(Space space, const Ref& path, Accept accept) {
     const Name name{space, last_name(path)};
     if (const auto* dot = node_cast<ml::Dot>(path)) {
         return find_member(module_at(dot->parent), name, accept);
     }
     if (auto found = Module::find(here(), name, accept)) return found;
-    if (auto found = find_member(*library_module("Stdlib"), name, accept)) return found;
+    return find_member(*library_module("Stdlib"), name, accept);
+}
+
+std::optional<Meaning> Lowering::find(Space space, const Ref& path, Accept accept) {
+    if (auto found = find_visible(space, path, accept); found || path.is_node()) return found;
+    const Name name{space, last_name(path)};
     if (auto found = declared_->member(name, accept)) return found;
+    if (!in_library() && (space == Space::Constructor || space == Space::Field)) {
+        for (const std::string_view module : modules_with_types) {
+            if (auto found = library_module(module)->member(name, accept)) return found;
+        }
+    }
     for (const Module* module : Module::visible(here())) {
         if (module->packed != nullptr) return find_member(*module, name, accept);
     }
