@@ -22,8 +22,8 @@ def stdlib_sources(bench: Bench) -> list[Path]:
             if run_command(*quotec(bench, "check"), path, status=None).status == 0]
 
 
-def quotec(bench: Bench, verb: str) -> Command:
-    return [QUOTEC, verb, "--otp", RELEASE, "-I", bench.work / "stdlib" / "include"]
+def quotec(bench: Bench, *words: str) -> Command:
+    return [QUOTEC, *words, "--otp", RELEASE, "-I", bench.work / "stdlib" / "include"]
 
 
 def peer(bench: Bench, mode: str, sources: list[Path]) -> Cost:
@@ -51,9 +51,9 @@ def run(bench: Bench) -> None:
     bench.alone("Erlang tags: stdlib", bench.measure([QUOTEC, "tags", *sources]))
 
     largest = max(sources, key=lambda path: path.stat().st_size)
-    for option in ([], ["--etf"]):
-        job = " ".join(["forms", *option, largest.name])
-        bench.alone(job, bench.measure([*quotec(bench, "forms"), *option, largest]),
+    for words in (["forms"], ["forms", "--etf"]):
+        job = " ".join([*words, largest.name])
+        bench.alone(job, bench.measure([*quotec(bench, *words), largest]),
                     f"{largest.stat().st_size / 1e6:.1f} MB of source")
 
     small, large = module_of(bench, 10_000), module_of(bench, 100_000)

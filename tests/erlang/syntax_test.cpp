@@ -30,6 +30,9 @@ TEST_CASE("text that was not preprocessed keeps its macros") {
              "-define(SHOW(X), io:format(\"at \" ??X ?MODULE_STRING)).\n",
              "-define(DIGIT(C), C >= $0, C =< $9; C == $_).\n",
              "-define(SMALL, 0..9 | [a]).\n",
+             "-define(PASS(N), {N, fun N/1}).\n",
+             "-define(GETTER(Name), Name(#r{Name = X}) when X > 0 -> fun() -> X end).\n",
+             "-define(CASES,\n    {ok, X} -> X;\n    error -> 0).\n",
              "-define(NOTHING, ).\n",
              "-include_lib(\"kernel/include/file.hrl\").\n",
              "-if(?OTP_RELEASE >= 27).\nf() -> 1.\n-else.\nf() -> 2.\n-endif.\n",
@@ -68,6 +71,10 @@ TEST_CASE("long code breaks as it is written by hand") {
           "f() ->\n    \"first line\\n\"\n    \"second line\\n\".\n");
 }
 
+TEST_CASE("a comment before a full stop moves behind it") {
+    CHECK(reprint("-spec f() -> a % why\n.") == "-spec f() -> a. % why\n");
+}
+
 TEST_CASE("a syntax error says what was expected") {
     CHECK(fault("f() -> {a b}.") == R"(expected "}", but found "b")");
     CHECK(fault("f() -> a") == "expected a full stop, but found the end of the input");
@@ -79,13 +86,16 @@ TEST_CASE("a syntax error says what was expected") {
     CHECK(fault("f() -> $\\x{D800}.") == "this is not a character");
     CHECK(fault("f(g()) -> 1.") == "this expression cannot be a pattern");
     CHECK(fault("f() -> 1; g() -> 2.") == "a clause for g/0 stands among those for f/0");
+    CHECK(fault("-module(m) -export([]).") == "this attribute needs a full stop");
+    CHECK(fault("-record(r, {}) f() -> 1.") == "this attribute needs a full stop");
     CHECK(fault("-export([f]).") == "expected a list like [name/1, other/2]");
     CHECK(fault("-type t(_) :: a.") == "a type's parameter is a named variable");
 }
 
 TEST_CASE("each release has its own syntax") {
     CHECK(fault("f() -> maybe.", 26) == "no error");
-    CHECK(fault("f() -> maybe.", 27) == R"(expected an expression, but found ".")");
+    CHECK(fault("f() -> maybe.", 27) ==
+          "maybe is a keyword since OTP 27; the atom is written 'maybe'");
     CHECK(fault("f() -> f()(1).", 28) == "this needs parentheses here");
     CHECK(fault("-doc #{equiv => f(X)}.", 26) == "a call in -doc needs OTP 27, not 26");
     CHECK(fault("-nominal t() :: a.", 27) == "-nominal needs OTP 28, not 27");

@@ -29,6 +29,7 @@ def test_hard_cases(mode, tmp_path):
     assert tally.passed >= sum(len(heading.split()) == 2 for heading in headings)
 
 
+@pytest.mark.unsanitized
 @pytest.mark.parametrize("mode", ["erlang", "forms"])
 def test_otp_sources(mode, tmp_path):
     tally = roundtrip(mode, [otp_libraries()], tmp_path)

@@ -29,6 +29,12 @@ def test_long_chains(quotec, write, start, link):
         assert quotec("print", "--from-forms", stdin=forms, **SMALL_STACK).out == printed
 
 
+def test_a_macro_of_many_parameters(quotec, write):
+    names = ", ".join(f"A{i}" for i in range(LINKS))
+    write("m.erl", f"-define(M({names}), {{{names}}}).\nf() -> ?M({names.lower()}).")
+    assert quotec("print", "m.erl", **SMALL_STACK).out.count(",") == LINKS - 1
+
+
 NESTINGS = [
     ("f() -> ", "{", "}"), ("f() -> ", "[", "]"), ("f() -> ", "g(", ")"), ("f() -> ", "<<", ">>"),
     ("f() -> ", "case a of _ -> ", " end"), ("f() -> ", "fun() -> ", " end"),

@@ -54,6 +54,7 @@ def test_a_bad_definition_is_a_wrong_call(quotec, write):
 @pytest.mark.parametrize("text", [
     b'%% -*- coding: latin-1 -*-\nf() -> "\xe9".\n',
     '\ufeff\r\n  f() ->\t\r\n  "é" .  \r\n\r\n'.encode(),
+    '#!/usr/bin/env escript\nf() -> "é".\n',
 ])
 def test_encodings_and_untidy_files(quotec, write, text):
     assert quotec("print", write("m.erl", text)).out == 'f() -> "é".\n'
@@ -63,6 +64,13 @@ def test_documentation_from_a_file(quotec, write):
     write("m.md", "Text.")
     write("m.erl", '-moduledoc {file, "m.md"}.\n')
     assert quotec("print", "m.erl").out == '-moduledoc "Text.".\n'
+
+
+def test_a_bad_byte_spoils_only_its_form(quotec, write):
+    write("m.erl", b'a() -> 1.\nb() -> {"\xe9", \'\xf0\', $\xe9, \xc3}.\nc() -> 2.\n% \xff')
+    terms = quotec("forms", "m.erl", status=1).out.splitlines()
+    assert [term[:11] for term in terms if term.startswith("{")][1:] == [
+        "{function,1", "{error,{2,e", "{function,3", "{error,{4,e", "{eof,4}."]
 
 
 def test_a_bad_form_becomes_an_entry(quotec, write, erl):

@@ -29,7 +29,8 @@ using AllNodes = NodeList<
 
     Function, Attribute, RecordDefinition, TypeDefinition, Spec,
 
-    MacroUse, Stringify, Adjacent, Parenthesized, ParenthesizedType, Guarded, Define, MacroForm>;
+    MacroUse, Stringify, Adjacent, Parenthesized, ParenthesizedType, Guarded, Clauses, Define,
+    MacroForm>;
 // clang-format on
 
 } // namespace quote::erlang

@@ -28,7 +28,7 @@ struct LexOptions {
 
 class Lexer {
 public:
-    /// Throws unless the text is UTF-8.
+    /// Skips the `#!` line of an escript.
     QUOTE_API Lexer(const Location& text, const LexOptions& options);
 
     /// Replaces `tokens` by those up to the next full stop; false when none are left. After an
@@ -45,6 +45,7 @@ public:
 
 private:
     inline void scan(bool one_form);
+    inline void find_bad_byte();
     inline bool read_dot();
     inline void read_name(TokenKind kind);
     inline void read_symbol();
@@ -77,6 +78,8 @@ private:
     /// The first fault in the form that is being read.
     std::string_view fault_;
     std::size_t fault_at_ = 0;
+    /// The next byte that is not UTF-8, or npos.
+    std::size_t bad_byte_ = 0;
 };
 
 } // namespace quote::erlang

@@ -24,10 +24,14 @@ QUOTE_API Lexer::Lexer(const Location& text, const LexOptions& options)
       at_(text.begin),
       options_(options),
       maybe_is_keyword_(options.version.otp >= 27) {
-    if (const std::size_t bad = find_invalid_utf8(text.text()); bad != std::string_view::npos) {
-        throw Error({source_, at_ + bad, at_ + bad + 1},
-                    "this is not UTF-8; a Latin-1 file must start with %% coding: latin-1");
-    }
+    find_bad_byte();
+    if (at_ == source_.start() && text.text().starts_with("#!"))
+        at_ = lexical::line_end(text_, at_);
+}
+
+inline void Lexer::find_bad_byte() {
+    const std::size_t distance = find_invalid_utf8(text_.substr(at_));
+    bad_byte_ = distance == lexical::npos ? distance : at_ + distance;
 }
 
 QUOTE_API bool Lexer::read_form(Tokens& tokens) {
@@ -73,6 +77,11 @@ inline void Lexer::scan(bool one_form) {
     }
     const std::uint32_t end = out_->tokens.empty() ? at_ : out_->tokens.back().end;
     out_->tokens.push_back({end_of_input, end, end});
+    if (bad_byte_ < at_) {
+        fault_ = "this is not UTF-8; a Latin-1 file must start with %% coding: latin-1";
+        fault_at_ = bad_byte_;
+        find_bad_byte();
+    }
     if (!fault_.empty()) {
         throw Error({source_, fault_at_, fault_at_}, std::string(std::exchange(fault_, {})));
     }

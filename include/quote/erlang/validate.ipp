@@ -229,6 +229,7 @@ QUOTE_API void validate(const Ref& node) {
         case kind_of<Define>:
             return demand_each(fields_of<Define>(node).parameters, is_any<Var>,
                                "a macro's parameter is a variable");
+        case kind_of<Clauses>: return demand(!!fields[0], node, "expected at least one clause");
         case kind_of<MacroForm>:
             return demand(is_any<MacroUse>(fields[0]), node, "expected a macro");
         case kind_of<Atom>: return demand(fields[0].is_text(), node, "expected an atom's text");

@@ -44,6 +44,12 @@ struct Guarded {
     Expr guard;
 };
 
+/// The body of `-define(GETTER(Name), Name() -> ok)`. A function's head is a Call here.
+struct Clauses {
+    static constexpr auto sorts = in(Sort::replacement);
+    Clause clauses;
+};
+
 struct Define {
     static constexpr auto sorts = in(Sort::form);
     MacroName name;

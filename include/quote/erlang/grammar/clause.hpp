@@ -28,7 +28,7 @@ inline bool read_guard(Parser& parser) {
     return true;
 }
 
-struct clause_hole : lone_hole<";", "end", "after", "catch", "a full stop", "."> {};
+struct clause_hole : lone_hole<";", ")", "end", "after", "catch", "a full stop", "."> {};
 
 template <class Item>
 struct clauses_of : commented<named<"a clause", one_of<clause_hole, Item>>, ";"> {};

@@ -27,6 +27,17 @@ struct maybe_steps : commented<extended<expr, ending<MaybeMatch, marked<"?=">, e
 struct maybe_expr
     : node<Maybe, token<"maybe">, maybe_steps, maybe<marked<"else">, case_clauses>, end> {};
 
+/// Older code has `maybe` and `else` as atoms.
+inline void read_maybe(Parser& parser) {
+    const TokenKind next = parser.peek(1);
+    const bool is_atom = next == ","_t || next == ";"_t || next == ")"_t || next == "}"_t ||
+                         next == "]"_t || next == "->"_t || next == "=>"_t || next == "end"_t ||
+                         next == full_stop;
+    if (!is_atom) return expect<named<"an expression", maybe_expr>>(parser);
+    const std::string_view word = parser.token().value.text();
+    parser.fail(cat(word, " is a keyword since OTP 27; the atom is written '", word, "'"));
+}
+
 struct arity
     : sequence<token<"/">, named<"an arity", one_of<integer, variable, hole, bare_macro>>> {};
 struct fun_reference
@@ -37,8 +48,10 @@ inline bool is_at_fun_clauses(const Parser& parser) {
     const TokenKind third = parser.peek(2);
     return parser.peek(1) == "("_t || third == "("_t || third == ";"_t || third == "end"_t;
 }
-struct fun_expr : valid<one_of<node<Fun, when<is_at_fun_clauses>, token<"fun">, fun_clauses, end>,
-                               fun_reference>> {};
+/// In `-define(PASS(Name), fun Name/1)` the variable is yet to become an atom.
+inline bool is_near_macro(const Parser& parser) { return parser.token().detail == near_macro; }
+struct fun_expr : one_of<valid<node<Fun, when<is_at_fun_clauses>, token<"fun">, fun_clauses, end>>,
+                         sequence<when<is_near_macro>, fun_reference>, valid<fun_reference>> {};
 
 struct parenthesized
     : one_of<node<Parenthesized, when<is_kept_parenthesis>, token<"(">, expr, token<")">>,
@@ -70,7 +83,8 @@ inline Shape read_term(Parser& parser) {
         case "case"_t: expect<case_expr>(parser); break;
         case "receive"_t: expect<receive_expr>(parser); break;
         case "try"_t: expect<try_expr>(parser); break;
-        case "maybe"_t: expect<maybe_expr>(parser); break;
+        case "maybe"_t:
+        case "else"_t: read_maybe(parser); break;
         case "fun"_t: expect<fun_expr>(parser); break;
         case "#"_t:
         case "#_"_t:

@@ -50,7 +50,16 @@ inline bool is_at_type_definition(const Parser& parser) {
     return size > 0 && parser.peek(first + size) == "("_t;
 }
 
+/// Otherwise `-module(m) -export([])` would be read as a subtraction.
+inline void require_full_stop(const Parser& parser) {
+    if (parser.peek(2) != "("_t) return;
+    const std::size_t past = past_parentheses(parser, 2);
+    if (parser.peek(parser.peek(past) == "-"_t ? past + 1 : past) != "an atom"_t) return;
+    parser.fail(parser.token(past - 1).end, "this attribute needs a full stop");
+}
+
 inline void read_attribute(Parser& parser) {
+    require_full_stop(parser);
     const std::string_view word = parser.peek(1) == "an atom"_t ? parser.token(1).value.text() : "";
     if (word == "spec" || word == "callback") return expect<spec>(parser);
     if (word == "record") return expect<record_definition>(parser);

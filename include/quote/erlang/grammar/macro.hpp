@@ -87,6 +87,23 @@ inline bool is_at_type_syntax(const Parser& parser) {
     }
 }
 
-struct replacement : one_of<sequence<when<is_at_type_syntax>, type>, maybe<guard>> {};
+/// Whether an arrow comes outside all brackets, and before any keyword that may own it.
+inline bool is_at_clauses(const Parser& parser) {
+    for (std::size_t distance = 0;; ++distance) {
+        while (parser.peek(distance) == "("_t) distance = past_parentheses(parser, distance);
+        switch (parser.peek(distance)) {
+            // clang-format off
+            case "->"_t: return true;
+            case "fun"_t: case "case"_t: case "if"_t: case "receive"_t: case "try"_t:
+            case "maybe"_t: case ")"_t: case full_stop: case end_of_input:
+                return false;
+            // clang-format on
+            default: break;
+        }
+    }
+}
+
+struct replacement : one_of<node<Clauses, when<is_at_clauses>, any_clauses>,
+                            sequence<when<is_at_type_syntax>, type>, maybe<guard>> {};
 
 } // namespace quote::erlang::grammar

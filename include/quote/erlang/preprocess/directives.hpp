@@ -90,16 +90,15 @@ inline void Preprocessor::define() {
     std::size_t at = 2;
     skip(at, "("_t);
     const Token& name = skip(at, is_macro_name(token(at)) ? token(at).kind : "an atom"_t);
-    std::vector<std::string_view> parameters;
+    Parameters parameters;
     const bool is_applied = token(at).kind == "("_t;
     if (is_applied) {
         for (++at; token(at).kind != ")"_t;) {
             if (!parameters.empty()) skip(at, ","_t);
             const Token& parameter = skip(at, "a variable"_t);
-            if (std::count(parameters.begin(), parameters.end(), parameter.value.text()) > 0) {
+            if (!parameters.emplace(parameter.value.text(), parameters.size()).second) {
                 fail(parameter, "this macro already has a parameter of this name");
             }
-            parameters.push_back(parameter.value.text());
         }
         ++at;
     }
@@ -184,8 +183,8 @@ inline void Preprocessor::define_feature_test(std::string_view name,
     }
     const Source source("", test.empty() ? "false" : cat('(', test, ')'));
     const Tokens body = Lexer(Location(source), {}).read_all();
-    macros_.predefine(
-        name, {make_definition(std::span(body.tokens).first(body.tokens.size() - 1), 1, {"X"})});
+    macros_.predefine(name, {make_definition(std::span(body.tokens).first(body.tokens.size() - 1),
+                                             1, {{"X", 0}})});
 }
 
 /// It stays among the forms, since their text still needs it.

@@ -94,18 +94,20 @@ struct Definition {
     bool is_being_checked = false;
 };
 
+/// The index of each name.
+using Parameters = std::unordered_map<std::string_view, std::size_t>;
+
 inline Definition make_definition(std::span<const Token> body, int arity = no_arity,
-                                  const std::vector<std::string_view>& parameters = {}) {
+                                  const Parameters& parameters = {}) {
     Definition made{arity, {body.begin(), body.end()}};
     ArgumentScanner scanner;
     std::vector<std::size_t> ends;
     for (std::size_t i = 0; i < body.size(); ++i) {
-        const auto parameter =
-            std::find(parameters.begin(), parameters.end(), body[i].value.text());
-        const bool is_parameter = body[i].kind == "a variable"_t && parameter != parameters.end();
-        made.parameters.push_back(is_parameter
-                                      ? static_cast<std::size_t>(parameter - parameters.begin())
-                                      : Definition::no_parameter);
+        const auto parameter = body[i].kind == "a variable"_t
+                                   ? parameters.find(body[i].value.text())
+                                   : parameters.end();
+        made.parameters.push_back(parameter != parameters.end() ? parameter->second
+                                                                : Definition::no_parameter);
         const bool is_used = i > 0 && body[i - 1].kind == "?"_t && is_macro_name(body[i]) &&
                              (i == 1 || body[i - 2].kind != "?"_t);
         if (!is_used) continue;
@@ -174,7 +176,10 @@ public:
         return circle;
     }
 
-    std::string suggest(std::string_view typed) const {
+    /// Each search goes through all macros, so only the first few faults get one.
+    std::string suggest(std::string_view typed) {
+        constexpr std::size_t most_searches = 20;
+        if (++searches_ > most_searches) return {};
         Suggestion suggestion(typed);
         for (const auto& [name, macro] : macros_) suggestion.consider(name);
         return suggestion.text();
@@ -187,6 +192,7 @@ private:
 
     std::unordered_map<std::string, Macro, Hash, std::equal_to<>> macros_;
     std::size_t state_ = 1;
+    std::size_t searches_ = 0;
 };
 
 } // namespace quote::erlang::detail

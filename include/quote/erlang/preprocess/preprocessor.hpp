@@ -133,15 +133,7 @@ inline Preprocessor::Preprocessor(const PreprocessOptions& options,
 }
 
 inline void Preprocessor::run(const Source& source) {
-    try {
-        enter(source);
-    } catch (const Error& error) {
-        if (is_taking_) throw;
-        const auto line = static_cast<std::int64_t>(error.location().line());
-        announce(ModuleEntry::Type::file, source.name(), 1, 1);
-        give({ModuleEntry::Type::error, {}, &error, line, 0, {}, 0, true});
-        return give({ModuleEntry::Type::end, {}, nullptr, line});
-    }
+    enter(source);
     while (!files_.empty()) {
         bool is_done = abandons_includes_ && files_.size() > 1;
         abandons_includes_ = is_done;

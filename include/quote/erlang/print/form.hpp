@@ -30,8 +30,8 @@ inline void Printer::spec(const Spec& node) {
         text(":");
     }
     name(node.name);
-    if (node.signatures.size() == 1 && node.signatures.comments().empty()) {
-        return signature(node.signatures);
+    if (node.signatures.size() == 1 && !has_comment_before(node.signatures)) {
+        return separated(node.signatures, ";", &Printer::signature);
     }
     open(Breaks::together);
     newline();
@@ -72,8 +72,7 @@ inline bool go_together(const Ref& first, const Ref& second) {
     if (const auto* spec = node_cast<Spec>(first)) {
         return is_any<Function>(second) && spec->keyword.text() == "spec";
     }
-    const auto comments = second.comments();
-    if (!comments.empty() && !Comment(comments[0]).follows()) return false;
+    if (has_comment_before(second)) return false;
     if (is_any<Define>(first)) return is_any<Define>(second);
     if (before == "module")
         return is_one_of(after, "feature", "moduledoc", "behaviour", "behavior");

@@ -14,6 +14,7 @@ inline void Printer::replacement(const Ref& node) {
         expr(guarded->pattern);
         return value_after(" when", guarded->guard);
     }
+    if (is_any<Clauses>(node)) return clauses(fields_of<Clauses>(node).clauses);
     has_sort(node, language(), Guard::field.sort) ? guard(node) : type(node);
 }
 
@@ -48,7 +49,15 @@ inline void Printer::define(const Define& node) {
     text("-define(");
     macro_name(node.name.text());
     if (node.applied || node.parameters) enclosed("(", node.parameters, ")");
-    node.body ? value_after(",", node.body, &Printer::replacement) : text(", ");
+    if (const auto* body = node_cast<Clauses>(node.body)) {
+        text(",");
+        open(Breaks::together);
+        space();
+        clauses(body->clauses);
+        close();
+    } else {
+        node.body ? value_after(",", node.body, &Printer::replacement) : text(", ");
+    }
     text(")");
 }
 

@@ -25,6 +25,10 @@ struct Context {
     bool followed = false;
 };
 
+inline bool has_comment_before(const Ref& node) {
+    return !node.comments().empty() && !Comment(node.comments()[0]).follows();
+}
+
 class Printer {
 public:
     Printer(Sink sink, const PrintOptions& options)
