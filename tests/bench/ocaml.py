@@ -26,12 +26,11 @@ def run(bench: Bench) -> None:
     bench.alone("OCaml tags: the compiler", bench.measure([QUOTEC, "tags", *version, *sources]))
 
     tool = bench.build_tool("ocaml_tool")
-    for verb, job, unit in (("match", "C++: three patterns on each expression", "expressions"),
-                            ("map", "C++: map with a rewrite by pattern", "expressions"),
-                            ("term", "C++: $term: of a table, printed", "rows")):
+    for verb, job in (("match", "C++: three patterns on each expression"),
+                      ("map", "C++: map with a rewrite by pattern")):
         runs = [run_command(tool, verb, *sources).out.split() for _ in range(3)]
         bench.alone(job, Cost(min(float(seconds) for seconds, _ in runs)),
-                    f"{int(runs[0][1]):,} {unit}")
+                    f"{int(runs[0][1]):,} expressions")
 
     function = "let f{0} x = match x with Some y when y > {0} -> [ y; {0} ] | _ -> []\n"
     small, large = (bench.write(f"m{count}.ml", "".join(map(function.format, range(count))))

@@ -1,10 +1,9 @@
-// Usage: ocaml_tool match|map|term FILE...
+// Usage: ocaml_tool match|map FILE...
 //
 // What the C++ API does with OCaml beyond reading and printing it. Prints the CPU seconds that the
-// job alone took, and how many nodes or values it went through.
+// job alone took, and how many expressions it went through.
 #include <cstdio>
 #include <ctime>
-#include <optional>
 
 #include "quote/ocaml.hpp"
 
@@ -12,12 +11,6 @@ namespace {
 
 namespace ml = quote::ocaml;
 using namespace quote::literals;
-
-struct Row {
-    int id;
-    std::string name;
-    std::optional<double> weight;
-};
 
 /// Tries three patterns on each expression, as a linter would.
 std::size_t match_all(const ml::StrItem& items) {
@@ -46,11 +39,6 @@ std::size_t map_all(const ml::StrItem& items) {
     return count;
 }
 
-std::size_t print_table(const std::vector<Row>& rows) {
-    ml::print(ml::str_item<"let table = $term:rows$">("rows"_h = rows), [](std::string_view) {});
-    return rows.size();
-}
-
 } // namespace
 
 int main(int count, char** arguments) {
@@ -60,13 +48,8 @@ int main(int count, char** arguments) {
     for (int i = 2; i < count; ++i) {
         items += ml::parse_implementation(quote::Source::read(arguments[i]), {{4, 13}});
     }
-    std::vector<Row> rows;
-    for (int i = 0; job == "term" && i < 1'000'000; ++i)
-        rows.push_back({i, quote::cat("row ", i), i / 8.0});
 
     const std::clock_t start = std::clock();
-    const std::size_t size = job == "match" ? match_all(items)
-                             : job == "map" ? map_all(items)
-                                            : print_table(rows);
+    const std::size_t size = job == "match" ? match_all(items) : map_all(items);
     std::printf("%f %zu\n", static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, size);
 }

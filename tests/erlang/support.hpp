@@ -4,6 +4,7 @@
 
 #include "quote/erlang.hpp"
 #include "support/catch.hpp"
+#include "support/refusal.hpp"
 
 namespace erl = quote::erlang;
 using namespace quote::literals;
@@ -15,14 +16,4 @@ inline quote::Ref read(std::string_view tag, std::string text, int otp = 29) {
 
 inline erl::Expr read_expr(std::string text) {
     return quote::checked<erl::Expr>(read("erl.expr", std::move(text)));
-}
-
-/// The message of the Error that `act` throws.
-inline std::string refusal(quote::FunctionRef<void()> act) {
-    try {
-        act();
-    } catch (const quote::Error& error) {
-        return error.message();
-    }
-    return "no error";
 }
