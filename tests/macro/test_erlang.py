@@ -1,5 +1,7 @@
 """Script macros in Erlang files."""
 
+import re
+
 import pytest
 
 MACROS = r'''
@@ -77,10 +79,9 @@ def test_stack_traces_have_the_users_lines(write, run_erlang):
 def test_the_compilers_errors_have_the_users_lines(write, expand_erlang, erlc):
     forms = "main() ->\n  X = m:squares(200),\n  m:unbound(),\n  m:either(X,\n Missing)."
     write("out/main.erl", expand_erlang(forms).raw)
-    errors = [line for line in erlc("out/main.erl", status=1).out.splitlines() if "unbound" in line
-              and not line.startswith("%")]
-    assert [(line.split(":")[:2], line.split("'")[1]) for line in errors] == [
-        (["main.erl", "4"], "X@1"), (["main.erl", "6"], "Missing")]
+    result = erlc("out/main.erl", status=1)
+    errors = re.findall(r"(.*):(\d+):\d+: variable '(.*?)' is unbound", result.out + result.err)
+    assert errors == [("main.erl", "4", "X@1"), ("main.erl", "6", "Missing")]
 
 
 def test_where_modules_are_found(write, quotec):

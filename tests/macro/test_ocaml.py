@@ -179,7 +179,8 @@ def test_doc_comments_stay_with_their_items(compile_ocaml):
         [%%documented]
 
         (** The end. *)'''
-    tree = compile_ocaml(LINES + DERIVERS + "let same item = item", main, "-w", "@50", "-dsource").err
+    macros = LINES + DERIVERS + "let same item = item"
+    tree = compile_ocaml(macros, main, "-w", "@50", "-dsource").err
     assert (tree.count("ocaml.doc"), tree.count("ocaml.text")) == (7, 3)
 
 

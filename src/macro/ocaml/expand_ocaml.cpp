@@ -114,6 +114,13 @@ private:
     std::set<std::string> unknown_;
 };
 
+/// Searching the text is far quicker than walking the tree.
+bool may_hold_calls(const Ref& item) {
+    const Location place = item.location();
+    return place.text().find('%') != std::string::npos ||
+           place.text().find("[@") != std::string::npos;
+}
+
 } // namespace
 
 void expand_ocaml(const Source& source, const Ref& items, bool is_interface,
@@ -122,7 +129,9 @@ void expand_ocaml(const Source& source, const Ref& items, bool is_interface,
     OcamlExpander expander(items, scopes, settings, files);
     const FieldInfo field = is_interface ? ocaml::SigItem::field : ocaml::StrItem::field;
     std::vector<Ref> results;
-    for (const Ref& item : items.elements()) results.push_back(expander.expand(item, field));
+    for (const Ref& item : items.elements()) {
+        results.push_back(may_hold_calls(item) ? expander.expand(item, field) : item);
+    }
     expander.finish();
 
     const ocaml::PrintOptions options{settings.width, ocaml::Version::of_number(settings.ocaml),
