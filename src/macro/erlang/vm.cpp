@@ -117,7 +117,7 @@ std::vector<std::string> Vm::ask(const erlang::Expr& request, std::chrono::secon
     for (std::size_t i = 4; i + 1 < fields.size(); i += 2) {
         error.note(place(fields[i], fields[i + 1]), "called from here");
     }
-    throw error;
+    throw Error(error);
 }
 
 /// The code on a line. Nowhere if the file cannot be found, as after a `-file` attribute.
