@@ -150,13 +150,14 @@ private:
                 writers_ += erl::fun_clause<"write_declared($atom:t$, $atom:a$) -> <<$int:n$:32>>">(
                     "t"_h = t, "a"_h = name, "n"_h = number);
                 readers_ += erl::fun_clause<R"(
-                    read_declared($atom:t$, <<$int:n$:32/signed, Rest/binary>>) -> {$atom:a$, Rest})">(
-                    "t"_h = t, "n"_h = number, "a"_h = name);
+                    read_declared($atom:t$, <<$int:n$:32/signed, Rest/binary>>) ->
+                        {$atom:a$, Rest})">("t"_h = t, "n"_h = number, "a"_h = name);
             } else {
                 types.push_back(
                     erl::type<"{$atom:a$, $type$}">("a"_h = name, "type"_h = type(carried)));
                 writers_ += erl::fun_clause<R"(
-                    write_declared($atom:t$, {$atom:a$, Value}) -> [<<$int:n$:32>>, write($wire$, Value)])">(
+                    write_declared($atom:t$, {$atom:a$, Value}) ->
+                        [<<$int:n$:32>>, write($wire$, Value)])">(
                     "t"_h = t, "a"_h = name, "n"_h = number, "wire"_h = describe(carried));
                 readers_ += erl::fun_clause<R"(
                     read_declared($atom:t$, <<$int:n$:32, Bytes/binary>>) ->

@@ -1,4 +1,4 @@
-"""The small generators, and start-up."""
+"""The generators that read lists of names."""
 
 from bench.harness import Bench
 
@@ -26,6 +26,3 @@ def run(bench: Bench) -> None:
     for language in ("OCaml", "Erlang"):
         words = [bench.quotec, "words", million, "--lang", language.lower()]
         bench.alone(f"words, 10^6 words, {language}", bench.measure(words))
-
-    bench.alone("variant, 3 names", bench.measure(ocaml, bench.names(3)))
-    bench.alone("Start-up (--version)", bench.measure([bench.quotec, "--version"]))

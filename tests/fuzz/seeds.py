@@ -76,7 +76,8 @@ def write_seeds(target: str, folder: Path) -> list[Path]:
     for findings in HERE.glob(f"cases/{target}.txt"):
         seeds |= {text.removesuffix(b"\n") for _, text in split_cases(findings)}
     folder.mkdir(parents=True, exist_ok=True)
-    paths = {folder / hashlib.sha1(seed).hexdigest(): seed for seed in seeds if len(seed) <= LONGEST}
+    paths = {folder / hashlib.sha1(seed).hexdigest(): seed
+             for seed in seeds if len(seed) <= LONGEST}
     for path, seed in paths.items():
         path.write_bytes(seed)
     return sorted(paths)
