@@ -14,6 +14,7 @@ def one_megabyte_of_stack():
 SMALL_STACK = {"preexec_fn": one_megabyte_of_stack, "timeout": 60}
 
 
+@pytest.mark.unsanitized
 @pytest.mark.parametrize("start, link", [
     ("f() -> ", "a + "), ("f() -> ", "a ++ "), ("f() -> ", "A = a ! "), ("f() -> ", "a andalso "),
     ("f() -> ", "a * b - "), ("f() -> ", "a, "), ("", "f() -> a; "), ("f() -> [", "a, "),

@@ -9,7 +9,7 @@ import hashlib
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from conformance.roundtrip import CASES, split_cases
@@ -60,7 +60,7 @@ def quotations() -> Iterator[str]:
 
 
 def snippets(target: str) -> Iterable[str]:
-    return {
+    finders: dict[str, Callable[[], Iterable[str]]] = {
         "ocaml": lambda: [*hard_cases("ocaml"), *strings_in_tests("ocaml")],
         "erlang": lambda: [*hard_cases("erlang"), *strings_in_tests("erlang"),
                            *paragraphs("gen/**/*.erl")],
@@ -68,7 +68,8 @@ def snippets(target: str) -> Iterable[str]:
         "script": lambda: [*strings_in_tests("script"),
                            *paragraphs("tests/script/**/*.ml", "samples/**/*.ml")],
         "dtl": lambda: [text for text in strings_in_tests("dtl") if "{" in text],
-    }[target]()
+    }
+    return finders[target]()
 
 
 def write_seeds(target: str, folder: Path) -> list[Path]:
