@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "quote/core/error.hpp"
@@ -229,6 +230,9 @@ QUOTE_API void validate(const Ref& node) {
         case kind_of<Define>:
             return demand_each(fields_of<Define>(node).parameters, is_any<Var>,
                                "a macro's parameter is a variable");
+        case kind_of<MacroUse>:
+            return demand_each(fields.back(), std::not_fn(is_any<AllOf, AnyOf, Clauses>),
+                               "a macro's argument is one expression or type");
         case kind_of<Clauses>: return demand(!!fields[0], node, "expected at least one clause");
         case kind_of<MacroForm>:
             return demand(is_any<MacroUse>(fields[0]), node, "expected a macro");
@@ -237,46 +241,7 @@ QUOTE_API void validate(const Ref& node) {
     }
 }
 
-inline bool holds_call(const Ref& map) {
-    const auto* own = node_cast<Map>(map);
-    return own != nullptr &&
-           std::any_of(own->fields.begin(), own->fields.end(),
-                       [](const Ref& field) { return is_any<Call>(field.fields().back()); });
-}
-
-QUOTE_API void require_syntax(const Ref& node, Version version) {
-    const auto since = [&](int release, bool applies, std::string_view what) {
-        if (version.otp >= release || !applies) return;
-        throw Error(node.location(), cat(what, " needs OTP ", release, ", not ", version.otp));
-    };
-    const auto is_strict = [](const Symbol& arrow) { return arrow.text().size() == 3; };
-    const auto fields = node.fields();
-    switch (node.kind()) {
-        case kind_of<MapComprehension>:
-            since(26, true, "a map comprehension");
-            since(29, is_any<MapField>(fields[0]) && fields_of<MapField>(fields[0]).exact,
-                  ":= in a map comprehension");
-            [[fallthrough]];
-        case kind_of<ListComprehension>:
-            return since(29, fields[0].elements().size() > 1, "a comprehension of several values");
-        case kind_of<MapGenerator>:
-            since(26, true, "a map generator");
-            return since(28, is_strict(fields_of<MapGenerator>(node).arrow), "a strict generator");
-        case kind_of<Generator>:
-            return since(28, is_strict(fields_of<Generator>(node).arrow), "a strict generator");
-        case kind_of<Zip>: return since(28, true, "a zip generator");
-        case kind_of<TypeDefinition>: return since(28, fields[0].text() == "nominal", "-nominal");
-        case kind_of<RecordDefinition>: return since(29, !!fields[0], "a native record");
-        case kind_of<QualifiedName>:
-        case kind_of<AnyRecord>: return since(29, true, "a native record");
-        case kind_of<Attribute>:
-            since(27, fields[0].text() == "doc" && holds_call(fields[1]), "a call in -doc");
-            return since(29, fields[0].text() == "import_record" && fields[1].elements().size() > 1,
-                         "-import_record");
-        default: return;
-    }
-}
-
 } // namespace quote::erlang::detail
 
 #include "quote/erlang/validate_attribute.ipp"
+#include "quote/erlang/validate_release.ipp"

@@ -63,6 +63,13 @@ inline void read_texts(Parser& parser) {
     gather<Adjacent>(parser, base, begin);
 }
 
+/// The parentheses of `fun()` and `fun((a) -> b)` have no clause's arrow or guard after them.
+inline bool is_fun_type(const Parser& parser, std::size_t distance) {
+    if (parser.peek(distance + 1) != "("_t) return false;
+    const TokenKind next = parser.peek(past_parentheses(parser, distance + 1));
+    return next != "->"_t && next != "when"_t;
+}
+
 /// Whether the rest of this form holds what only a type can.
 inline bool is_at_type_syntax(const Parser& parser) {
     int lists = 0;
@@ -74,8 +81,7 @@ inline bool is_at_type_syntax(const Parser& parser) {
                 if (lists > 0) break;
                 return true;
             case "fun"_t:
-                if (parser.peek(distance + 1) != "("_t || parser.peek(distance + 2) != "("_t) break;
-                if (parser.peek(past_parentheses(parser, distance + 2)) != "->"_t) break;
+                if (!is_fun_type(parser, distance)) break;
                 return true;
             case "::"_t:
             case ".."_t:

@@ -157,6 +157,11 @@ inline Ref admit(HoleTag tag, SortId sort_id, Ref value) {
     if (is_any<CaseClause>(value) && (sort == Sort::fun_clause || sort == Sort::catch_clause)) {
         return convert_clause(value, sort);
     }
+    const auto parts = value.elements();
+    if (sort == Sort::replacement && value &&
+        std::all_of(parts.begin(), parts.end(), is_any<CaseClause>)) {
+        return make<Clauses>(std::move(value));
+    }
     if (is_any<Function>(value) && sort == Sort::fun_clause) {
         throw Error("this is a whole function; a hole for forms has no full stop after it");
     }

@@ -235,17 +235,9 @@ inline void Preprocessor::complain(std::string_view word) {
 inline void Preprocessor::documentation(const Ref& form) {
     const auto& [name, arguments] = fields_of<Attribute>(form);
     const auto* tuple = node_cast<Tuple>(arguments);
-    const bool is_switch =
-        is_atom(arguments, "true") || is_atom(arguments, "false") || is_atom(arguments, "hidden");
-    if (!is_switch && !is_any<String, Binary, Map, Tuple>(arguments)) {
-        throw Error(arguments.location(), "expected a string, a map, false or {file, \"name.md\"}");
-    }
     if (tuple == nullptr)
         return give({ModuleEntry::Type::form, form, nullptr, 0, file().line_shift});
     const Exprs& parts = tuple->elements;
-    if (parts.size() != 2 || !is_atom(parts[0], "file") || !is_any<String>(parts[1])) {
-        throw Error(arguments.location(), "expected {file, \"name.md\"}");
-    }
     const std::string_view path = fields_of<String>(parts[1]).value.text();
     const Source text = options_.read(joined_path(folder_of(file().source.name()), path));
     if (!text) {
