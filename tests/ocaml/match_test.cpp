@@ -52,6 +52,7 @@ TEST_CASE("a tagged hole binds only its kind") {
     CHECK(match("expr", "$lid:x$", "A") == "no");
     CHECK(match("expr", "$id:x$", "M.a") == "M.a");
     CHECK(match("expr", "$uid:m$.$lid:x$", "M.a") == "M / a");
+    CHECK(match("expr", "$id:m$.($e$)", "A.B.(1)") == "A.B / 1");
     CHECK(match("expr", "$str:s$", R"("a\tb")") == "a\tb");
     CHECK(match("expr", "$int:n$", "-0x10") == "-0x10");
     CHECK(match("expr", "$int:n$", "1L") == "no");

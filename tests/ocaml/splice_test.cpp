@@ -91,6 +91,7 @@ TEST_CASE("$list: stands in every sequence of declarations") {
     CHECK(fill("module_type", "S with $list:cs$", all("with_constr", "type t = u", "module M = N")) == "S with type t = u and module M = N");
     CHECK(fill("module_type", "sig $is$ end", all("sig_item", "val a : b")) == "sig val a : b end");
     CHECK(fill("class_expr", "[$list:ts$] c $list:xs$", all("ctyp", "a", "b"), all("expr", "x")) == "[a, b] c x");
+    CHECK(fill("class_str_item", "val a = 1;; $ms$", all("class_str_item", "val b = 2")) == "val a = 1\nval b = 2");
     CHECK(fill("class_type", "object $list:ms$ end", all("class_sig_item", "method m : a")) == "object method m : a end");
 }
 
@@ -128,6 +129,7 @@ TEST_CASE("a name's hole stands wherever a name does") {
     CHECK(fill("expr", "$uid:m$.$lid:f$ `$uid:t$ $uid:m$.(a)", m, x, m, m) == "M.x `M M.(a)");
     CHECK(fill("expr", "$id:m$.f", read("ident", "A.B")) == "A.B.f");
     CHECK(fill("expr", "$id:m$.$lid:f$", read("ident", "A.B"), x) == "A.B.x");
+    CHECK(fill("expr", "!$id:m$.f, !$id:r$.f", m, x) == "!M.f, !x.f");
     CHECK(fill("expr", "$id:c$ 1", read("ident", "A.B")) == "A.B 1");
     CHECK(fill("expr", "$uid:c$ a", m) == "M a");
     CHECK(fill("expr", "$lid:op$ a b", word("*")) == "a * b");

@@ -114,8 +114,11 @@ struct class_type_field
              member<token<"inherit">, complete<InheritSpec, class_signature, item_attributes>>,
              shared_member> {};
 
+/// In a template, `;;` ends a member that a hole follows, as it ends an item.
+struct member_end : maybe<when<is_lenient>, maybe<token<";;">>> {};
+
 template <class Member>
-struct members : list<Member, comments, repeat<Member, comments>> {};
+struct members : list<Member, comments, repeat<Member, member_end, comments>> {};
 
 inline bool read_class_fields(Parser& parser) { return accept<members<class_field>>(parser); }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "quote/ocaml/grammar/common.hpp"
+#include "quote/ocaml/grammar/list.hpp"
 
 namespace quote::ocaml::grammar {
 

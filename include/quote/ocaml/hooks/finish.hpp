@@ -90,9 +90,17 @@ inline Ref finish_application(Ref node, const Ref& pattern) {
 
 /// `$id:m$.x` and `$id:m$.(e)` are read as if `m` named a record or an array.
 inline Ref finish_access(Ref node, const Ref& pattern) {
+    if (!pattern) return node;
     const Ref& target = node.fields()[0];
-    if (!pattern || !is_any<Variable>(pattern.fields()[0]) || !is_any<Construct>(target))
-        return node;
+    const Ref& written = pattern.fields()[0];
+    if (is_any<Apply>(written) && is_any<Apply>(target) && is_any<Construct>(target.fields()[1])) {
+        // In `!$id:m$.x`, the operator took the module alone.
+        const Ref access = node.with_field(0, target.fields()[1]);
+        const Ref joined = finish_access(access, pattern.with_field(0, written.fields()[1]));
+        const bool is_prefix = is_whole_operation(fields_of<Apply>(target));
+        return is_prefix && !joined.identical(access) ? target.with_field(1, joined) : node;
+    }
+    if (!is_any<Variable>(written) || !is_any<Construct>(target)) return node;
     const Ref path = admit_word(HoleTag::id, Sort::module_path, target.fields()[0]);
     if (const auto* access = node_cast<FieldAccess>(node)) {
         return make<Variable>(node.span(), append_path(path, access->field, node.span()));

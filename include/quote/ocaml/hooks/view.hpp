@@ -145,6 +145,12 @@ inline Ref view(const Ref& pattern, const Ref& subject) {
             return make<FieldAccess>(span, make<Construct>(span, path.fields()[0]),
                                      path.fields()[1]);
         }
+        case kind_of<Index>: {
+            const auto* it = node_cast<LocalOpen>(subject);
+            if (it == nullptr || !is_any<Variable>(pattern.fields()[0])) return {};
+            return make<Index>(span, make<Construct>(span, it->module), Ref::of_text(".("),
+                               it->body);
+        }
         case kind_of<Cons>: return view_link<Cons, ListExpr>(subject);
         case kind_of<ConsPatt>: return view_link<ConsPatt, ListPatt>(subject);
         case kind_of<ListExpr>: return view_literal<Cons, ListExpr>(subject);

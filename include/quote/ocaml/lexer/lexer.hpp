@@ -65,8 +65,12 @@ private:
         if (is_letter(c) || c == '_') return word(is_upper(c));
         switch (c) {
             case '\t':
-            case '\f':
-            case '\r': ++at_; return;
+            case '\f': ++at_; return;
+            case '\r':
+                if (peek(1) != '\n' && peek(1) != '\r')
+                    fail(at_ + 1, "a carriage return must be followed by a line feed");
+                ++at_;
+                return;
             case '(': return peek(1) == '*' ? comment() : emit("("_t, at_ + 1);
             case ')':
             case ']':

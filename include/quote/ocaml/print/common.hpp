@@ -44,8 +44,9 @@ inline void Printer::symbol(std::string_view spelling) {
 
 inline void Printer::name(const Ref& word) {
     const std::string_view spelling = word.text();
+    // Before raw names, only a label could be `_`.
     if (!is_upper(spelling[0]) && lexical::keyword_kind(spelling, options_.version) != 0 &&
-        spelling != "_") {
+        (spelling != "_" || options_.version >= Version{5, 2})) {
         require(*current_, {5, 2}, cat("the keyword ", quote::quoted(spelling), " as a name"));
         text("\\#");
     }
