@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
@@ -85,6 +86,20 @@ public:
 
 private:
     Descriptor file_;
+};
+
+/// Holds signals back while it lives.
+class SignalsHeld {
+public:
+    SignalsHeld() {
+        sigset_t all;
+        sigfillset(&all);
+        pthread_sigmask(SIG_BLOCK, &all, &before_);
+    }
+    ~SignalsHeld() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+private:
+    sigset_t before_{};
 };
 
 /// A new file beside its target. Those that exist form a list that a signal handler can walk.
@@ -180,7 +195,10 @@ private:
     void diverge() {
         differs_ = true;
         if (mode_ == Output::Mode::verify) return;
-        new_.emplace(target_, name_);
+        {
+            const SignalsHeld until_it_is_listed;
+            new_.emplace(target_, name_);
+        }
         for (std::size_t at = 0; at < same_; at += block_size) {
             const std::size_t size = std::min(block_size, same_ - at);
             const std::string block = old_.read(at, size);
