@@ -89,6 +89,7 @@ TEST_CASE("an error says what was expected") {
 TEST_CASE("syntax that the chosen release lacks is refused, in and out") {
     CHECK(parse_error("let \\#type = 1", {4, 14}) == "raw identifiers need OCaml 5.2");
     CHECK_THAT(parse_error("let _ = s.[0] <- c"), ContainsSubstring("Bytes.set"));
+    CHECK(parse_error("let _ = s.[0] <- c", {4, 14}) == "no error");
     const Ref old = read("str_item", "let effect = 1", {4, 13});
     CHECK(show(old) == "let \\#effect = 1");
     const Ref handler = read("patt", "effect E, k");

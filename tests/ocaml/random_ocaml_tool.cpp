@@ -89,6 +89,9 @@ std::string spare_parentheses(const std::string& text, const Ref& tree, Version 
             if (!inside && node.span().begin > begin && node.span().end <= at) inside = node;
             return !inside;
         });
+        // OCaml 5.2 ends `-function` at the first bar.
+        if (begin > 0 && text.find_last_of("+-.", begin) == begin - 1 && is_any<Function>(inside))
+            continue;
         if (inside && !is_customary(inside))
             return cat(info_of(inside).name, " ", text.substr(begin, at + 1 - begin));
     }

@@ -48,7 +48,7 @@ inline bool is_string_element(const Ref& target) {
 }
 
 inline constexpr const char* immutable_strings =
-    "since OCaml 5.2, s.[i] cannot be assigned; use Bytes.set";
+    "since OCaml 5.0, s.[i] cannot be assigned; use Bytes.set";
 
 /// In `type a. t`, the name `'a` is the compiler's.
 inline const char* abstract_names_fault(const LocallyAbstract& it) {

@@ -299,7 +299,7 @@ struct ExpressionOperators {
                     parser.fail("only a field, an element or an instance variable can be assigned");
                 }
                 if (detail::is_string_element(parser.top()) &&
-                    version_of(parser) >= Version{5, 2}) {
+                    version_of(parser) >= Version{5, 0}) {
                     parser.fail(detail::immutable_strings);
                 }
                 parser.skip();

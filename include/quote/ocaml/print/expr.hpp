@@ -97,7 +97,7 @@ inline Tail Printer::bare_expression(const Ref& node, Position position) {
             return {&fields[1], {{level::cons, position.follower}, level::cons}};
         case kind_of<Tuple>: tuple(fields[0], position); return {};
         case kind_of<Assign>:
-            if (is_string_element(fields[0]) && options_.version >= Version{5, 2})
+            if (is_string_element(fields[0]) && options_.version >= Version{5, 0})
                 throw Error(node.location(), immutable_strings);
             return assignment(fields[0], " <-", fields[1], {{level::send, position.follower}});
         case kind_of<Sequence>:
