@@ -1,5 +1,3 @@
-#include <vector>
-
 #include "cli/framework/erlang.hpp"
 #include "quote/erlang/abstract.hpp"
 
@@ -7,15 +5,14 @@ namespace quote::cli {
 namespace {
 
 void run_forms(Invocation& call) {
-    const bool is_external = call.has("--etf");
     const erlang::Version version{call.otp()};
-    std::vector<erlang::Expr> terms;
-    read_erlang(call, call.read(call.input_paths()[0]), [&](const erlang::ModuleEntry& entry) {
-        const erlang::Expr term = erlang::to_abstract(entry, version);
-        if (!term) return;
-        is_external ? terms.push_back(term) : erlang::print_terms(term, call.output());
-    });
-    if (is_external) call.write(erlang::to_external(erlang::ListExpr{erlang::Exprs::of(terms)}));
+    const auto each_term = [&](erlang::TermSink take) {
+        read_erlang(call, call.read(call.input_paths()[0]), [&](const erlang::ModuleEntry& entry) {
+            if (const erlang::Expr term = erlang::to_abstract(entry, version)) take(term);
+        });
+    };
+    if (call.has("--etf")) return call.write(erlang::to_external_list(each_term));
+    each_term([&](const erlang::Expr& term) { erlang::print_terms(term, call.output()); });
 }
 
 const Registration forms_command({

@@ -118,6 +118,21 @@ TEST_CASE("guards with alternatives are multiplied out") {
     CHECK_FALSE(erl::guard<"$_$, $list:_$">.match(read("erl.guard", "a; b")));
 }
 
+TEST_CASE("a macro's body takes what its argument cannot") {
+    const erl::Guard tests = erl::guard<"a, b">();
+    CHECK(to_string(erl::form<"-define(M, $g$).">("g"_h = tests)) == "-define(M, a, b).\n");
+    CHECK(to_string(erl::form<"-define(M, $c$).">("c"_h = erl::clause<"f() -> a">())) ==
+          "-define(M, f() -> a).\n");
+    CHECK(refusal([&] { erl::expr<"?M($g$)">("g"_h = tests); }) ==
+          "a macro's argument is one expression or type");
+}
+
+TEST_CASE("since OTP 27, -doc takes only documentation") {
+    const erl::Form doc = erl::form<"-doc $int:n$.">("n"_h = 1);
+    CHECK(to_string(doc, {80, {26}}) == "-doc(1).\n");
+    CHECK(refusal([&] { to_string(doc); }).starts_with("expected a string, a map"));
+}
+
 TEST_CASE("the clauses of a function must agree") {
     const auto function = [](const erl::FunClause& more) {
         return to_string(erl::form<"f(0) -> a; $more$.">("more"_h = more));

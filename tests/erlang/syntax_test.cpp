@@ -33,6 +33,7 @@ TEST_CASE("text that was not preprocessed keeps its macros") {
              "-define(PASS(N), {N, fun N/1}).\n",
              "-define(GETTER(Name), Name(#r{Name = X}) when X > 0 -> fun() -> X end).\n",
              "-define(CASES,\n    {ok, X} -> X;\n    error -> 0).\n",
+             "-define(CALLBACK, {fun(), fun((a) -> b)}).\n",
              "-define(NOTHING, ).\n",
              "-include_lib(\"kernel/include/file.hrl\").\n",
              "-if(?OTP_RELEASE >= 27).\nf() -> 1.\n-else.\nf() -> 2.\n-endif.\n",

@@ -11,6 +11,8 @@
 
 namespace quote::erlang {
 
+using TermSink = FunctionRef<void(const Expr&)>;
+
 /// Forms give a list. Each line is the one where the node was written, or 0. Macros and directives
 /// have no abstract format and are an Error: print such forms and read them with `parse_module`.
 QUOTE_API Expr to_abstract(const Form& forms, Version version = {});
@@ -27,7 +29,9 @@ QUOTE_API Form from_abstract(const Exprs& terms, Version version = {});
 QUOTE_API void print_terms(const Exprs& terms, Sink sink);
 /// What `binary_to_term` reads.
 QUOTE_API std::string to_external(const Expr& term);
-/// Reads what either of the two wrote.
+/// As `to_external` of a list, whose elements `produce` gives one by one and need not keep.
+QUOTE_API std::string to_external_list(FunctionRef<void(TermSink)> produce);
+/// Reads what any of these wrote.
 QUOTE_API Exprs parse_terms(const Source& source);
 
 } // namespace quote::erlang

@@ -152,6 +152,18 @@ QUOTE_API std::string to_external(const Expr& term) {
     return std::move(writer.bytes);
 }
 
+QUOTE_API std::string to_external_list(FunctionRef<void(TermSink)> produce) {
+    detail::ExternalWriter writer;
+    std::size_t size = 0;
+    produce([&](const Expr& term) {
+        writer.write(term);
+        ++size;
+    });
+    writer.enclose_in_list(size);
+    writer.bytes.insert(0, 1, static_cast<char>(detail::External::version));
+    return std::move(writer.bytes);
+}
+
 QUOTE_API Exprs parse_terms(const Source& source) {
     language();
     if (source.text().starts_with(static_cast<char>(detail::External::version))) {

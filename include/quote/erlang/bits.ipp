@@ -138,8 +138,8 @@ private:
         const double size = std::min(std::abs(value), 65536.0);
         const int exponent = size == 0 ? -14 : std::max(std::ilogb(size), -14);
         const auto steps = static_cast<int>(std::nearbyint(std::ldexp(size, 10 - exponent)));
-        return static_cast<std::uint64_t>((std::signbit(value) ? 0x8000 : 0) +
-                                          ((exponent + 14) << 10) + steps);
+        const int bits = (std::signbit(value) ? 0x8000 : 0) + ((exponent + 14) << 10) + steps;
+        return static_cast<std::uint64_t>(bits);
     }
 
     bool character(char32_t code, const Format& format) {

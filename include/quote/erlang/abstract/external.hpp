@@ -66,6 +66,14 @@ public:
         }
     }
 
+    /// Makes one list of the `size` terms that were written.
+    void enclose_in_list(std::size_t size) {
+        ExternalWriter head;
+        if (size > 0) head.tagged(External::list, size, 4);
+        bytes.insert(0, head.bytes);
+        tagged(External::nil);
+    }
+
     std::string bytes;
 
 private:
