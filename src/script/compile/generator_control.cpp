@@ -35,27 +35,27 @@ void Generator::branch(const Term& condition, bool outcome, Jumps& to) {
     jump(to, {Op::IfTrue, operand(condition), 0, narrow(outcome)});
 }
 
-/// `&&`, `||` and `not` are all an `if` with a constant arm.
+/// `&&`, `||` and `not` are all an `if` whose first arm is a constant.
 void Generator::branch(const term::If& choice, bool outcome, Jumps& to) {
     const Value taken = Value::boolean(outcome);
     const Value passed = Value::boolean(!outcome);
+    if (choice.then->is(passed) && choice.otherwise->is(taken))
+        return branch(*choice.condition, false, to);
     Jumps end;
-    if (choice.then->is(taken) || choice.otherwise->is(taken)) {
-        const bool by_then = choice.then->is(taken);
-        branch(*choice.condition, by_then, to);
-        branch(by_then ? *choice.otherwise : *choice.then, outcome, to);
-    } else if (choice.then->is(passed) || choice.otherwise->is(passed)) {
-        const bool by_then = choice.then->is(passed);
-        branch(*choice.condition, by_then, end);
-        branch(by_then ? *choice.otherwise : *choice.then, outcome, to);
-    } else {
+    const Term* last = nullptr;
+    for (const auto* arm = &choice; arm != nullptr; arm = last->as<term::If>()) {
+        last = arm->otherwise;
+        if (arm->then->is(taken) || arm->then->is(passed)) {
+            branch(*arm->condition, true, arm->then->is(taken) ? to : end);
+            continue;
+        }
         Jumps otherwise;
-        branch(*choice.condition, false, otherwise);
-        branch(*choice.then, outcome, to);
+        branch(*arm->condition, false, otherwise);
+        branch(*arm->then, outcome, to);
         jump(end);
         land(otherwise);
-        branch(*choice.otherwise, outcome, to);
     }
+    branch(*last, outcome, to);
     land(end);
 }
 
@@ -78,13 +78,17 @@ void Generator::evaluate(const term::Compare& compare, Destination to) {
 }
 
 void Generator::evaluate(const term::If& choice, Destination to) {
-    Jumps otherwise;
     Jumps end;
-    branch(*choice.condition, false, otherwise);
-    evaluate(*choice.then, to);
-    if (to.kind != Destination::Discard || !choice.otherwise->is(unit)) leave(to, end);
-    land(otherwise);
-    evaluate(*choice.otherwise, to);
+    const Term* last = nullptr;
+    for (const auto* arm = &choice; arm != nullptr; arm = last->as<term::If>()) {
+        last = arm->otherwise;
+        Jumps otherwise;
+        branch(*arm->condition, false, otherwise);
+        evaluate(*arm->then, to);
+        if (to.kind != Destination::Discard || !last->is(unit)) leave(to, end);
+        land(otherwise);
+    }
+    evaluate(*last, to);
     land(end);
 }
 

@@ -55,6 +55,7 @@ const Term* Lowering::lower_as(const Ref& node) {
 const Term* Lowering::expression(const Ref& written) {
     const Ref& node = bare(written);
     const auto place = at(node);
+    if (const Term* result = chain(node)) return result;
     if (const Term* result =
             lower_as<ml::Variable, ml::Apply, ml::Construct, ml::Tagged, ml::Cons, ml::ListExpr,
                      ml::ArrayExpr, ml::Tuple, ml::Record, ml::FieldAccess, ml::Index,
@@ -138,9 +139,17 @@ const Term* Lowering::lower(const ml::Variable& variable) {
 }
 
 const Term* Lowering::lower(const ml::If& choice) {
-    return arena_.term(
-        term::If{expression(choice.condition), expression(choice.consequence),
-                 choice.alternative ? expression(choice.alternative) : arena_.constant(unit)});
+    std::vector<std::pair<const Term*, const Term*>> arms;
+    const Ref* last = nullptr;
+    for (const auto* arm = &choice; arm != nullptr; arm = node_cast<ml::If>(*last)) {
+        arms.push_back({expression(arm->condition), expression(arm->consequence)});
+        last = &arm->alternative;
+    }
+    const Term* result = *last ? expression(*last) : arena_.constant(unit);
+    for (std::size_t i = arms.size(); i-- > 0;) {
+        result = arena_.term(term::If{arms[i].first, arms[i].second, result});
+    }
+    return result;
 }
 
 const Term* Lowering::lower(const ml::While& loop) {

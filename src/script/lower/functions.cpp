@@ -117,7 +117,10 @@ const Term* Lowering::lower(const ml::Apply& application) {
         labels.push_back(label_of<ml::Labelled>(argument));
     }
     if (std::ranges::all_of(labels, is_positional)) labels.clear();
+    return call(callee, std::move(arguments), std::move(labels));
+}
 
+const Term* Lowering::call(const Meaning& callee, Terms arguments, std::vector<Label> labels) {
     const auto* primitive = std::get_if<const Primitive*>(&callee);
     if (primitive == nullptr || !labels.empty() || arguments.size() < arity_of(**primitive)) {
         return apply(value_of(callee), std::move(arguments), std::move(labels));
@@ -141,7 +144,7 @@ const Term* Lowering::apply(const Term* callee, Terms arguments, std::vector<Lab
     }
     if (callee->known_function() != nullptr) {
         labels.resize(arguments.size());
-        if (const Term* call = apply_known(callee, arguments, labels)) return call;
+        if (const Term* exact = apply_known(callee, arguments, labels)) return exact;
         if (known->labels.empty() && std::ranges::all_of(labels, is_positional)) labels.clear();
     }
     return arena_.term(term::Apply{callee, std::move(arguments), std::move(labels)});
@@ -165,9 +168,9 @@ const Term* Lowering::apply_known(const Term* callee, const Terms& arguments,
             ordered.push_back(wrapped ? make(Key::Some, {arguments[source]}) : arguments[source]);
         }
     }
-    const Term* call = arena_.term(term::Apply{callee, std::move(ordered)});
-    if (assignment.rest.empty()) return call;
-    term::Apply further{call, {}};
+    const Term* exact = arena_.term(term::Apply{callee, std::move(ordered)});
+    if (assignment.rest.empty()) return exact;
+    term::Apply further{exact, {}};
     for (const std::size_t index : assignment.rest) {
         further.arguments.push_back(arguments[index]);
         further.labels.push_back(labels[index]);

@@ -102,6 +102,7 @@ private:
     static void add_primitives(std::string_view module, Module& to);
     static std::size_t arity_of(const Primitive& primitive);
     static bool raises(const Meaning& callee);
+    static bool short_circuits(const Meaning& callee);
     const Term* expand(const Primitive& primitive, const Terms& operands);
     const Term* as_function(const Primitive& primitive);
     const Term* boolean(bool value) { return arena_.constant(Value::boolean(value)); }
@@ -163,9 +164,13 @@ private:
     /// Generates the code of a lambda that captures nothing.
     void generate(const Term* lambda);
     const Term* lower(const ml::Apply& application);
+    const Term* call(const Meaning& callee, Terms arguments, std::vector<Label> labels);
     const Term* apply(const Term* callee, Terms arguments, std::vector<Label> labels = {});
     const Term* apply_known(const Term* callee, const Terms& arguments,
                             const std::vector<Label>& labels);
+
+    // chains.cpp
+    const Term* chain(const Ref& node);
 
     // bindings.cpp
     void define(const Ref& bindings, bool recursive);

@@ -116,6 +116,12 @@ bool Lowering::raises(const Meaning& callee) {
     return primitive != nullptr && (*primitive)->op == Op::Raise;
 }
 
+bool Lowering::short_circuits(const Meaning& callee) {
+    const auto* primitive = std::get_if<const Primitive*>(&callee);
+    return primitive != nullptr &&
+           ((*primitive)->form == Form::And || (*primitive)->form == Form::Or);
+}
+
 const Term* Lowering::raise(const Term* exception) {
     return arena_.term(term::Operation{Op::Raise, {exception}});
 }
@@ -150,7 +156,8 @@ const Term* Lowering::expand(const Primitive& primitive, const Terms& operands) 
             return block.close(arena_.term(term::If{keeps_first, first, last}));
         }
         case Form::Not: return negation(first);
-        case Form::And: return arena_.term(term::If{first, last, boolean(false)});
+        // The second operand is in the `else`, where a chain can be of any length.
+        case Form::And: return arena_.term(term::If{negation(first), boolean(false), last});
         case Form::Or: return arena_.term(term::If{first, boolean(true), last});
         case Form::NewReference: return arena_.term(term::Make{Key::Reference, operands});
         case Form::Read: return contents_of(first);

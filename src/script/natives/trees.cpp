@@ -15,7 +15,7 @@ namespace {
 
 using Text = std::string_view;
 
-Value list_of_parts(Heap& heap, const std::vector<const Ref*>& parts) {
+Value list_of_parts(Heap& heap, const Parts& parts) {
     Value list = nil;
     for (std::size_t i = parts.size(); i-- > 0;) {
         list = heap.block(Key::Cons, {to_value(heap, *parts[i]), list});
@@ -23,8 +23,7 @@ Value list_of_parts(Heap& heap, const std::vector<const Ref*>& parts) {
     return list;
 }
 
-Ref with_parts(const Ref& tree, const std::vector<const Ref*>& parts,
-               const std::vector<Ref>& replacements) {
+Ref with_parts(const Ref& tree, const Parts& parts, const std::vector<Ref>& replacements) {
     if (replacements.size() != parts.size()) invalid_argument("Tree.with_children");
     return replace_parts(tree, parts, replacements);
 }
@@ -32,11 +31,20 @@ Ref with_parts(const Ref& tree, const std::vector<const Ref*>& parts,
 struct Tagged final : Foreign {
     static constexpr Text kind = "a quotation tag";
 
-    explicit Tagged(Text tag) : parts(tag) {}
+    explicit Tagged(Text tag) : role(language_of_tag(tag), find_tag(tag).root.sort) {}
     Text description() const override { return kind; }
 
-    Parts parts;
+    Role role;
 };
+
+Value find_all(Heap& heap, Text tag, const Ref& tree) {
+    Parts parts;
+    visit(tree, Tagged(tag).role, [&](const Ref& node) {
+        parts.push_back(&node);
+        return true;
+    });
+    return list_of_parts(heap, parts);
+}
 
 bool has_tag(Text tag, const Ref& tree) {
     const SortId sort = find_tag(tag).root.sort;
@@ -45,7 +53,9 @@ bool has_tag(Text tag, const Ref& tree) {
 }
 
 /// `Ok tree`, or `Error (location, message)`.
-Value outcome(Heap& heap, FunctionRef<Ref()> parse) {
+Value outcome(Heap& heap, const Source& source, FunctionRef<Ref()> parse) {
+    constexpr std::size_t bytes_kept_per_byte = 4;
+    heap.charge(bytes_kept_per_byte * source.text().size());
     try {
         return success(heap, to_value(heap, parse()));
     } catch (const Error& error) {
@@ -56,15 +66,15 @@ Value outcome(Heap& heap, FunctionRef<Ref()> parse) {
 Value preprocess(Machine& machine, std::vector<std::string> folders,
                  std::vector<std::string> definitions, const std::string& file, std::string text) {
     World& world = machine.world();
+    const Source source(file, std::move(text));
     const auto read = [&](const std::string& path) {
-        Source source = erlang::read_if_file(path);
-        if (source) world.will_read(path);
-        return source;
+        Source included = erlang::read_if_file(path);
+        if (included) world.will_read(path);
+        return included;
     };
-    return outcome(machine.heap(), [&] {
+    return outcome(machine.heap(), source, [&] {
         return erlang::parse_module(
-            Source(file, std::move(text)),
-            {{world.settings.otp}, std::move(folders), std::move(definitions), read});
+            source, {{world.settings.otp}, std::move(folders), std::move(definitions), read});
     });
 }
 
@@ -119,14 +129,12 @@ void add_tree(Natives& module) {
     module.add("loc", [](const Ref& tree) { return tree.location(); });
     module.add("with_loc",
                [](const Location& place, const Ref& tree) { return tree.with_span(place); });
-    module.add("find_all", [](Heap& heap, Text tag, const Ref& tree) {
-        return list_of_parts(heap, Parts(tag).all(tree));
-    });
+    module.add("find_all", find_all);
     module.add("children", [](Heap& heap, const Ref& tree) {
-        return list_of_parts(heap, Parts().outermost(tree, false));
+        return list_of_parts(heap, outermost_parts(tree, nullptr, false));
     });
     module.add("with_children", [](const Ref& tree, const std::vector<Ref>& children) {
-        return with_parts(tree, Parts().outermost(tree, false), children);
+        return with_parts(tree, outermost_parts(tree, nullptr, false), children);
     });
     module.add("dump", [](Machine& machine, const Ref& tree) {
         return dump(tree, static_cast<std::size_t>(machine.world().settings.width));
@@ -143,11 +151,11 @@ void add_tree(Natives& module) {
 void add_runtime_trees(Natives& module) {
     module.add("tagged", [](Text tag) { return std::make_unique<Tagged>(tag); });
     module.add("parts", [](Heap& heap, Tagged& tagged, bool with_root, const Ref& tree) {
-        return list_of_parts(heap, tagged.parts.outermost(tree, with_root));
+        return list_of_parts(heap, outermost_parts(tree, &tagged.role, with_root));
     });
     module.add("with_parts",
                [](Tagged& tagged, bool with_root, const Ref& tree, const std::vector<Ref>& parts) {
-                   return with_parts(tree, tagged.parts.outermost(tree, with_root), parts);
+                   return with_parts(tree, outermost_parts(tree, &tagged.role, with_root), parts);
                });
     module.add("type_declaration", type_declaration);
     module.add("join", [](Text tag, std::vector<Ref> runs) {
@@ -157,7 +165,7 @@ void add_runtime_trees(Natives& module) {
     module.add("parse", [](Machine& machine, Text tag, const std::string& file, std::string text) {
         find_tag(tag);
         const Source source(file, std::move(text));
-        return outcome(machine.heap(),
+        return outcome(machine.heap(), source,
                        [&] { return parse_text(tag, source, machine.world().settings); });
     });
     module.add("tag_of_file", tag_of_file);

@@ -47,9 +47,11 @@ Order compare_unlike(Value a, Value b) {
     return a.rank() == b.rank() ? order_of(a.key(), b.key()) : order_of(a.rank(), b.rank());
 }
 
+enum class Asked : std::uint8_t { Equality, PartialOrder, TotalOrder };
+
 class Comparison {
 public:
-    explicit Comparison(bool total) : total_(total) {}
+    explicit Comparison(Asked asked) : asked_(asked) {}
 
     Order run(Value a, Value b) {
         Order order = compare_heads(a, b);
@@ -75,7 +77,7 @@ private:
 
     /// Compares what can be seen without looking at fields, and makes those the next to compare.
     Order compare_heads(Value a, Value b) {
-        if (a == b && (total_ || !a.is_block())) return Order::Equal;
+        if (a == b && (asked_ == Asked::TotalOrder || !a.is_block())) return Order::Equal;
         if (a.is_int() && b.is_int()) return order_of(a.as_int(), b.as_int());
         if (a.is_char() && b.is_char()) return order_of(a.as_char(), b.as_char());
         if (a.is_int() || b.is_int() || a.is_char() || b.is_char()) incomparable(a, b);
@@ -83,12 +85,16 @@ private:
         if (!a.is_block()) return Order::Equal;
         switch (a.key()) {
             case Key::String: return compare_strings(a, b);
-            case Key::Float: return compare_floats(a->real(), b->real(), total_);
+            case Key::Float:
+                return compare_floats(a->real(), b->real(), asked_ == Asked::TotalOrder);
             case Key::Int32:
             case Key::Int64:
             case Key::Nativeint: return order_of(a->boxed(), b->boxed());
             case Key::Foreign: return compare_foreign(a, b);
-            case Key::Tree: return order_of(compare_trees(a, b), 0);
+            case Key::Tree:
+                if (equal_trees(a, b)) return Order::Equal;
+                return asked_ == Asked::Equality || tree_precedes(a, b) ? Order::Less
+                                                                        : Order::Greater;
             case Key::Closure:
             case Key::Partial:
             case Key::LabelledPartial: invalid_argument("compare: functional value");
@@ -119,7 +125,7 @@ private:
         return Order::Equal;
     }
 
-    bool total_;
+    Asked asked_;
     std::size_t blocks_ = 0;
     Fields current_;
     std::vector<Fields> waiting_;
@@ -127,18 +133,18 @@ private:
 
 } // namespace
 
-Order compare_partially(Value a, Value b) { return Comparison(false).run(a, b); }
+Order compare_partially(Value a, Value b) { return Comparison(Asked::PartialOrder).run(a, b); }
 
 Order compare_totally(Value a, Value b) {
     if (a.is_int() && b.is_int()) return order_of(a.as_int(), b.as_int());
     if (a.is_block(Key::String) && b.is_block(Key::String)) return compare_strings(a, b);
-    return Comparison(true).run(a, b);
+    return Comparison(Asked::TotalOrder).run(a, b);
 }
 
 bool equal(Value a, Value b) {
     if (a.is_block(Key::String) && b.is_block(Key::String)) return a->text() == b->text();
     if (a.is_constant() && b.is_constant()) return a.identity() == b.identity();
-    return compare_partially(a, b) == Order::Equal;
+    return Comparison(Asked::Equality).run(a, b) == Order::Equal;
 }
 
 } // namespace quote::script

@@ -24,7 +24,9 @@ void Machine::trace_calls(std::vector<Step>& steps, std::size_t floor) const {
     std::size_t frame = frame_offset();
     const Instruction* at = next_;
     while (frame > 0 && steps.size() < most) {
-        if (steps.empty() || steps.back().at != at) steps.push_back({at, frame});
+        // A handler that lets an exception pass is no step towards it.
+        if (steps.empty() || (steps.back().at != at && at->op != Op::Reraise))
+            steps.push_back({at, frame});
         if (frame <= floor) return;
         at = stack_[frame].as_address<const Instruction>() - 1;
         frame -= static_cast<std::size_t>(at->b);

@@ -17,7 +17,9 @@ inline const Ref& tree_in(Value tree) {
 /// A text becomes a string.
 Value to_value(Heap& heap, Ref tree);
 
-int compare_trees(Value a, Value b);
+bool equal_trees(Value a, Value b);
+/// For trees that differ. It reads all of both.
+bool tree_precedes(Value a, Value b);
 std::size_t hash_tree(Value tree);
 /// One line of its source, cut short if it is long.
 std::string show_tree(Value tree);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "quote/core/walk.hpp"
+#include "quote/ocaml/ast.hpp"
 #include "script/natives/native.hpp"
 #include "script/natives/world.hpp"
 #include "script/trees/fields.hpp"
@@ -37,6 +38,18 @@ Template parse_template(const WrittenQuotation& written) {
         }
     }
     throw Error(furthest.value());
+}
+
+/// Camlp4 would take the joiner of the run for a comma or a semicolon. Ours have none.
+void refuse_bare_run(const Template& pattern, std::size_t slot, const Ref& value) {
+    if (value.kind() != kinds::list && value.kind() != kinds::rope) return;
+    const FieldInfo position = pattern.position(slot);
+    if (position.shape == FieldInfo::list || &pattern.language() != &ocaml::language()) return;
+    const auto sort = static_cast<ocaml::Sort>(position.sort);
+    if (sort != ocaml::Sort::expr && sort != ocaml::Sort::patt && sort != ocaml::Sort::ctyp) return;
+    throw Error(cat("expected ", pattern.language().sorts[position.sort].name, ", but got ",
+                    describe(value), "; $tup: makes a tuple of a run",
+                    sort == ocaml::Sort::expr ? ", and $seq: a sequence" : ""));
 }
 
 /// Lets go of the trees in a quotation's slots, however its use ends.
@@ -90,6 +103,7 @@ Ref Quotation::fill(Machine& machine, const Value* arguments) const {
     for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
         try {
             slots_[slot] = to_slot(pattern_.holes()[slot].tag, arguments[slots_.size() - 1 - slot]);
+            refuse_bare_run(pattern_, slot, slots_[slot]);
         } catch (const Error& error) {
             throw Error(pattern_.location(slot), error.message());
         }

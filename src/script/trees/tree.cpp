@@ -16,13 +16,14 @@ Value to_value(Heap& heap, Ref tree) {
     return block;
 }
 
-int compare_trees(Value a, Value b) {
-    if (equal(tree_in(a), tree_in(b))) return 0;
+bool equal_trees(Value a, Value b) { return equal(tree_in(a), tree_in(b)); }
+
+bool tree_precedes(Value a, Value b) {
     // Any order will do, so long as it is one.
     const std::size_t first = hash_tree(a);
     const std::size_t second = hash_tree(b);
-    if (first != second) return first < second ? -1 : 1;
-    return dump(tree_in(a)) < dump(tree_in(b)) ? -1 : 1;
+    if (first != second) return first < second;
+    return dump(tree_in(a)) < dump(tree_in(b));
 }
 
 std::size_t hash_tree(Value tree) { return hash(tree_in(tree)); }

@@ -1,0 +1,95 @@
+"""What a script reads and writes."""
+
+import json
+import os
+
+import pytest
+
+from support.tools import BUILD
+
+
+def test_arguments_and_status(script):
+    text = 'print_string (String.concat "|" (Array.to_list Sys.argv)); exit 3'
+    assert script(text, "--", "-o", "a b", status=3).out == "gen.ml|-o|a b"
+
+
+def test_runs_by_its_first_line(write, tool):
+    write("gen", '#!/usr/bin/env -S quotec run --\nprint_string Sys.argv.(1)').chmod(0o755)
+    assert tool("./gen", "-x", env={"PATH": f"{BUILD}:{os.environ['PATH']}"}).out == "-x"
+
+
+def test_line_ends_and_a_byte_order_mark_change_nothing(script):
+    text = ('#!/usr/bin/env quotec\nlet s = "a\nb" ^ {|c\nd|}\n(* e *)\nlet () =\n'
+            '  Tree.print <:str_item<\n  (* f\n  g *)\n  let s = $str:s$, "h\ni"\n>>\n')
+    assert script("\ufeff" + text.replace("\n", "\r\n")).raw == script(text).raw
+
+
+def test_use_looks_beside_the_file_that_asks(quotec, write):
+    write("tools/gen.ml", '#use "parts/a.ml";;\nprint_int (a + b)')
+    write("tools/parts/a.ml", '#use "b.ml";;\nlet a = b + 1')
+    write("tools/parts/b.ml", "let b = 1")
+    assert quotec("run", "tools/gen.ml").out == "3"
+
+
+def test_depfile_lists_all_that_was_read(script, write, tmp_path):
+    write("used.ml", "")
+    write("a.txt", "")
+    write("b.json", "1")
+    write("c.ml", "")
+    write("d.erl", '-module(d).\n-include("e.hrl").\n')
+    write("e.hrl", "")
+    script('#use "used.ml";; let _ = open_in "a.txt", Json.from_file "b.json", Tree.read "c.ml",'
+           ' Erlang.preprocess "d.erl";; Tree.write "out.mli" <:sig_item< >>',
+           "-o", "out.ml", "--depfile", "out.d")
+    outputs, inputs = (tmp_path / "out.d").read_text().replace("\\\n", "").split("\n")[0].split(":")
+    assert set(outputs.split()) == {"out.ml", "out.mli"}
+    assert set(inputs.split()) == set("gen.ml used.ml a.txt b.json c.ml d.erl e.hrl".split())
+
+
+@pytest.mark.parametrize("ending, status", [("failwith \"late\"", 1), ("exit 2", 2)])
+def test_a_failed_run_leaves_old_files_whole(script, write, tmp_path, ending, status):
+    files = [write("a.ml", "old"), write("b.ml", "old")]
+    script(f'print_string "new"; output_string (open_out "b.ml") "new"; flush_all (); {ending}',
+           "-o", "a.ml", status=status)
+    assert [path.read_text() for path in files] == ["old", "old"]
+    assert sorted(os.listdir(tmp_path)) == ["a.ml", "b.ml", "gen.ml"]
+
+
+def test_unchanged_files_are_not_touched_and_can_be_verified(script, tmp_path):
+    text = 'Tree.write "a.ml" <:str_item< let a = 1 >>; output_string (open_out "b.txt") "open"'
+    script(text)
+    assert (tmp_path / "b.txt").read_text() == "open"
+    os.utime(tmp_path / "a.ml", (1, 1))
+    script(text)
+    script(text, "--verify")
+    assert "a.ml" in script(text.replace("1", "2"), "--verify", status=1).err
+    assert (tmp_path / "a.ml").stat().st_mtime == 1
+
+
+def test_an_input_is_not_overwritten(script, write):
+    path = write("a.ml", "let a = 1")
+    assert "a.ml" in script('Tree.write "a.ml" (Tree.read "a.ml")', status=1).err
+    assert path.read_text() == "let a = 1"
+
+
+def test_json_reads_as_yojson_does(script):
+    text = '\ufeff{"b": [1, -2.5e0, null, true], /* note */ "a": "\\u00e9\\ud83d\\udc2b", "b": ' \
+           '4611686018427387904}'
+    assert script("Tree.print (Ocaml.term (Json.from_channel stdin))", "--width", 200, stdin=text).out == (
+        '`Assoc [ "b", `List [ `Int 1; `Float (-2.5); `Null; `Bool true ]; "a", `String "é🐫";'
+        ' "b", `Intlit "4611686018427387904" ]\n')
+
+
+@pytest.mark.parametrize("writer", ["to_string", "pretty_to_string"])
+def test_json_reads_back(script, writer):
+    value = {"": [], "a\"\n": {"x": [0.1, 1e300, 2.0, -7, 10**30, None, False, "\x01é"]}, "e": {}}
+    text = f"print_string (Json.{writer} (Json.from_channel stdin))"
+    assert json.loads(script(text, stdin=json.dumps(value)).out) == value
+
+
+def test_json_util(script):
+    text = """open Yojson.Safe.Util
+        let json = Yojson.Safe.from_string {|{"a": [1, 2]}|}
+        let () = print_int (json |> member "a" |> index (-1) |> to_int)
+        let () = try print_string (to_string (member "b" json)) with Type_error (m, _) -> print_string m"""
+    assert script(text).out == "2Expected string, got null"
