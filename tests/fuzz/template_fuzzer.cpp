@@ -72,6 +72,30 @@ Ref fill_and_match(std::string_view tag, std::string_view rest) {
     return tree;
 }
 
+void require_printable(std::string_view tag, const Ref& tree, std::size_t width) {
+    const auto print = [&](const Ref& same) {
+        return is_erlang(tag) ? erlang::to_string(same, {.width = width})
+                              : ocaml::to_string(same, {.width = width});
+    };
+    require_round_trip(tree, print, [&](const Source& text) { return parse_plain(tag, text); });
+}
+
+/// Items to put a run in, for the tags whose runs are not code on their own.
+std::vector<const Template*> items_around(std::string_view tag) {
+    using ocaml::str_item;
+    if (tag == "argument") return {&str_item<"let _ = f $list:run$">.parsed()};
+    if (tag == "parameter") return {&str_item<"let f $list:run$ = 0">.parsed()};
+    if (tag == "constructor") {
+        return {&str_item<"type t = $list:run$">.parsed(),
+                &str_item<"type t = [ $list:run$ ]">.parsed()};
+    }
+    if (tag == "field") {
+        return {&str_item<"type t = { $list:run$ }">.parsed(),
+                &str_item<"type t = < $list:run$ >">.parsed()};
+    }
+    return {};
+}
+
 } // namespace
 
 void fuzz(const Source& input) {
@@ -79,11 +103,13 @@ void fuzz(const Source& input) {
     const std::string_view tag = take_until('\n', rest);
     const auto tree = unless_refused([&] { return fill_and_match(tag, rest); });
     if (!tree) return;
-    const auto print = [&](const Ref& filled) {
-        return is_erlang(tag) ? erlang::to_string(filled, {.width = width_for(input)})
-                              : ocaml::to_string(filled, {.width = width_for(input)});
-    };
-    require_round_trip(*tree, print, [&](const Source& text) { return parse_plain(tag, text); });
+    const std::vector<const Template*> items = items_around(tag);
+    if (items.empty()) require_printable(tag, *tree, width_for(input));
+    for (const Template* item : items) {
+        if (const auto filled = unless_refused([&] { return item->fill({&*tree, 1}); })) {
+            require_printable("str_item", *filled, width_for(input));
+        }
+    }
 }
 
 } // namespace quote::fuzz
