@@ -13,6 +13,10 @@ struct Options {
     /// Gives parents and includes.
     Finder find;
     Libraries libraries = {};
+    /// The templates that a variable in `include` or `extends` may name.
+    std::vector<std::string> choices = {};
+    /// Whether a list of printable characters is a string.
+    bool character_lists = true;
 };
 
 /// Throws Error at the first fault in any of the files.

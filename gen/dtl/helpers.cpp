@@ -67,7 +67,7 @@ void reserve_helper_names(NameSet& names) {
     for (const auto& [function, place] : runtime().index) names.reserve(function.first);
 }
 
-erl::Form helpers_for(const erl::Form& functions) {
+erl::Form helpers_for(const erl::Form& functions, bool character_lists) {
     std::set<std::size_t> used;
     for (std::vector<erl::Form> pending{functions}; !pending.empty();) {
         const erl::Form caller = std::move(pending.back());
@@ -81,7 +81,10 @@ erl::Form helpers_for(const erl::Form& functions) {
         });
     }
     erl::Form helpers;
-    for (const std::size_t place : used) helpers += runtime().functions[place];
+    for (const std::size_t place : used) {
+        const bool is_replaced = !character_lists && place == runtime().index.at({"is_string", 1});
+        helpers += is_replaced ? erl::form<"is_string(_) -> false.">() : runtime().functions[place];
+    }
     return helpers;
 }
 

@@ -6,7 +6,8 @@
 namespace quote::dtl {
 
 void reserve_helper_names(NameSet& names);
-/// The helpers that `functions` call, directly or not.
-erlang::Form helpers_for(const erlang::Form& functions);
+/// The helpers that `functions` call, directly or not. Without `character_lists`, they take no
+/// list for a string.
+erlang::Form helpers_for(const erlang::Form& functions, bool character_lists);
 
 } // namespace quote::dtl

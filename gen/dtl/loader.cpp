@@ -9,8 +9,7 @@
 namespace quote::dtl {
 namespace {
 
-[[noreturn]] void refuse_cycle(const Reference& reference,
-                               const std::vector<const TemplateFile*>& children) {
+[[noreturn]] void refuse_cycle(const Reference& reference, const Files& children) {
     std::string chain;
     for (const TemplateFile* child : children)
         chain += cat(quote::quoted(child->name), " extends ");
@@ -23,12 +22,16 @@ void summarize(Page& page) {
     for (std::vector<const Page*> pending{&page}; !pending.empty();) {
         const Page& next = *pending.back();
         pending.pop_back();
+        const auto follow = [&](const PagesByName& pages) {
+            for (const auto& [name, other] : pages) {
+                if (seen.insert(other).second) pending.push_back(other);
+            }
+        };
+        follow(next.variants);
         for (const TemplateFile* file : next.files) {
             page.names.insert(file->parsed.names.begin(), file->parsed.names.end());
             page.has_ifchanged = page.has_ifchanged || file->parsed.has_ifchanged;
-            for (const auto& [name, included] : next.includes.at(file)) {
-                if (seen.insert(included).second) pending.push_back(included);
-            }
+            follow(next.includes.at(file));
         }
     }
     page.includes_itself = seen.contains(&page);
@@ -64,18 +67,15 @@ Reference normalized(const Reference& file, std::string_view user) {
     return {file.location, std::move(name)};
 }
 
-Loader::Loader(const Source& root, std::string name, Finder finder, Libraries libraries)
-    : finder_(std::move(finder)), libraries_(std::move(libraries)) {
+Loader::Loader(const Source& root, std::string name, Finder finder, Libraries libraries,
+               std::vector<std::string> choices)
+    : finder_(std::move(finder)), libraries_(std::move(libraries)), choices_(std::move(choices)) {
     page_of(file_of(root, std::move(name)));
-    for (std::size_t i = 0; i < pages_.size(); ++i) {
-        Page& page = pages_[i];
-        for (const TemplateFile* file : page.files) {
-            auto& included = page.includes[file];
-            for (const Reference& reference : file->parsed.includes) {
-                if (included.contains(reference.name)) continue;
-                included[reference.name] = &page_of(find(reference, *file, {}));
-            }
-        }
+    // Loading adds further pages.
+    for (std::size_t loaded = 0; loaded < pages_.size();) {
+        Page& page = pages_[loaded++];
+        load_includes(page);
+        load_variants(page);
     }
     for (Page& page : pages_) summarize(page);
 }
@@ -90,28 +90,77 @@ const TemplateFile& Loader::file_of(const Source& source, std::string name) {
 }
 
 // Passing over its children lets a template extend one of the same name in a later folder.
-const TemplateFile& Loader::find(const Reference& reference, const TemplateFile& from,
-                                 const std::vector<const TemplateFile*>& children) {
+const TemplateFile* Loader::find(const Reference& reference, const TemplateFile& from,
+                                 const Files& children) {
     const Reference wanted = normalized(reference, from.name);
     for (std::size_t skip = 0; const Source source = finder_(wanted, skip); ++skip) {
         const TemplateFile& file = file_of(source, wanted.name);
-        if (std::ranges::find(children, &file) == children.end()) return file;
+        if (std::ranges::find(children, &file) == children.end()) return &file;
     }
-    refuse_cycle(reference, children);
+    return nullptr;
+}
+
+std::vector<Reference> Loader::candidates(const Expression& name) const {
+    const Location& where = name.operand.location;
+    if (name.is_string()) return {{where, name.operand.text}};
+    if (choices_.empty()) {
+        throw Error(where,
+                    "templates are joined at compile time, so write a name in quotes, or give "
+                    "each template that this may name with --template");
+    }
+    std::vector<Reference> references;
+    for (const std::string& choice : choices_) references.push_back({where, choice});
+    return references;
 }
 
 const Page& Loader::page_of(const TemplateFile& file) {
-    if (const auto known = pages_by_file_.find(&file); known != pages_by_file_.end()) {
-        return *known->second;
+    const Page*& known = pages_by_file_[&file];
+    if (known == nullptr) {
+        Page& page = pages_.emplace_back();
+        page.files = with_ancestors({&file});
+        known = &page;
     }
-    Page& page = pages_.emplace_back();
-    pages_by_file_[&file] = &page;
-    for (const TemplateFile* next = &file; next != nullptr;) {
-        page.files.push_back(next);
-        const std::optional<Reference>& parent = next->parsed.parent;
-        next = parent ? &find(*parent, *next, page.files) : nullptr;
+    return *known;
+}
+
+Files Loader::with_ancestors(Files files) {
+    for (;;) {
+        const std::optional<Expression>& name = files.back()->parsed.parent;
+        if (!name || !name->is_string()) return files;
+        const Reference reference = candidates(*name).front();
+        const TemplateFile* parent = find(reference, *files.back(), files);
+        if (parent == nullptr) refuse_cycle(reference, files);
+        files.push_back(parent);
     }
-    return page;
+}
+
+void Loader::load_includes(Page& page) {
+    page.choices = choices_;
+    for (const TemplateFile* file : page.files) {
+        PagesByName& included = page.includes[file];
+        for (const Expression& name : file->parsed.includes) {
+            for (const Reference& reference : candidates(name)) {
+                if (included.contains(reference.name)) continue;
+                included[reference.name] = &page_of(*find(reference, *file, {}));
+            }
+        }
+    }
+}
+
+// A choice that needs a variable for its own parent is left out, or the variants would multiply.
+void Loader::load_variants(Page& page) {
+    const TemplateFile& last = *page.files.back();
+    if (!last.parsed.parent) return;
+    for (const Reference& reference : candidates(*last.parsed.parent)) {
+        const TemplateFile* parent = find(reference, last, page.files);
+        if (parent == nullptr) continue;
+        const Files ancestors = with_ancestors({parent});
+        if (ancestors.back()->parsed.parent) continue;
+        Page& variant = pages_.emplace_back();
+        variant.files = page.files;
+        variant.files.insert(variant.files.end(), ancestors.begin(), ancestors.end());
+        page.variants[reference.name] = &variant;
+    }
 }
 
 } // namespace quote::dtl

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <span>
 
 #include "gen/dtl/syntax/parse.hpp"
 
@@ -23,12 +24,21 @@ struct TemplateFile {
     Template parsed;
 };
 
+using Files = std::vector<const TemplateFile*>;
+
+struct Page;
+using PagesByName = std::map<std::string, const Page*>;
+
 /// A template and its ancestors, which render as one.
 struct Page {
     /// The child first.
-    std::vector<const TemplateFile*> files;
-    /// By the name that each `include` of those files spells.
-    std::map<const TemplateFile*, std::map<std::string, const Page*>> includes;
+    Files files;
+    /// By each name that an `include` of those files may give.
+    std::map<const TemplateFile*, PagesByName> includes;
+    /// The names that a variable may give.
+    std::span<const std::string> choices;
+    /// Where a variable names the last file's parent: the whole page for each of its values.
+    PagesByName variants;
 
     // These cover the included pages too.
     std::set<std::string> names;
@@ -38,7 +48,9 @@ struct Page {
 
 class Loader {
 public:
-    Loader(const Source& root, std::string name, Finder finder, Libraries libraries);
+    /// `choices` are the templates that a variable may name.
+    Loader(const Source& root, std::string name, Finder finder, Libraries libraries,
+           std::vector<std::string> choices);
 
     const Page& root() const { return pages_.front(); }
     /// The root first.
@@ -46,12 +58,19 @@ public:
 
 private:
     const TemplateFile& file_of(const Source& source, std::string name);
-    const TemplateFile& find(const Reference& reference, const TemplateFile& from,
-                             const std::vector<const TemplateFile*>& children);
+    /// Null if there are only `children` of that name.
+    const TemplateFile* find(const Reference& reference, const TemplateFile& from,
+                             const Files& children);
+    std::vector<Reference> candidates(const Expression& name) const;
     const Page& page_of(const TemplateFile& file);
+    /// Adds the ancestors that literals name.
+    Files with_ancestors(Files files);
+    void load_includes(Page& page);
+    void load_variants(Page& page);
 
     Finder finder_;
     Libraries libraries_;
+    std::vector<std::string> choices_;
     std::deque<TemplateFile> files_;
     std::deque<Page> pages_;
     std::map<const void*, const TemplateFile*> files_by_source_;

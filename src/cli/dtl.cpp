@@ -38,7 +38,13 @@ void run_dtl(Invocation& call) {
         return folders.find(file, skip);
     };
 
-    const erlang::Form forms = dtl::compile(source, {module, folders.root_name(), find, libraries});
+    const erlang::Form forms =
+        dtl::compile(source, {.module = module,
+                              .name = folders.root_name(),
+                              .find = find,
+                              .libraries = libraries,
+                              .choices = call.values("--template"),
+                              .character_lists = !call.has("--binary-strings")});
     for (const std::string& path : folders.paths_read()) call.files().note_input(path);
     print_tree(call, forms, Language::erlang);
 }
@@ -53,7 +59,9 @@ const Registration dtl_command({
     .operands = {"[FILE]", 0, 1},
     .options = {{"--module", "NAME", "The module's name (default: from -o, or else from FILE)"},
                 {"-I", "DIR", "Look for templates and libraries here; may be repeated"},
-                {"--library", "FILE", "An Erlang module of filters and tags; may be repeated"}},
+                {"--library", "FILE", "An Erlang module of filters and tags; may be repeated"},
+                {"--template", "NAME", "A template that a variable may name; may be repeated"},
+                {"--binary-strings", "", "Take no list in the data for a string"}},
     .shared = {Shared::width, Shared::output},
     .examples = {{"A page and its parents", "quotec dtl page.html -I templates -o page.erl"},
                  {"With filters of your own",

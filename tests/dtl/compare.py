@@ -89,12 +89,12 @@ def django_pages(folder: Path, cases: Sequence[Case]) -> list[str]:
     return pages
 
 
-def our_pages(folder: Path, cases: Sequence[Case]) -> list[str]:
+def our_pages(folder: Path, cases: Sequence[Case], options: Sequence[str]) -> list[str]:
     """One module includes every case, so that erlc compiles the helpers once."""
     (folder / "cases.html").write_text("".join(
         f'{{% if case_number == {number} %}}{{% include "case{number}.html" %}}{{% endif %}}'
         for number in range(len(cases))))
-    run(QUOTEC, "dtl", "cases.html", "-o", "cases.erl", cwd=folder)
+    run(QUOTEC, "dtl", "cases.html", "-o", "cases.erl", *options, cwd=folder)
 
     groups = {id(datasets): [dict(data) for data in datasets] for _, datasets in cases}
     jobs = list(enumerate(list(groups).index(id(datasets)) for _, datasets in cases))
@@ -104,14 +104,14 @@ def our_pages(folder: Path, cases: Sequence[Case]) -> list[str]:
     return [FAILED if line == "-" else bytes.fromhex(line).decode() for line in lines]
 
 
-def assert_same_as_django(folder: Path, cases: Sequence[Case]) -> None:
+def assert_same_as_django(folder: Path, cases: Sequence[Case], *options: str) -> None:
     """Where Django raises an exception, render must give an error."""
     for number, (text, _) in enumerate(cases):
         (folder / f"case{number}.html").write_bytes(text.encode())
     inputs = [(text, data) for text, datasets in cases for data in datasets]
     expected = django_pages(folder, cases)
     assert expected.count(FAILED) < len(expected) / 4, "too few of these cases give a page"
-    pages = zip(inputs, expected, our_pages(folder, cases), strict=True)
+    pages = zip(inputs, expected, our_pages(folder, cases, options), strict=True)
     differences = [f"{text} with {data!r:.200}\n  Django {theirs!r}\n  quotec {ours!r}"
                    for (text, data), theirs, ours in pages if theirs != ours]
     assert not differences, f"{len(differences)} differ:\n" + "\n".join(differences[:20])

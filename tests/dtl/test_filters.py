@@ -149,6 +149,7 @@ def test_filters_on_the_input_they_are_meant_for(tmp_path):
         ("{{ v|time:f }}", [data for data in formatted if type(data["v"]) is not datetime.date]),
         ("{{ v|timesince:w }}|{{ v|timeuntil:w }}", spans),
         ("{{ v.year }}-{{ v.month }}-{{ v.day }} {{ v.hour }}:{{ v.minute }}", each(MOMENTS)),
+        ("{{ v.date|date }} {{ v.time|time }} {{ v.weekday }} {{ v.isoweekday }}", each(MOMENTS)),
     ]
     assert_same_as_django(tmp_path, cases)
 
@@ -156,6 +157,7 @@ def test_filters_on_the_input_they_are_meant_for(tmp_path):
 def test_random_text(tmp_path):
     chance = random.Random(4)
     pieces = [*"aAZ1 '-_.\n\t\r\x0b\x1c\x85\xa0éÉßǆΣσİŉﬁ日😀\u0301\u0345\u2028\u200bªᵃⅣ٣<&;÷",
+              *"ÿÞаяАЯёЁѣѢ\u3000",
               "word ", "<b>", "</b>", "<br>", "www.", ".com", "http://", "@", "(", ")", "/?x="]
     texts = [{"v": "".join(chance.choices(pieces, k=chance.randint(1, 10))),
               "n": chance.randint(1, 8)} for _ in range(500)]
@@ -168,6 +170,8 @@ def test_random_floats(tmp_path):
     chance = random.Random(2)
     floats = [round(chance.uniform(-10, 10), chance.randint(0, 17)) * 10.0**chance.randint(-20, 20)
               for _ in range(400)]
+    floats += [round(chance.uniform(0, 10**chance.randint(0, 12)), chance.randint(0, 5))
+               for _ in range(400)]
     template = ('{{ v }} {{ v|safe }} {{ v|floatformat:3 }} {{ v|floatformat }} '
                 '{{ v|stringformat:".2f" }} {{ v|stringformat:"g" }} {{ v|stringformat:".20e" }} '
                 '{{ v|filesizeformat }} {% widthratio v 3 7 %}')

@@ -59,6 +59,22 @@ def test_maps_and_proplists_in_loops(render):
         "a=1 b=2 c=3 b", "b=2 a=1 b", "b=2 b"]
 
 
+def test_every_kind_of_dictionary_behaves_alike(render):
+    template = ('{{ d|length }} {{ d|json_script:"i"|striptags }} {% if "b" in d %}b{% endif %}'
+                '{% if "c" in d %}c{% endif %} {% for r in rows|dictsort:"a" %}'
+                "{{ r.a }}{{ r.b }}{{ r.c }}{{ r.d }};{% endfor %}")
+    shapes = ["#{a => %d, b => 2}", '#{<<"a">> => %d, "b" => 2}', "[{a, %d}, {b, 2}]",
+              '[{"a", %d}, {<<"b">>, 2}]', '{[{<<"a">>, %d}, {b, 2}]}']
+    calls = [f"#{{d => {shape % 1}, rows => [{shape % 9}, {shape % 8}]}}" for shape in shapes]
+    assert render(template, *calls) == ['2 {"a": 1, "b": 2} b 82;92;'] * 5
+
+
+def test_a_proplist_in_a_tuple_is_no_sequence(render):
+    template = "{% for k in d %}{{ k }}{% endfor %} {{ d|yesno }} {{ d|safe }}"
+    assert render(template, "#{d => {[{b, 2}, {a, 1}]}}", "#{d => {[]}}") == [
+        "ba yes {'a': 1, 'b': 2}", " no {}"]
+
+
 def test_failures_are_returned(render):
     template = ("{% for a, b in v %}{% endfor %}{{ w|default:x }}"
                 '{% if w %}{% include "page.html" %}{% endif %}')
@@ -122,6 +138,13 @@ def test_libraries(render, write, erlc, quotec):
     write("lib/shop.erl", LIBRARY.replace("[money]", "[monee]"))
     error = quotec("dtl", "a.html", "-I", "lib", status=1).err
     assert error.startswith("lib/shop.erl:5:24: error: ") and 'did you mean "money"?' in error
+
+
+def test_an_iolist_from_a_library_is_text_where_text_is_wanted(render, write, erlc):
+    erlc(write("my.erl", '-module(my).\n-export([twice/1]).\ntwice(V) -> [V, "<", V].\n'))
+    template = ('{% load my %}{{ v|twice }} {{ v|twice|upper }} {{ v|twice|join:"-" }} '
+                "{% filter twice %}é{% endfilter %}")
+    assert render(template, '#{v => <<"a">>}') == ["a&lt;a A&lt;A a-&lt;-a é<é"]
 
 
 def test_what_the_module_says_of_itself(quotec, write, erlc, erl, tmp_path):

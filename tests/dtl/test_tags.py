@@ -17,6 +17,7 @@ DATA = {
     "shadow": {"items": "mine", "0": "zero", "upper": "up"},
     "people": [{"name": "Zoë <z>", "city": "Oslo"}, {"name": "Al", "city": "Oslo"},
                {"name": "Bo", "city": "Riga"}, {"name": "Cy"}],
+    "rows": [{"a": 1, "b": {"x": "<"}, "e": 2, "other": 3, "title": "T"}, {"a": 1}, "text", None],
     "tree": {"name": "r", "kids": [{"name": "<a>", "kids": [{"name": "b"}]}, {"name": "c"}]},
 }
 VALUES = ["", "a", "<é>", "1", mark_safe("<i>"), 0, 1, 2.5, 1.0, None, True, False, [1], [1, 2],
@@ -77,6 +78,34 @@ def test_tags_and_operators_on_every_kind_of_value(tmp_path):
         "{% load i18n %}{% blocktrans %}{{ a }}{% endblocktrans %}",
     ]]
     assert_same_as_django(tmp_path, cases)
+
+
+def test_variables_that_name_templates(tmp_path, write):
+    for name, text in FILES.items():
+        write(name, text)
+    write("chosen.html", "{% extends t %}{% block a %}c{{ block.super }}{% endblock %}")
+    names = ["base.html", "middle.html", "loop.html", "state.html", "sub/a.html"]
+    datasets = [{**DATA, "t": name} for name in [*names, "unknown.html"]]
+    templates = [
+        "{% for x in n %}{% include t %}{% include t with x=s only %}{% endfor %}",
+        '{% include missing|default:"base.html" %}',
+        "x{% extends t %}{% block a %}{{ block.super }}!{% endblock %}{% block d %}{% endblock %}",
+        '{% extends "chosen.html" %}{% block row %}{% cycle 3 4 %}{{ block.super }}{% endblock %}',
+        '{% for x in n %}{% include "chosen.html" %}{% endfor %}',
+    ]
+    assert_same_as_django(tmp_path, [(text, datasets) for text in templates],
+                          *(f"--template={name}" for name in names))
+
+
+def test_with_binary_strings_no_list_is_text(tmp_path):
+    values = [[], [85, 92, 78], [[65], []], {"a": [10]}, "", "U"]
+    datasets = [{"a": a, "b": b} for a in values for b in values]
+    templates = [
+        '{{ a }}{{ a|json_script:"i" }}{{ a|slice:":2" }}{{ a|upper }}{{ a|pluralize }}',
+        "{{ a|add:b }}{% if a == b %}={% endif %}{% if a < b %}<{% endif %}",
+        "{% if a in b %}in{% endif %}{% if a not in b %}out{% endif %}",
+    ]
+    assert_same_as_django(tmp_path, [(text, datasets) for text in templates], "--binary-strings")
 
 
 def random_body(chance, depth):

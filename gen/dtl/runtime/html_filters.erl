@@ -8,21 +8,35 @@ filter_force_escape(Value) -> {safe, escape(text(Value))}.
 
 filter_escapejs(Value) -> {safe, utf8([js_character(C) || C <- characters(text(Value))])}.
 
+js_character(C) when C > $`, C < 16#2028 -> C;
 js_character(C) ->
     case C < $\s orelse lists:member(C, [16#2028, 16#2029 | "\\'\"<>&=-;`"]) of
-        true -> io_lib:format("\\u~4.16.0B", [C]);
+        true -> unit_escape(C);
         false -> C
     end.
 
-escaped_lines(Value, Autoescape) ->
-    split(escaped_text(Value, Autoescape), [<<"\r\n">>, <<"\r">>, <<"\n">>]).
+unit_escape(Unit) -> ["\\u", binary:encode_hex(<<Unit:16>>)].
 
-filter_linebreaksbr(Value, Autoescape) -> {safe, joined("<br>", escaped_lines(Value, Autoescape))}.
+%% The text, with every line end as \n.
+escaped_lines(Value, Autoescape) ->
+    replace(replace(escaped_text(Value, Autoescape), <<"\r\n">>, $\n), <<"\r">>, $\n).
+
+with_breaks(Text) -> replace(Text, <<"\n">>, <<"<br>">>).
+
+filter_linebreaksbr(Value, Autoescape) -> {safe, with_breaks(escaped_lines(Value, Autoescape))}.
 
 filter_linebreaks(Value, Autoescape) ->
-    Paragraphs = split_at_matches(joined($\n, escaped_lines(Value, Autoescape)), "\n\n+"),
-    Elements = [["<p>", joined("<br>", split(Text, <<"\n">>)), "</p>"] || Text <- Paragraphs],
-    {safe, joined("\n\n", Elements)}.
+    Paragraphs = paragraphs(escaped_lines(Value, Autoescape)),
+    {safe, joined("\n\n", [["<p>", with_breaks(Text), "</p>"] || Text <- Paragraphs])}.
+
+paragraphs(Text) ->
+    case binary:split(Text, <<"\n\n">>) of
+        [First, Rest] -> [First | paragraphs(after_newlines(Rest))];
+        Last -> Last
+    end.
+
+after_newlines(<<"\n", Rest/binary>>) -> after_newlines(Rest);
+after_newlines(Rest) -> Rest.
 
 filter_linenumbers(Value, Autoescape) ->
     Lines = split(escaped_text(Value, Autoescape), <<"\n">>),
@@ -33,6 +47,12 @@ filter_json_script(Value, Id) ->
     Start = ["<script id=\"", escaped_text(Id, true), "\" type=\"application/json\">"],
     {safe, utf8([Start, json(Value), "</script>"])}.
 
+json([{_, _} | _] = List) ->
+    IsField = fun({Key, _} = Pair) -> is_text(Key) andalso plain(Pair) =:= Pair; (_) -> false end,
+    case lists:all(IsField, List) of
+        true -> json({List});
+        false -> json({list, List})
+    end;
 json(Value) ->
     case plain(Value) of
         Atom when is_atom(Atom) -> atom_to_binary(Atom);
@@ -53,16 +73,16 @@ json_character($\r) -> "\\r";
 json_character($\t) -> "\\t";
 json_character($\b) -> "\\b";
 json_character($\f) -> "\\f";
-json_character(C) when C =:= $<; C =:= $>; C =:= $& -> io_lib:format("\\u~4.16.0B", [C]);
+json_character(C) when C =:= $<; C =:= $>; C =:= $& -> unit_escape(C);
 json_character(C) when C >= $\s, C =< $~ -> C;
-json_character(C) -> [io_lib:format("\\u~4.16.0b", [Unit]) || <<Unit:16>> <= <<C/utf16>>].
+json_character(C) -> [lowercase(utf8(unit_escape(Unit))) || <<Unit:16>> <= <<C/utf16>>].
 
-spaceless(Text) -> utf8(without_gaps(characters(strip(Text)))).
+spaceless(Text) ->
+    [First | Others] = split(strip(Text), <<">">>),
+    joined($>, [First | [without_gap(AfterTag) || AfterTag <- Others]]).
 
-without_gaps([$> | Rest]) ->
-    case drop_spaces(Rest) of
-        [$< | _] = Next -> [$> | without_gaps(Next)];
-        _ -> [$> | without_gaps(Rest)]
-    end;
-without_gaps([C | Rest]) -> [C | without_gaps(Rest)];
-without_gaps([]) -> [].
+without_gap(AfterTag) ->
+    case strip_start(AfterTag) of
+        <<"<", _/binary>> = NextTag -> NextTag;
+        _ -> AfterTag
+    end.

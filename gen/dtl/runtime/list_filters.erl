@@ -16,6 +16,7 @@ filter_length_is(Value, Length) ->
 indexed(Map) when is_map(Map) -> error({not_a_sequence, Map});
 indexed(Value) -> items(Value).
 
+filter_first(<<First/utf8, _/binary>>) -> <<First/utf8>>;
 filter_first(Value) ->
     case indexed(Value) of
         [] -> <<>>;
@@ -35,13 +36,14 @@ random_item(Items) -> lists:nth(rand:uniform(length(Items)), Items).
 %% With escaping off, Django joins only text, and escapes the separator all the same.
 filter_join(Value, Separator, Autoescape) ->
     Items = sequence(Value),
-    IsText = fun(Item) -> is_binary(plain_text(Item)) end,
-    case Items =/= none andalso (Autoescape orelse lists:all(IsText, Items)) of
+    case Items =/= none andalso (Autoescape orelse lists:all(fun is_text/1, Items)) of
         true ->
             Parts = [escaped_text(Item, Autoescape) || Item <- Items],
             {safe, joined(escaped_text(Separator, true), Parts)};
         false -> Value
     end.
+
+is_text(Value) -> is_binary(plain_text(Value)).
 
 filter_safeseq(Value) -> as_safe_as(Value, {list, [{safe, text(Item)} || Item <- items(Value)]}).
 
@@ -70,11 +72,14 @@ slice_bounds(_) -> none.
 %% Going backwards is going forwards over the reversed items.
 slice(Items, {Start, Stop, Step}) when Step < 0 ->
     slice(lists:reverse(Items), {mirrored(Start), mirrored(Stop), -Step});
-slice(Items, {Start, Stop, Step}) ->
-    From = slice_bound(Start, length(Items), 0),
-    To = slice_bound(Stop, length(Items), length(Items)),
-    Run = lists:sublist(lists:nthtail(From, Items), max(To - From, 0)),
-    [Item || {Place, Item} <- lists:enumerate(0, Run), Place rem Step =:= 0].
+slice(Items, {Start, Stop, Step}) when Step > 1 ->
+    Run = slice(Items, {Start, Stop, 1}),
+    [Item || {Place, Item} <- lists:enumerate(0, Run), Place rem Step =:= 0];
+slice(Items, {Start, Stop, 1}) ->
+    Length = length(Items),
+    From = slice_bound(Start, Length, 0),
+    To = slice_bound(Stop, Length, Length),
+    lists:sublist(lists:nthtail(From, Items), max(To - From, 0)).
 
 mirrored(none) -> none;
 mirrored(Index) -> -1 - Index.
@@ -83,9 +88,15 @@ slice_bound(none, _, Default) -> Default;
 slice_bound(Index, Length, _) when Index < 0 -> max(Length + Index, 0);
 slice_bound(Index, Length, _) -> min(Index, Length).
 
-filter_dictsort(Value, Key) -> sort_by(Value, plain(Key), greater).
+filter_dictsort(Value, Key) -> sort_by(Value, sort_path(plain(Key)), greater).
 
-filter_dictsortreversed(Value, Key) -> sort_by(Value, plain(Key), less).
+filter_dictsortreversed(Value, Key) -> sort_by(Value, sort_path(plain(Key)), less).
+
+%% The spellings of each name between the dots. One that starts with an underscore has none.
+sort_path(Text) when is_binary(Text) ->
+    Public = fun(<<"_", _/binary>>) -> []; (Name) -> spellings(Name) end,
+    lists:map(Public, split(Text, <<".">>));
+sort_path(Index) -> Index.
 
 %% The sort is stable in both directions. Keys that are missing or have no order give "".
 sort_by(Value, Key, Misplaced) ->
@@ -105,12 +116,8 @@ sort_key(Index, Item) when is_integer(Index), Index < 0, not is_map(Item) ->
 sort_key(Index, Item) when is_integer(Index) ->
     sortable(sequence(Item), none),
     required(Index, nth(Index, Item));
-sort_key(Path, Item) when is_binary(Path) ->
-    Step = fun
-        (<<"_", _/binary>>, _) -> throw(unsortable);
-        (Name, Value) -> sortable(find_key(Name, Value), undefined)
-    end,
-    lists:foldl(Step, Item, split(Path, <<".">>));
+sort_key(Path, Item) when is_list(Path) ->
+    lists:foldl(fun(Keys, Value) -> sortable(find_any(Keys, Value), undefined) end, Item, Path);
 sort_key(_, _) -> throw(unsortable).
 
 filter_unordered_list(Value, Autoescape) ->

@@ -31,18 +31,25 @@ find_first([Key | Keys], List) ->
 called(Fun) when is_function(Fun, 0) -> Fun();
 called(Value) -> Value.
 
-%% Finds a key that is known only as text or as a number, without making an atom of it.
-find_key(Key, Map) when is_map(Map) -> find_key(Key, maps:to_list(Map));
-find_key(Key, List) when is_list(List) ->
-    case [Value || {Other, Value} <- List, plain(Other) =:= Key] of
-        [Value | _] -> called(Value);
-        [] -> undefined
-    end;
-find_key(_, _) -> undefined.
+%% Finds a key that is known only as text, without making an atom of it.
+find_key(Key, Pairs) -> find_any(spellings(Key), Pairs).
+
+find_any(Keys, Map) when is_map(Map) -> find_first(Keys, maps:to_list(maps:with(Keys, Map)));
+find_any(Keys, List) when is_list(List) -> find_first(Keys, List);
+find_any(Keys, {List}) when is_list(List) -> find_first(Keys, List);
+find_any(_, _) -> undefined.
+
+%% An atom that does not exist is the key of nothing.
+spellings(Text) ->
+    Spellings = [Text, characters(Text), {safe, Text}],
+    try binary_to_existing_atom(Text) of
+        Atom -> [Atom | Spellings]
+    catch
+        error:_ -> Spellings
+    end.
 
 nth(Index, Map) when is_map(Map) ->
-    Spellings = [integer_to_binary(Index), integer_to_list(Index), Index],
-    find_first(Spellings, maps:to_list(maps:with(Spellings, Map)));
+    find_any([integer_to_binary(Index), integer_to_list(Index), Index], Map);
 nth(Index, Value) ->
     case sequence(Value) of
         none -> undefined;
@@ -79,7 +86,10 @@ text_method(Name, Value) ->
         {_, Other} when not is_binary(Other) -> undefined;
         {upper, Text} -> uppercase(Text);
         {lower, Text} -> lowercase(Text);
+        {capitalize, Text} -> capitalize(Text);
         {strip, Text} -> strip(Text);
+        {lstrip, Text} -> strip_start(Text);
+        {rstrip, Text} -> strip_end(Text);
         {split, Text} -> {list, words(Text)};
         {splitlines, Text} -> {list, lines(Text)}
     end.
@@ -97,6 +107,10 @@ group_field(_, _) -> undefined.
 
 date_field(Name, Value) ->
     case {Name, moment(Value, [date, time])} of
+        {date, {{_, _, _} = Date, {_, _, _}}} -> Date;
+        {time, {{_, _, _}, {_, _, _} = Time}} -> Time;
+        {weekday, {{_, _, _} = Date, _}} -> calendar:day_of_the_week(Date) - 1;
+        {isoweekday, {{_, _, _} = Date, _}} -> calendar:day_of_the_week(Date);
         {year, {{Year, _, _}, _}} -> Year;
         {month, {{_, Month, _}, _}} -> Month;
         {day, {{_, _, Day}, _}} -> Day;

@@ -5,7 +5,7 @@ to_integer(Integer) when is_integer(Integer) -> Integer;
 to_integer(Value) ->
     case number_or_text(Value) of
         Number when is_number(Number) -> trunc(Number);
-        bad_type -> bad_type;
+        Bad when is_atom(Bad) -> Bad;
         %% Reading takes quadratic time, so Python has the same limit.
         Text when byte_size(Text) > 4300 -> bad_text;
         Text ->
@@ -16,7 +16,7 @@ to_integer(Value) ->
 to_float(Float) when is_float(Float) -> Float;
 to_float(Value) ->
     case number_or_text(Value) of
-        bad_type -> bad_type;
+        Bad when is_atom(Bad) -> Bad;
         Other ->
             try read_float(Other) catch error:_ -> bad_text end
     end.
@@ -30,6 +30,7 @@ read_float(Text) ->
 number_or_text(Value) ->
     case comparable(Value) of
         Number when is_number(Number) -> Number;
+        <<First, _/binary>> when First > $9, First < 128 -> bad_text;
         Text when is_binary(Text) ->
             utf8(without_underscores([ascii_digit(C) || C <- characters(strip(Text))]));
         _ -> bad_type
@@ -69,7 +70,8 @@ ratio(Integer) when is_integer(Integer) -> {Integer, 1};
 ratio(Float) ->
     case <<Float/float>> of
         <<_:1, 0:11, Fraction:52>> -> {Fraction, 1 bsl 1074};
-        <<_:1, Power:11, Fraction:52>> -> {(Fraction + (1 bsl 52)) bsl Power, 1 bsl 1075}
+        <<_:1, Power:11, Fraction:52>> ->
+            {(Fraction + (1 bsl 52)) bsl max(Power - 1075, 0), 1 bsl max(1075 - Power, 0)}
     end.
 
 power_of_ten(0) -> 1;
@@ -94,13 +96,13 @@ concatenate(Left, Right) when is_list(Left), is_list(Right) -> Left ++ Right;
 concatenate(Left, Right) ->
     case {plain(Left), plain(Right)} of
         {{list, As}, {list, Bs}} when is_list(As), is_list(Bs) -> {list, As ++ Bs};
-        {A, _} when is_binary(A), Right =:= [] -> A;
-        {_, B} when is_binary(B), Left =:= [] -> B;
+        {A, _} when is_binary(A), Right =:= [] -> concatenate(Left, plain_text(Right));
+        {_, B} when is_binary(B), Left =:= [] -> concatenate(plain_text(Left), Right);
         {{list, _}, _} -> <<>>;
         {_, {list, _}} -> <<>>;
         {A, B} when is_tuple(A), is_tuple(B) -> list_to_tuple(tuple_to_list(A) ++ tuple_to_list(B));
         {A, B} when is_binary(A), is_binary(B) ->
-            as_safe_as(is_safe(Right) andalso Left, <<A/binary, B/binary>>);
+            as_safe_as(is_safe(Right) andalso Left, list_to_binary([A, B]));
         _ -> <<>>
     end.
 

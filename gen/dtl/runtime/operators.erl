@@ -10,7 +10,7 @@ comparable(Value) ->
 
 equal(Left, Right) when is_number(Left), is_number(Right); is_binary(Left), is_binary(Right) ->
     Left == Right;
-equal([], Right) -> plain_text(Right) =:= <<>> orelse Right =:= {list, []};
+equal([], Right) -> plain_text(Right) =:= plain_text([]) orelse Right =:= {list, []};
 equal(Left, []) -> equal([], Left);
 equal(Left, Right) ->
     case {comparable(Left), comparable(Right)} of
@@ -37,9 +37,9 @@ order(Left, Right) when is_number(Left), is_number(Right); is_binary(Left), is_b
 order(Left, Right) ->
     case {comparable(Left), comparable(Right)} of
         {A, B} when is_number(A), is_number(B); is_binary(A), is_binary(B) -> order(A, B);
-        {A, {list, []}} when is_binary(A), Right =:= [] -> order(A, <<>>);
-        {{list, []}, B} when is_binary(B), Left =:= [] -> order(<<>>, B);
         {{list, As}, {list, Bs}} when is_list(As), is_list(Bs) -> order_items(As, Bs);
+        {A, _} when is_binary(A), Right =:= [] -> order(A, plain_text(Right));
+        {_, B} when is_binary(B), Left =:= [] -> order(plain_text(Left), B);
         {{list, As}, _} when is_list(As) -> unordered;
         {_, {list, Bs}} when is_list(Bs) -> unordered;
         {A, B} when is_tuple(A), is_tuple(B) -> order_items(tuple_to_list(A), tuple_to_list(B));
@@ -65,11 +65,11 @@ is_in(Needle, Haystack) -> membership(Needle, Haystack) =:= true.
 
 not_in(Needle, Haystack) -> membership(Needle, Haystack) =:= false.
 
-membership(Needle, {[{_, _} | _] = Proplist}) -> membership(Needle, Proplist);
 membership(Needle, Haystack) ->
     case {plain_text(Needle), plain(Haystack)} of
         {Part, Text} when is_binary(Part), is_binary(Text) ->
-            Part =:= <<>> orelse binary:match(Text, Part) =/= nomatch;
+            Part =:= <<>> orelse contains(Text, Part);
+        {Key, Map} when is_binary(Key), is_map(Map) -> maps:with(spellings(Key), Map) =/= #{};
         {_, Text} when is_binary(Text), not is_list(Haystack) -> unanswerable;
         {{list, _}, Map} when is_map(Map) -> unanswerable;
         {Key, Map} when is_map(Key), is_map(Map) -> unanswerable;

@@ -117,6 +117,9 @@ float_digits(Float) ->
     {Sign, Digits, length(Digits) + Power}.
 
 %% The same as {Sign, Significand, Power of ten}.
+shortest_decimal(Float) when Float > 0, Float < 1.0e11, round(Float * 1.0e4) / 1.0e4 =:= Float ->
+    %% These 15 digits read back, and no others of that length do.
+    read_decimal([], "", round(Float * 1.0e4), -4);
 shortest_decimal(Float) ->
     case float_to_list(Float, [short]) of
         [$- | Magnitude] -> read_decimal(Magnitude, "-", 0, none);

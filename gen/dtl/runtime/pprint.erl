@@ -40,7 +40,7 @@ pretty_lines([First | Rest], Column, Trail) ->
 
 text_pieces([], _, _) -> ["''"];
 text_pieces([Line], Room, Trail) ->
-    line_pieces(split_at_matches(Line, "(?<=\\s)(?=\\S)"), Room, Trail);
+    line_pieces(re:split(Line, "(?<=\\s)(?=\\S)"), Room, Trail);
 text_pieces([Line | Lines], Room, Trail) ->
     text_pieces([Line], Room, 0) ++ text_pieces(Lines, Room, Trail).
 

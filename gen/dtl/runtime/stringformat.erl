@@ -37,16 +37,24 @@ format_pieces([$% | Specifier], Value, unused) ->
 format_pieces([C | Rest], Value, Use) -> [C | format_pieces(Rest, Value, Use)].
 
 format_value(Specifier, Value) ->
-    Syntax = "^([-+ #0]*)([0-9]*)(\\.[0-9]*|)[hlL]?(.)(.*)\\z",
-    case re:run(Specifier, Syntax, [unicode, dotall, {capture, all_but_first, list}]) of
-        {match, [Flags, Width, Precision, [Type], After]} ->
-            Converted = convert(Type, Value, precision(Precision), Flags),
-            {justify(Converted, checked_width(list_to_integer([$0 | Width])), Flags), After};
-        nomatch -> throw(bad_format)
-    end.
+    {Flags, AfterFlags} = lists:splitwith(fun(C) -> lists:member(C, "-+ #0") end, Specifier),
+    {Width, AfterWidth} = leading_number(AfterFlags),
+    {Precision, AfterPrecision} = precision(AfterWidth),
+    {Type, After} = conversion_type(AfterPrecision),
+    {justify(convert(Type, Value, Precision, Flags), Width, Flags), After}.
 
-precision("") -> none;
-precision([$. | Digits]) -> checked_width(list_to_integer([$0 | Digits])).
+leading_number(Characters) ->
+    {Digits, Rest} = lists:splitwith(fun(C) -> C >= $0 andalso C =< $9 end, Characters),
+    {checked_width(list_to_integer([$0 | Digits])), Rest}.
+
+precision([$. | Rest]) -> leading_number(Rest);
+precision(Rest) -> {none, Rest}.
+
+%% Python passes over C's length modifiers.
+conversion_type([Length, Type | Rest]) when Length =:= $h; Length =:= $l; Length =:= $L ->
+    {Type, Rest};
+conversion_type([Type | Rest]) -> {Type, Rest};
+conversion_type([]) -> throw(bad_format).
 
 %% Gives {text, Characters}, or {Prefix, Digits} for a number.
 convert($s, Value, Precision, _) -> clipped(characters(text(Value)), Precision);
@@ -68,7 +76,7 @@ convert(Type, Value, Precision, Flags) ->
     Prefix = sign(Number, Type, Flags) ++ Radix,
     case Type < $a of
         true -> {string:uppercase(Prefix), string:uppercase(Digits)};
-        false -> {Prefix, string:lowercase(Digits)}
+        false -> {Prefix, [ascii_lower(C) || C <- Digits]}
     end.
 
 clipped(Characters, none) -> {text, Characters};

@@ -9,7 +9,11 @@ strip_tags(Text, Passes) ->
         _ when Passes =:= 0 -> error(tags_nested_too_deeply);
         {Openers, Closers} ->
             {Last, _} = lists:last(Closers),
-            Tails = {byte_size(Text) - Last, tail(Text, "--\\s*>"), tail(Text, "]]>")},
+            Tails = {
+                byte_size(Text) - Last,
+                tail(Text, <<"<!--">>, "--\\s*>"),
+                tail(Text, <<"<![">>, "]]>")
+            },
             Stripped = iolist_to_binary(strip_once(Text, Tails)),
             case length(binary:matches(Stripped, <<"<">>)) =:= length(Openers) of
                 true -> Text;
@@ -18,10 +22,10 @@ strip_tags(Text, Passes) ->
     end.
 
 %% How far from the end the last Closer starts. A search for one in less would only take time.
-tail(Text, Closer) ->
-    case re:run(Text, Closer, [global]) of
+tail(Text, Opener, Closer) ->
+    case contains(Text, Opener) andalso re:run(Text, Closer, [global]) of
         {match, Matches} -> lists:min([byte_size(Text) - Start || [{Start, _}] <- Matches]);
-        nomatch -> infinity
+        _ -> infinity
     end.
 
 strip_once(<<"<", Rest/binary>>, {TagTail, _, _} = Tails) when byte_size(Rest) >= TagTail ->
@@ -48,8 +52,6 @@ strip_once(<<"&", Rest/binary>>, Tails) ->
 strip_once(<<C, Rest/binary>>, Tails) -> [C | strip_once(Rest, Tails)];
 strip_once(<<>>, _) -> [].
 
-skip(Size, Text) -> binary_part(Text, Size, byte_size(Text) - Size).
-
 after_closer(Text, _, Tail) when byte_size(Text) < Tail -> unfinished;
 after_closer(Text, Closer, _) ->
     {match, [{Start, Size}]} = re:run(Text, Closer),
@@ -60,14 +62,19 @@ after_markup(<<"![CDATA[", Rest/binary>>, {_, _, Tail}) -> after_closer(Rest, "]
 after_markup(<<C, Rest/binary>>, _) when C =:= $/; C =:= $!; C =:= $? ->
     lists:last(binary:split(Rest, <<">">>));
 after_markup(<<C, _/binary>> = Tag, _) when C >= $a, C =< $z; C >= $A, C =< $Z ->
-    {Start, _} = binary:match(Tag, [<<C2>> || C2 <- "\t\n\r\f />"]),
-    Name = string:lowercase(binary_to_list(Tag, 1, Start)),
-    case after_attributes(skip(Start, Tag)) of
+    {Name, Attributes} = tag_name(Tag, []),
+    case after_attributes(Attributes) of
         {open, After} when Name =:= "script"; Name =:= "style" -> {raw, Name, After};
         {_, After} -> After;
         unfinished -> unfinished
     end;
 after_markup(_, _) -> text.
+
+tag_name(<<C, Rest/binary>>, Name) when
+    C =/= $>, C =/= $/, C =/= $\s, C =/= $\t, C =/= $\n, C =/= $\r, C =/= $\f
+->
+    tag_name(Rest, [ascii_lower(C) | Name]);
+tag_name(Rest, Name) -> {lists:reverse(Name), Rest}.
 
 after_attributes(<<">", After/binary>>) -> {open, After};
 after_attributes(<<"/>", After/binary>>) -> {closed, After};

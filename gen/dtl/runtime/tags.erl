@@ -17,7 +17,7 @@ forloop(Counter, Size, Parent) ->
         parentloop => Parent
     }.
 
-no_parent_block(Name) -> error({no_parent_block, Name}).
+no_template(Name) -> error({no_template, Name}).
 
 %% Moves a cycle on, and gives the place of its value, counted from 1.
 next_in_cycle(Cycle, Size, Cycles) ->
@@ -67,9 +67,15 @@ exported({safe, Text}) when is_binary(Text) -> Text;
 exported({list, List}) when is_list(List) -> List;
 exported(Value) -> Value.
 
-%% A list that a library's tag gives to the page is text, however deep it is.
-tag_output(List) when is_list(List) -> utf8(List);
-tag_output(Value) -> Value.
+%% Where text is wanted, an iolist from a library is text and not a list of its parts.
+library_text(List) when is_list(List) ->
+    try lists:all(fun is_integer/1, List) orelse utf8(List) of
+        true -> List;
+        Text -> Text
+    catch
+        error:_ -> List
+    end;
+library_text(Value) -> Value.
 
 lorem(Count, Unit, Order) ->
     Size =

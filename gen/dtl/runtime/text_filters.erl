@@ -1,14 +1,13 @@
 %% Filters on plain text.
 
 filter_addslashes(Value) ->
-    Special = [<<"\\">>, <<"\"">>, <<"'">>],
-    Slashed = binary:replace(text(Value), Special, <<"\\">>, [global, {insert_replaced, 1}]),
-    as_safe_as(Value, Slashed).
+    Slash = fun(C) when C =:= $\\; C =:= $"; C =:= $' -> [$\\, C]; (C) -> C end,
+    as_safe_as(Value, list_to_binary([Slash(C) || <<C>> <= text(Value)])).
 
 filter_capfirst(Value) ->
     case text(Value) of
         <<C/utf8, Rest/binary>> ->
-            as_safe_as(Value, <<(uppercase(<<C/utf8>>))/binary, Rest/binary>>);
+            as_safe_as(Value, list_to_binary([upper_bytes(<<C/utf8>>), Rest]));
         Text -> as_safe_as(Value, Text)
     end.
 
@@ -52,8 +51,8 @@ room(Value, Width) ->
 filter_cut(Value, Argument) ->
     case text_argument(Argument) of
         <<>> -> as_safe_as(Value, text(Value));
-        <<";">> -> iolist_to_binary(split(text(Value), <<";">>));
-        Part -> as_safe_as(Value, iolist_to_binary(split(text(Value), Part)))
+        <<";">> -> replace(text(Value), <<";">>, <<>>);
+        Part -> as_safe_as(Value, replace(text(Value), Part, <<>>))
     end.
 
 text_argument(Argument) ->
@@ -74,22 +73,33 @@ phone_key(C) when C >= $a, C =< $z -> binary:at(<<"22233344455566677778889999">>
 phone_key(C) -> C.
 
 filter_slugify(Value) ->
-    Ascii = [C || C <- unicode:characters_to_nfkd_list(characters(text(Value))), C < 128],
-    Words = words(utf8([slug_character(ascii_lower(C)) || C <- Ascii])),
-    as_safe_as(Value, string:trim(joined($-, Words), both, "-_")).
+    Ascii = [slug_character(ascii_lower(C)) || <<C>> <= decomposed(text(Value)), C < 128],
+    Slug = joined($-, words(list_to_binary(Ascii))),
+    as_safe_as(Value, list_to_binary(string:trim(binary_to_list(Slug), both, "-_"))).
+
+decomposed(Text) ->
+    case is_ascii(Text) of
+        true -> Text;
+        false -> utf8(unicode:characters_to_nfkd_list(characters(Text)))
+    end.
 
 slug_character(C) when C >= $a, C =< $z; C >= $0, C =< $9; C =:= $_ -> C;
 slug_character(C) -> [$\s || C =:= $- orelse is_space(C)].
 
 filter_wordwrap(Value, Argument) ->
     Width = integer(Argument),
-    %% Some line ends count as a space, and the others stay in the text.
-    Ends = [<<"\n">>, <<"\r">>, <<"\v">>, <<"\f">>],
-    Spaced = binary:replace(text(Value), Ends, <<" \n">>, [global]),
-    Kept = [<<C/utf8>> || C <- [16#1C, 16#1D, 16#1E, 16#85, 16#2028, 16#2029]],
-    Text = binary:replace(Spaced, Kept, <<"\n">>, [global, {insert_replaced, 0}]),
-    Lines = [wrap(characters(Line), Width) || Text =/= <<>>, Line <- split(Text, <<"\n">>)],
+    Lines = [wrap(Line, Width) || Line <- wrappable_lines(characters(text(Value)), [])],
     as_safe_as(Value, joined($\n, lists:append(Lines))).
+
+%% Some line ends count as a space, and the others stay in the text.
+wrappable_lines([C | Rest], Line) when C >= $\n, C =< $\r ->
+    [lists:reverse(Line, " ") | wrappable_lines(Rest, [])];
+wrappable_lines([C | Rest], Line) when
+    C >= 16#1C, C =< 16#1E; C =:= 16#85; C =:= 16#2028; C =:= 16#2029
+->
+    [lists:reverse(Line, [C]) | wrappable_lines(Rest, [])];
+wrappable_lines([C | Rest], Line) -> wrappable_lines(Rest, [C | Line]);
+wrappable_lines([], Line) -> [lists:reverse(Line) || Line =/= []].
 
 wrap(_, Width) when Width < 1 -> error({bad_width, Width});
 wrap(Line, Width) -> fill_lines(chunks(expand_tabs(Line, 0)), Width).
@@ -100,9 +110,11 @@ expand_tabs([C | Rest], Column) -> [C | expand_tabs(Rest, Column + 1)].
 
 %% Words, and the runs of spaces between them.
 chunks([]) -> [];
-chunks([First | _] = Characters) ->
-    {Chunk, Rest} = lists:splitwith(fun(C) -> (C =:= $\s) =:= (First =:= $\s) end, Characters),
-    [Chunk | chunks(Rest)].
+chunks([First | Rest]) -> chunks(Rest, [First]).
+
+chunks([C | Rest], [Last | _] = Chunk) when (C =:= $\s) =:= (Last =:= $\s) ->
+    chunks(Rest, [C | Chunk]);
+chunks(Rest, Chunk) -> [lists:reverse(Chunk) | chunks(Rest)].
 
 fill_lines([], _) -> [];
 fill_lines([First | Chunks], Width) ->

@@ -14,55 +14,69 @@ truncate(Value, Limit, Shorten) ->
         _ -> as_safe_as(Value, utf8(Shorten(text(Value), integer(Limit))))
     end.
 
-composed(Text) -> unicode:characters_to_nfc_list(characters(Text)).
-
-%% Combining marks take no room, and the ellipsis takes one place.
-truncate_characters(Text, Limit) ->
-    Characters = composed(Text),
-    case length([C || C <- Characters, not is_combining(C)]) > max(Limit, 0) of
-        true -> [leading_characters(Characters, Limit - 1), 16#2026];
-        false -> Characters
+%% Normalization leaves all below U+0300 alone, which is where the byte 16#CC starts.
+composed(Text) ->
+    case has_bytes_below(Text, 16#CC) of
+        true -> Text;
+        false -> utf8(unicode:characters_to_nfc_list(characters(Text)))
     end.
 
-leading_characters([C | Rest], Room) ->
+%% The ellipsis takes one place.
+truncate_characters(Original, Limit) ->
+    Text = composed(Original),
+    case size_of_first(Text, Limit, 0) < byte_size(Text) of
+        true -> [binary_part(Text, 0, size_of_first(Text, Limit - 1, 0)), 16#2026];
+        false -> Text
+    end.
+
+%% How many bytes fill Room places. Combining marks take none.
+size_of_first(<<C/utf8, Rest/binary>>, Room, Size) ->
     case is_combining(C) of
-        true -> [C | leading_characters(Rest, Room)];
-        false when Room > 0 -> [C | leading_characters(Rest, Room - 1)];
-        false -> []
+        true -> size_of_first(Rest, Room, Size + utf8_size(C));
+        false when Room > 0 -> size_of_first(Rest, Room - 1, Size + utf8_size(C));
+        false -> Size
+    end;
+size_of_first(_, _, Size) -> Size.
+
+truncate_words(Text, Limit) when Limit < 0 ->
+    Words = words(Text),
+    with_ellipsis(lists:sublist(Words, max(length(Words) + Limit, 0)));
+truncate_words(Text, Limit) ->
+    case first_words(Text, Limit + 1) of
+        Words when length(Words) =< Limit -> joined($\s, Words);
+        Words -> with_ellipsis(lists:droplast(Words))
     end.
 
-truncate_words(Text, Limit) ->
-    case words(Text) of
-        Words when length(Words) =< Limit -> joined($\s, Words);
-        Words ->
-            Kept = lists:sublist(Words, slice_bound(Limit, length(Words), 0)),
-            case lists:reverse(Kept) of
-                [<<16#2026/utf8>>, _ | _] -> joined($\s, Kept);
-                _ -> [joined($\s, Kept), $\s, 16#2026]
-            end
+with_ellipsis(Words) ->
+    case lists:reverse(Words) of
+        [<<16#2026/utf8>>, _ | _] -> joined($\s, Words);
+        _ -> [joined($\s, Words), $\s, 16#2026]
     end.
 
 truncate_html_characters(Text, Limit) ->
-    Characters = composed(Text),
-    Tokens = html_tokens(Characters, fun next_character/1, count_closers(Characters)),
+    Tokens = html_tokens(composed(Text), fun next_character/1, Limit),
     truncate_html(Tokens, Limit, Limit - 1, [16#2026]).
 
 truncate_html_words(_, Limit) when Limit =< 0 -> <<>>;
 truncate_html_words(Text, Limit) ->
-    Characters = characters(Text),
-    Tokens = html_tokens(Characters, fun next_word/1, count_closers(Characters)),
-    truncate_html(Tokens, Limit, Limit, [$\s, 16#2026]).
+    truncate_html(html_tokens(Text, fun next_word/1, Limit), Limit, Limit, [$\s, 16#2026]).
 
 count_closers(Characters) -> length([C || C <- Characters, C =:= $>]).
 
-%% Each token is a tag, a unit that counts, or a gap. A tag needs one of the Closers still ahead.
-html_tokens([], _, _) -> [];
-html_tokens([$<, Second | _] = Characters, Next, Closers) when Closers > 0, Second =/= $> ->
+%% Each token is a tag, a unit that counts, or a gap. They end with the first unit past Limit.
+html_tokens(Text, Next, Limit) ->
+    Characters = characters(Text),
+    html_tokens(Characters, Next, count_closers(Characters), Limit).
+
+%% A tag needs one of the Closers still ahead.
+html_tokens(Characters, _, _, Room) when Characters =:= []; Room < 0 -> [];
+html_tokens([$<, Second | _] = Characters, Next, Closers, Room) when Closers > 0, Second =/= $> ->
     {Tag, [$> | Rest]} = lists:splitwith(fun(C) -> C =/= $> end, Characters),
-    [{tag, Tag ++ ">"} | html_tokens(Rest, Next, Closers - 1)];
-html_tokens(Characters, Next, Closers) ->
+    [{tag, Tag ++ ">"} | html_tokens(Rest, Next, Closers - 1, Room)];
+html_tokens(Characters, Next, Closers, Room) ->
     {Kind, Token, Rest} = Next(Characters),
-    [{Kind, Token} | html_tokens(Rest, Next, Closers - count_closers(Token))].
+    Left = if Kind =:= unit -> Room - 1; true -> Room end,
+    [{Kind, Token} | html_tokens(Rest, Next, Closers - count_closers(Token), Left)].
 
 next_character([C | Rest]) -> {unit, [C], Rest}.
 
@@ -90,7 +104,7 @@ leading_tokens([{Kind, Token} | Rest], Room, Open, Ellipsis) ->
 open_elements([$< | Tag], Open) ->
     {Word, Rest} = take_word(lists:droplast(Tag), ""),
     Name = lowercase(utf8(Word)),
-    Void = split(<<"area base br col hr img input link param">>, <<" ">>),
+    Void = words(<<"area base br col hr img input link param">>),
     ClosesItself = drop_spaces(Rest) =:= "/" orelse lists:suffix("/", Word),
     IsEmpty = ClosesItself orelse lists:member(Name, Void),
     case {Name, Open} of

@@ -52,7 +52,14 @@ link_words([First | Others] = Characters, Limit, Escapes) ->
         {Word, Rest} -> [link_word(Word, Limit, Escapes) | link_words(Rest, Limit, Escapes)]
     end.
 
+%% Most words have no dot or colon, and cannot be links.
 link_word(Word, Limit, Escapes) ->
+    case lists:member($., Word) orelse lists:member($:, Word) of
+        true -> link_candidate(Word, Limit, Escapes);
+        false -> escaped_text(utf8(Word), Escapes)
+    end.
+
+link_candidate(Word, Limit, Escapes) ->
     Show = fun(Characters) -> escaped_text(utf8(Characters), Escapes) end,
     {Lead, Unwrapped} = lists:splitwith(fun(C) -> C =:= $( orelse C =:= $[ end, Word),
     Middle = trim_link(Unwrapped),
@@ -115,7 +122,7 @@ link_target(Link) ->
         length(Link) =< 2048 andalso re:run(Text, Pattern, [unicode, ucp, caseless]) =/= nomatch
     end,
     IsBare = "^www\\.|^(?!http)\\w[^@]+\\.(com|org|net|edu|gov|mil|int)(/|$)",
-    case binary:match(Text, [<<".">>, <<":">>]) =/= nomatch of
+    case lists:member($., Link) orelse lists:member($:, Link) of
         false -> none;
         true ->
             case {Matches("^https?://\\[?\\w"), Matches(IsBare)} of
@@ -140,7 +147,7 @@ web_target(Escaped) ->
         re:run(Url, Syntax, [dotall, {capture, all_but_first, binary}]),
     Quoted =
         try
-            has_byte($[, Host) =:= has_byte($], Host) orelse throw(bad_host),
+            contains(Host, <<"[">>) =:= contains(Host, <<"]">>) orelse throw(bad_host),
             Fields = [query_field(Field) || Field <- split(Query, <<"&">>), Field =/= <<>>],
             [
                 [lowercase(Scheme), "://", ascii_host(Host), requote(Path)],
@@ -152,8 +159,6 @@ web_target(Escaped) ->
         end,
     {Quoted, " rel=\"nofollow\""}.
 
-has_byte(Byte, Text) -> binary:match(Text, <<Byte>>) =/= nomatch.
-
 requote(Part) -> percent_encode(percent_decode(Part), "!$&'()*+,;=:/?#[]@").
 
 query_field(Field) ->
@@ -161,11 +166,12 @@ query_field(Field) ->
     [query_text(Name), $=, query_text(Value)].
 
 query_text(Text) ->
-    Decoded = percent_decode(percent_decode(joined($\s, split(Text, <<"+">>)))),
-    joined($+, split(percent_encode(Decoded, " "), <<" ">>)).
+    Decoded = percent_decode(percent_decode(replace(Text, <<"+">>, $\s))),
+    replace(percent_encode(Decoded, " "), <<" ">>, $+).
 
 ascii_host(Host) ->
-    Labels = [ascii_label(Label) || Label <- split(Host, [<<".">>, <<16#3002/utf8>>])],
+    Dotted = replace(Host, <<16#3002/utf8>>, $.),
+    Labels = [ascii_label(Label) || Label <- split(Dotted, <<".">>)],
     TooLong = [Label || Label <- Labels, byte_size(Label) > 63],
     case TooLong =/= [] orelse lists:member(<<>>, lists:droplast(Labels)) of
         true -> throw(bad_host);

@@ -7,16 +7,28 @@ plain(Atom) when is_atom(Atom) -> atom_to_binary(Atom);
 plain({safe, Text}) when is_binary(Text) -> Text;
 plain({safe, Text}) when is_list(Text) -> utf8(Text);
 plain(List) when is_list(List) ->
-    case List =/= [] andalso io_lib:printable_unicode_list(List) of
+    case List =/= [] andalso is_string(List) of
         true -> utf8(List);
         false -> {list, List}
+    end;
+plain({Pairs} = Tuple) when is_list(Pairs) ->
+    case is_proplist(Pairs) of
+        true -> maps:from_list(lists:reverse(Pairs));
+        false -> Tuple
     end;
 plain(Fun) when is_function(Fun, 0) -> plain(Fun());
 plain(Other) -> Other.
 
-%% Like plain/1, where [] can only mean "".
-plain_text([]) -> <<>>;
-plain_text(Value) -> plain(Value).
+%% Like plain/1, where [] is "" if it can be.
+plain_text(Value) ->
+    case is_empty_string(Value) of
+        true -> <<>>;
+        false -> plain(Value)
+    end.
+
+is_empty_string(Value) -> Value =:= [] andalso is_string([]).
+
+is_string(List) -> io_lib:printable_unicode_list(List).
 
 utf8(Characters) ->
     case unicode:characters_to_binary(Characters) of
@@ -54,12 +66,13 @@ truthy(Value) when is_boolean(Value) -> Value;
 truthy(Value) when Value =:= undefined; Value =:= null; Value =:= '' -> false;
 truthy(Number) when is_number(Number) -> Number /= 0;
 truthy({safe, Text}) when is_binary(Text); is_list(Text) -> not string:is_empty(Text);
-truthy({list, []}) -> false;
+truthy(Empty) when Empty =:= {list, []}; Empty =:= {[]} -> false;
 truthy(Fun) when is_function(Fun, 0) -> truthy(Fun());
 truthy(Value) -> Value =/= <<>> andalso Value =/= [] andalso Value =/= {} andalso Value =/= #{}.
 
 %% What a loop over the value visits, or none. A list is never text here.
 sequence(List) when is_list(List) -> List;
+sequence({[{_, _} | _] = Pairs}) -> [plain_text(Key) || {Key, _} <- Pairs];
 sequence(Fun) when is_function(Fun, 0) -> sequence(Fun());
 sequence(Value) ->
     case plain(Value) of

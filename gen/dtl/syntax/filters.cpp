@@ -32,6 +32,13 @@ Library make_builtin_filters() {
         "linebreaks linebreaksbr linenumbers unordered_list urlize");
     add(Takes::OneArgument, Extra::Autoescape, "join urlizetrunc");
     add(Takes::Either, Extra::Options, "floatformat timesince timeuntil");
+
+    constexpr std::string_view on_text =
+        "addslashes capfirst center cut escape escapejs force_escape iriencode linebreaks "
+        "linebreaksbr linenumbers ljust lower make_list phone2numeric rjust safe slugify striptags "
+        "title truncatechars truncatechars_html truncatewords truncatewords_html upper urlencode "
+        "urlize urlizetrunc wordcount wordwrap";
+    for (const std::string& name : split(on_text, ' ')) library.filters.at(name).takes_text = true;
     return library;
 }
 

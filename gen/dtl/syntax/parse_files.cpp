@@ -23,13 +23,13 @@ void Parser::read_block(Words& words, Node& node) {
 
 void Parser::read_extends(Words& words, Node& node) {
     if (tags_read_ > 1) throw Error(node.location, "extends must be the first tag of its file");
-    result_.parent = file_name(words.take());
+    result_.parent = expression(words.take());
     words.expect_end();
 }
 
 void Parser::read_include(Words& words, Node& node) {
     Include tag;
-    tag.file = file_name(words.take());
+    tag.file = expression(words.take());
     while (!words.empty()) {
         if (words.take_option({"with", "only"}) == "only") {
             tag.only = true;
@@ -39,15 +39,6 @@ void Parser::read_include(Words& words, Node& node) {
     }
     result_.includes.push_back(tag.file);
     node.tag = std::move(tag);
-}
-
-Reference Parser::file_name(std::string_view word) {
-    Expression name = expression(word);
-    if (name.operand.kind != Operand::Kind::String || !name.filters.empty()) {
-        scanner_.fail(word,
-                      "expected a name in quotes, since templates are joined at compile time");
-    }
-    return {name.operand.location, std::move(name.operand.text)};
 }
 
 void Parser::read_load(Words& words, Node& /*node*/) {

@@ -40,6 +40,8 @@ struct FilterDefinition {
     bool works_without_argument = false;
     bool works_with_argument = false;
     Extra extra = Extra::Nothing;
+    /// Whether it turns any value into text first.
+    bool takes_text = false;
 };
 
 struct Filter {
@@ -51,6 +53,8 @@ struct Filter {
 struct Expression {
     Operand operand;
     std::vector<Filter> filters;
+
+    bool is_string() const { return operand.kind == Operand::Kind::String && filters.empty(); }
 };
 
 enum class Operator : std::uint8_t {
@@ -120,7 +124,7 @@ struct Block {
 };
 
 struct Include {
-    Reference file;
+    Expression file;
     std::vector<Argument> bindings;
     bool only = false;
 };
@@ -238,9 +242,9 @@ struct Template {
     Source source;
     /// With a parent, only the text that stands before `extends`.
     Body body;
-    std::optional<Reference> parent;
+    std::optional<Expression> parent;
     std::map<std::string, BlockDefinition> blocks;
-    std::vector<Reference> includes;
+    std::vector<Expression> includes;
     /// The first name of every path.
     std::set<std::string> names;
     std::set<std::string> cycle_names;

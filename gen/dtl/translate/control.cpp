@@ -71,25 +71,31 @@ void Translator::resume(const erl::Expr& result, const std::vector<Slot>& slots)
     code_.resume(result, assigned);
 }
 
-void Translator::choose(const erl::Expr& subject, const erl::Expr& pattern, Action first,
-                        const erl::Expr& other_pattern, Action second) {
+void Translator::choose(const erl::Expr& subject, const Exprs& patterns,
+                        FunctionRef<void(std::size_t)> write) {
     const erl::Expr output = code_.take_output_variable();
+    std::vector<Branch> branches;
+    Changes in_any;
     ++nesting_;
-    const Branch one = branch(output, first);
-    const Branch other = branch(output, second);
+    for (std::size_t place = 0; place < patterns.size(); ++place) {
+        const Branch& written = branches.emplace_back(branch(output, [&] { write(place); }));
+        in_any.insert(written.changes.begin(), written.changes.end());
+    }
     --nesting_;
 
-    Changes either = one.changes;
-    either.insert(other.changes.begin(), other.changes.end());
-    const std::vector<Slot> slots = slots_of(either);
-    resume(erl::expr<"case $subject$ of $a$ -> $list:one$; $b$ -> $list:other$ end">(
-               "subject"_h = subject, "a"_h = pattern, "one"_h = finish(one, slots),
-               "b"_h = other_pattern, "other"_h = finish(other, slots)),
+    const std::vector<Slot> slots = slots_of(in_any);
+    std::vector<erl::Clause> arms;
+    for (const Branch& written : branches) {
+        arms.push_back(erl::clause<"$pattern$ -> $list:body$">("pattern"_h = patterns[arms.size()],
+                                                               "body"_h = finish(written, slots)));
+    }
+    resume(erl::expr<"case $subject$ of $list:arms$ end">("subject"_h = subject, "arms"_h = arms),
            slots);
 }
 
 void Translator::choose(const erl::Expr& condition, Action yes, Action no) {
-    choose(condition, boolean(true), yes, boolean(false), no);
+    choose(condition, {boolean(true), boolean(false)},
+           [&](std::size_t place) { place == 0 ? yes() : no(); });
 }
 
 Variables Translator::in_callee(Action write) {

@@ -8,16 +8,20 @@ namespace {
 
 /// The helper that stands in for a Python attribute of this name, if there is one.
 std::string_view python_attribute(std::string_view name) {
-    static const std::map<std::string_view, std::string_view> helpers{
-        {"items", "map_method"},    {"keys", "map_method"},        {"values", "map_method"},
-        {"upper", "text_method"},   {"lower", "text_method"},      {"strip", "text_method"},
-        {"split", "text_method"},   {"splitlines", "text_method"}, {"title", "title_method"},
-        {"grouper", "group_field"}, {"list", "group_field"},       {"year", "date_field"},
-        {"month", "date_field"},    {"day", "date_field"},         {"hour", "date_field"},
-        {"minute", "date_field"},   {"second", "date_field"},
+    static const std::map<std::string_view, std::set<std::string_view>> names_by_helper{
+        {"map_method", {"items", "keys", "values"}},
+        {"text_method",
+         {"capitalize", "lower", "lstrip", "rstrip", "split", "splitlines", "strip", "upper"}},
+        {"title_method", {"title"}},
+        {"group_field", {"grouper", "list"}},
+        {"date_field",
+         {"date", "day", "hour", "isoweekday", "minute", "month", "second", "time", "weekday",
+          "year"}},
     };
-    const auto found = helpers.find(name);
-    return found == helpers.end() ? "" : found->second;
+    for (const auto& [helper, names] : names_by_helper) {
+        if (names.contains(name)) return helper;
+    }
+    return "";
 }
 
 /// A field of `forloop` needs no map when the loop is in sight. Empty when it is not.
@@ -102,11 +106,11 @@ erl::Expr Translator::variable(const Slot& slot) const {
     return data ? call("find", {atom(slot.name), data}) : atom("undefined");
 }
 
-erl::Expr Translator::path(std::span<const std::string> names) {
-    const bool is_super = is_block_super(names);
-    erl::Expr value =
-        is_super ? safe(capture("super", [&] { block_super(); })) : variable(names[0]);
-    return attributes(value, names.subspan(is_super ? 2 : 1));
+erl::Expr Translator::path(const Operand& operand) {
+    const std::span<const std::string> names = operand.path;
+    if (!is_block_super(names)) return attributes(variable(names[0]), names.subspan(1));
+    const erl::Expr inherited = capture("super", [&] { block_super(operand.location); });
+    return attributes(safe(inherited), names.subspan(2));
 }
 
 erl::Expr attributes(erl::Expr value, std::span<const std::string> names) {
@@ -120,9 +124,25 @@ erl::Expr call(const Callee& callee, const Exprs& arguments) {
         "module"_h = callee.module, "function"_h = callee.function, "arguments"_h = arguments);
 }
 
+erl::Expr as_text(const erl::Expr& value) {
+    const bool is_from_library = erl::expr<"$_$:$_$($list:_$)">.match(value);
+    return is_from_library ? call("library_text", {value}) : value;
+}
+
+erl::Expr unless_missing(const erl::Expr& value, const erl::Expr& fallback) {
+    bool may_be_missing = false;
+    visit(value, [&](const Ref& node) {
+        may_be_missing = may_be_missing || erl::expr<"required($_$, $_$)">.match(node);
+        return !may_be_missing;
+    });
+    if (!may_be_missing) return value;
+    return erl::expr<"try $value$ catch error:{missing_variable, _} -> $fallback$ end">(
+        "value"_h = value, "fallback"_h = fallback);
+}
+
 erl::Expr Translator::operand(const Operand& operand) {
     switch (operand.kind) {
-        case Operand::Kind::Path: return path(operand.path);
+        case Operand::Kind::Path: return path(operand);
         case Operand::Kind::String: return safe(binary(operand.text));
         case Operand::Kind::TranslatedString: return translated(safe(binary(operand.text)), {});
         case Operand::Kind::Integer: return erl::expr<"$int:digits$">("digits"_h = operand.text);
@@ -133,7 +153,7 @@ erl::Expr Translator::operand(const Operand& operand) {
 
 erl::Expr Translator::filtered(erl::Expr value, const std::vector<Filter>& filters) {
     for (const auto& [location, definition, argument] : filters) {
-        Exprs arguments{value};
+        Exprs arguments{definition.takes_text ? as_text(value) : value};
         if (argument && argument->kind == Operand::Kind::Path) {
             arguments.push_back(
                 call("required", {binary(argument->location.text()), operand(*argument)}));
@@ -214,7 +234,7 @@ erl::Expr Translator::connective(const Condition& chain) {
 erl::Expr Translator::shown(const erl::Expr& value) const {
     erl::Expr text;
     if (erl::expr<"{safe, $text$}">.match(value, "text"_h = text)) return text;
-    return call(autoescape_ ? "html" : "shown", {value});
+    return call(autoescape_ ? "html" : "shown", {as_text(value)});
 }
 
 void Translator::assign(const Slot& slot, const erl::Expr& value) {

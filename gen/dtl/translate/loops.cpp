@@ -1,6 +1,7 @@
 // `for`, and the tags that remember something from one turn of a loop to the next.
 #include <algorithm>
 
+#include "gen/dtl/translate/fields.hpp"
 #include "gen/dtl/translate/translator.hpp"
 
 namespace quote::dtl {
@@ -32,6 +33,7 @@ std::vector<const Node*> assignments_in(const Body& body) {
 ///     for_row([], State..., Free..., Out) -> Out.
 struct Translator::Loop {
     erl::Expr item;
+    erl::Expr fields;
     erl::Expr rest;
     erl::Expr counter;
     erl::Expr size;
@@ -62,9 +64,9 @@ void Translator::tag(const For& tag, const Node& node) {
             return;
         }
         const erl::Expr some = variables_.fresh("items");
-        choose(
-            items, erl::expr<"[]">(), [&] { body(node.bodies.back()); }, some,
-            [&] { loop(tag, node, some); });
+        choose(items, {erl::expr<"[]">(), some}, [&](std::size_t place) {
+            place == 0 ? body(node.bodies.back()) : loop(tag, node, some);
+        });
     });
 }
 
@@ -106,6 +108,7 @@ void Translator::iteration(const For& tag, const Node& node, const erl::Expr& it
 
 Translator::Branch Translator::turn(const For& tag, const Node& node, Loop& loop) {
     loop.item = variables_.fresh(tag.names.size() == 1 ? tag.names.front() : "item");
+    loop.fields = variables_.fresh("fields");
     loop.rest = variables_.fresh("rest");
     loop.counter = variables_.fresh("counter");
     loop.size = variables_.fresh("size");
@@ -146,6 +149,16 @@ erl::Expr Translator::choose_state(Loop& loop, const Branch& turn, erl::Expr ite
     return items;
 }
 
+Exprs Translator::with_copied_fields(const For& tag, const Loop& loop, const Exprs& statements) {
+    const std::set<std::string> keys = fields_to_copy(statements, loop.item);
+    if (keys.empty()) return statements;
+    const Functions::Declared copier = functions_.declare("fields", tag.names.front());
+    functions_.define(copier, "Atom keys are quicker to find.", field_copier(copier.name, keys));
+    const auto copy = erl::expr<"$fields$ = $atom:copier$($item$)">(
+        "fields"_h = loop.fields, "copier"_h = copier.name, "item"_h = loop.item);
+    return Exprs{copy} + reading_from(loop.fields, loop.item, statements);
+}
+
 void Translator::loop(const For& tag, const Node& node, erl::Expr items) {
     const Functions::Declared function = functions_.declare("for", tag.names.front());
     Loop loop;
@@ -169,7 +182,7 @@ void Translator::loop(const For& tag, const Node& node, erl::Expr items) {
     functions_.define(
         function, origin(node.location),
         function_clause(function.name, arguments(some, loop.state, loop.output),
-                        written->code.finish(again)) +
+                        with_copied_fields(tag, loop, written->code.finish(again))) +
             function_clause(function.name, arguments(erl::expr<"[]">(), loop.state, loop.output),
                             {bundle(results)}));
     resume(call(function.name, arguments(items, loop.first, code_.take_output())), outer_slots);

@@ -32,6 +32,12 @@ erl::FunClause Translator::run(std::string_view function) && {
 
     const erl::Expr output = variables_.fresh_output();
     const Branch written = branch(output, [&] {
+        if (const std::optional<Expression>& parent = page_.files.back()->parsed.parent) {
+            choose_page(*parent, page_.variants, [&](const Page& variant) {
+                call_page({&variant, autoescape_, use_.names});
+            });
+            return;
+        }
         for (const TemplateFile* file : page_.files) {
             file_ = file;
             body(file->parsed.body);
@@ -83,12 +89,11 @@ bool Translator::is_block_super(std::span<const std::string> names) const {
            scope_.find("block") == block_variable(*block_);
 }
 
-void Translator::block_super() {
+void Translator::block_super(const Location& where) {
     if (page_.files.size() == 1) {
-        code_.write(call("no_parent_block", {binary(name_of_block(*block_))}));
-    } else if (const TemplateFile* file = next_definition(name_of_block(*block_))) {
-        block(*block_, file);
+        throw Error(where, "block.super needs a parent, and this template extends none");
     }
+    if (const TemplateFile* file = next_definition(name_of_block(*block_))) block(*block_, file);
 }
 
 std::vector<std::string> Translator::passed_names(const Include& tag, const Page& included) const {
@@ -107,20 +112,50 @@ std::vector<std::string> Translator::passed_names(const Include& tag, const Page
 }
 
 void Translator::tag(const Include& tag, const Node& /*node*/) {
-    const Page& included = *page_.includes.at(file_).at(tag.file.name);
+    const PagesByName& known = page_.includes.at(file_);
+    if (tag.file.is_string()) {
+        include(tag, *known.at(tag.file.operand.text));
+        return;
+    }
+    PagesByName choices;
+    for (const std::string& name : page_.choices) choices[name] = known.at(name);
+    choose_page(tag.file, choices, [&](const Page& included) { include(tag, included); });
+}
+
+void Translator::include(const Include& tag, const Page& included) {
     scope_.nested([&] {
         assign(tag.bindings);
         const erl::Expr depth = scope_.find(hidden::depth);
         scope_.bind(hidden::depth, depth ? call("deeper", {depth}) : integer(1));
+        call_page({&included, autoescape_, passed_names(tag, included)});
+    });
+}
 
-        const PageUse use{&included, autoescape_, passed_names(tag, included)};
-        Exprs arguments;
-        for (const std::string& name : use.names) arguments.push_back(scope_.find(name));
-        std::vector<Slot> returned;
-        if (use.names.back() == hidden::seen) returned.push_back(scope_.slot_of(hidden::seen));
-        resume(call(functions_.page_function(use),
-                    within_arity(arguments) + Exprs{code_.take_output()}),
-               returned);
+void Translator::call_page(const PageUse& use) {
+    Exprs arguments;
+    for (const std::string& name : use.names) arguments.push_back(scope_.find(name));
+    std::vector<Slot> returned;
+    if (use.names.back() == hidden::seen) returned.push_back(scope_.slot_of(hidden::seen));
+    resume(
+        call(functions_.page_function(use), within_arity(arguments) + Exprs{code_.take_output()}),
+        returned);
+}
+
+void Translator::choose_page(const Expression& name, const PagesByName& pages,
+                             FunctionRef<void(const Page&)> write) {
+    Exprs patterns;
+    std::vector<const Page*> in_order;
+    for (const auto& [spelling, page] : pages) {
+        patterns.push_back(binary(spelling));
+        in_order.push_back(page);
+    }
+    patterns.push_back(variables_.fresh("other"));
+    choose(call("text", {as_text(value(name))}), patterns, [&](std::size_t place) {
+        if (place < in_order.size()) {
+            write(*in_order[place]);
+        } else {
+            code_.write(call("no_template", {patterns.back()}));
+        }
     });
 }
 

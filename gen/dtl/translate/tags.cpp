@@ -1,9 +1,17 @@
 // The tags that keep no state and stay within their file.
+#include <algorithm>
 #include <numeric>
 
 #include "gen/dtl/translate/translator.hpp"
 
 namespace quote::dtl {
+namespace {
+
+bool is_plain_text(const Body& body) {
+    return body.empty() || (body.size() == 1 && std::holds_alternative<Text>(body.front().tag));
+}
+
+} // namespace
 
 void Translator::deliver_text(const Node& node, const erl::Expr& text) {
     if (node.target.empty()) {
@@ -25,10 +33,10 @@ void Translator::tag(const Text& tag, const Node& /*node*/) { code_.write_text(t
 
 void Translator::tag(const Output& tag, const Node& /*node*/) {
     const auto& [operand, filters] = tag.value;
-    if (filters.empty() && operand.kind == Operand::Kind::String) {
+    if (tag.value.is_string()) {
         code_.write_text(operand.text);
     } else if (filters.empty() && operand.path.size() == 2 && is_block_super(operand.path)) {
-        block_super();
+        block_super(operand.location);
     } else {
         code_.write(shown(value(tag.value)));
     }
@@ -36,17 +44,19 @@ void Translator::tag(const Output& tag, const Node& /*node*/) {
 
 // With no operator, the only failure that Django forgives is a filter's missing argument.
 erl::Expr Translator::test(const Condition& whole, bool forgiving) {
-    erl::Expr test = condition(whole, forgiving);
-    for (const Filter& filter : whole.expression.filters) {
-        if (!filter.argument || filter.argument->kind != Operand::Kind::Path) continue;
-        return erl::expr<"try $test$ catch error:{missing_variable, _} -> false end">("test"_h =
-                                                                                          test);
-    }
-    return test;
+    const erl::Expr test = condition(whole, forgiving);
+    return whole.op == Operator::None ? unless_missing(test, boolean(false)) : test;
 }
 
 void Translator::tag(const If& tag, const Node& node) {
+    constexpr std::size_t longest_text_chain = 4;
     constexpr std::size_t longest_chain = 32;
+    // Choosing the text first saves an append.
+    if (tag.conditions.size() <= longest_text_chain &&
+        std::ranges::all_of(node.bodies, is_plain_text)) {
+        code_.write(code_.name("text", chosen_text(tag, node)));
+        return;
+    }
     if (tag.conditions.size() <= longest_chain) {
         chain(tag, node, 0);
         return;
@@ -60,6 +70,20 @@ void Translator::tag(const If& tag, const Node& node) {
     const auto place = erl::expr<"first_true(fun $list:tests$ end, 0, $int:count$)">(
         "tests"_h = tests, "count"_h = tests.size());
     body_at(code_.name("place", place), node, 0, node.bodies.size());
+}
+
+erl::Expr Translator::chosen_text(const If& tag, const Node& node) {
+    const auto text_of = [](const Body& body) {
+        return binary(body.empty() ? "" : std::get<Text>(body.front().tag).text);
+    };
+    Exprs tests;
+    for (const Condition& each : tag.conditions) tests.push_back(test(each, tag.forgiving));
+    erl::Expr text = text_of(node.bodies.back());
+    for (std::size_t i = tests.size(); i-- > 0;) {
+        text = erl::expr<"case $test$ of true -> $yes$; false -> $no$ end">(
+            "test"_h = tests[i], "yes"_h = text_of(node.bodies[i]), "no"_h = text);
+    }
+    return text;
 }
 
 void Translator::body_at(const erl::Expr& place, const Node& node, std::size_t begin,
@@ -104,7 +128,7 @@ void Translator::tag(const Autoescape& tag, const Node& node) {
 
 void Translator::tag(const FilterBlock& tag, const Node& node) {
     const erl::Expr content = capture("content", [&] { body(node.bodies.front()); });
-    code_.write(call("text", {filtered(safe(content), tag.filters)}));
+    code_.write(call("text", {as_text(filtered(safe(content), tag.filters))}));
 }
 
 void Translator::tag(const Spaceless& /*tag*/, const Node& node) {
@@ -134,8 +158,8 @@ void Translator::tag(const Regroup& tag, const Node& node) {
 }
 
 void Translator::tag(const WidthRatio& tag, const Node& node) {
-    deliver_text(node,
-                 call("widthratio", {value(tag.value), value(tag.maximum), value(tag.width)}));
+    const auto ratio = call("widthratio", {value(tag.value), value(tag.maximum), value(tag.width)});
+    deliver_text(node, unless_missing(ratio, binary("")));
 }
 
 void Translator::tag(const Now& tag, const Node& node) {
@@ -157,7 +181,7 @@ void Translator::tag(const LibraryTag& tag, const Node& node) {
     Exprs arguments{erl::expr<"[$list:list$]">("list"_h = list)};
     if (tag.definition.takes_options) arguments.push_back(options());
     const erl::Expr result = call(tag.definition.callee, arguments);
-    deliver_text(node, node.target.empty() ? shown(call("tag_output", {result})) : result);
+    deliver_text(node, node.target.empty() ? shown(result) : result);
 }
 
 } // namespace quote::dtl

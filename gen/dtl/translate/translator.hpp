@@ -26,6 +26,10 @@ Translation translate(const Page& root, NameSet& names);
 /// Follows the dots of `value.name.name`.
 erl::Expr attributes(erl::Expr value, std::span<const std::string> names);
 erl::Expr call(const Callee& callee, const Exprs& arguments);
+/// For a value that is wanted as text, and may be an iolist if a library gives it.
+erl::Expr as_text(const erl::Expr& value);
+/// Gives `fallback` where a filter's argument within `value` is a missing variable.
+erl::Expr unless_missing(const erl::Expr& value, const erl::Expr& fallback);
 
 /// One function for each way in which a page is included.
 struct PageUse {
@@ -88,8 +92,9 @@ private:
     Branch branch(erl::Expr output, Action write);
     Exprs finish(const Branch& branch, const std::vector<Slot>& slots);
     void resume(const erl::Expr& result, const std::vector<Slot>& slots);
-    void choose(const erl::Expr& subject, const erl::Expr& pattern, Action first,
-                const erl::Expr& other_pattern, Action second);
+    /// A `case`, whose clause for each pattern is what `write` writes for its place.
+    void choose(const erl::Expr& subject, const Exprs& patterns,
+                FunctionRef<void(std::size_t)> write);
     void choose(const erl::Expr& condition, Action yes, Action no);
     /// Writes in place, unless the current function is nested deeply enough already.
     void within_nesting(const Location& where, Action write);
@@ -105,7 +110,7 @@ private:
     erl::Expr variable(const Slot& slot) const;
     erl::Expr variable(const std::string& name) const { return variable(Slot{name, scope_.top()}); }
     erl::Expr operand(const Operand& operand);
-    erl::Expr path(std::span<const std::string> names);
+    erl::Expr path(const Operand& operand);
     erl::Expr filtered(erl::Expr value, const std::vector<Filter>& filters);
     erl::Expr value(const Expression& expression, Missing missing = Missing::Undefined);
     Exprs values(const std::vector<Expression>& expressions, Missing missing);
@@ -133,6 +138,8 @@ private:
     void tag(const LibraryTag& tag, const Node& node);
     /// The conditions from `first` on, each in the `else` of the one before.
     void chain(const If& tag, const Node& node, std::size_t first);
+    /// For bodies that are all plain text: the text that the conditions pick.
+    erl::Expr chosen_text(const If& tag, const Node& node);
     /// Picks one of a range of bodies by halving it.
     void body_at(const erl::Expr& place, const Node& node, std::size_t begin, std::size_t end);
     erl::Expr test(const Condition& condition, bool forgiving);
@@ -153,17 +160,25 @@ private:
     /// Calls a helper that takes a hidden state last, and gives a result and the new state.
     erl::Expr advance(const std::string& state, std::string_view helper, std::string_view hint,
                       Exprs arguments);
+    /// The statements of a turn, made to read a copy of the item's fields where that is quicker.
+    Exprs with_copied_fields(const For& tag, const Loop& loop, const Exprs& statements);
     void iteration(const For& tag, const Node& node, const erl::Expr& item);
     std::vector<Slot> carried_slots(const For& tag, const Node& node) const;
 
     // pages.cpp
     void tag(const Block& tag, const Node& node);
     void tag(const Include& tag, const Node& node);
+    void include(const Include& tag, const Page& included);
+    /// Calls the function of a page with the values that its names have here.
+    void call_page(const PageUse& use);
+    /// Runs `write` for whichever of the pages `name` gives when it is rendered.
+    void choose_page(const Expression& name, const PagesByName& pages,
+                     FunctionRef<void(const Page&)> write);
     void block(const Node& node, const TemplateFile* file);
     const TemplateFile* next_definition(const std::string& name);
     std::vector<std::string> passed_names(const Include& tag, const Page& included) const;
     bool is_block_super(std::span<const std::string> names) const;
-    void block_super();
+    void block_super(const Location& where);
 
     // i18n.cpp
     void tag(const Translate& tag, const Node& node);
