@@ -4,19 +4,20 @@ from pathlib import Path
 
 import pytest
 
-from conformance.roundtrip import CASES, roundtrip, sources
+from conformance.roundtrip import CASES, judge, roundtrip, sources
 from support.tools import BUILD, otp_libraries, otp_release
 
 HERE = Path(__file__).parent
 CASE_FILES = [CASES / "erlang.txt", HERE / "preprocessor_cases.txt"]
 
-# Sets Expected to epp's forms of each file, without warnings, and gives the files where Test fails.
-FAILING = """
+# Prints the files that epp accepts and whose bytes do not hold its forms, warnings aside.
+DIFFERING_BYTES = """
     io:format("~p", [[File || File <- filelib:wildcard("cases-*/*.erl"),
-                              {{ok, All}} <- [epp:parse_file(File, [])],
-                              not lists:keymember(error, 1, All),
-                              Expected <- [[Form || Form <- All, element(1, Form) =/= warning]],
-                              not begin {test} end]])"""
+                              {ok, Forms} <- [epp:parse_file(File, [])],
+                              not lists:keymember(error, 1, Forms),
+                              {ok, Bytes} <- [file:read_file(File ++ ".etf")],
+                              binary_to_term(Bytes) =/=
+                                  [Form || Form <- Forms, element(1, Form) =/= warning]]])"""
 
 
 @pytest.mark.parametrize("mode", ["erlang", "forms"])
@@ -39,19 +40,15 @@ def test_otp_sources(mode, tmp_path):
 
 def test_external_format_and_back(quotec, erl, tmp_path):
     otp = ["--otp", otp_release()]
-    for cases in CASE_FILES:
-        for source in sources(cases, (".erl",), tmp_path):
-            name = source.relative_to(tmp_path)
-            if quotec("forms", *otp, name, "--etf", "-o", f"{name}.etf", status=None).status == 0:
-                quotec("print", *otp, "--from-forms", f"{name}.etf", "-o", f"{name}.again")
-    assert erl(FAILING.format(test="""
-        {ok, Bytes} = file:read_file(File ++ ".etf"),
-        {ok, Again} = epp:parse_file(File ++ ".again", []),
-        Text = fun(Forms) ->
-            [erl_pp:form(Form) || Form <- Forms, element(1, Form) =/= eof,
-                                  element(1, Form) =/= warning, element(3, Form) =/= file]
-        end,
-        binary_to_term(Bytes) =:= Expected andalso Text(Again) =:= Text(Expected)""")).out == "[]"
+    files = [file for cases in CASE_FILES for file in sources(cases, (".erl",), tmp_path)]
+    for file in files:
+        name = file.relative_to(tmp_path)
+        if quotec("forms", *otp, name, "--etf", "-o", f"{name}.etf", status=None).status == 0:
+            quotec("print", *otp, "--from-forms", f"{name}.etf", "-o", f"{name}.again")
+    assert erl(DIFFERING_BYTES).out == "[]"
+    verdicts = judge("erlang", [(file, f"{file}.again") for file in files], tmp_path)
+    assert "ok" in verdicts
+    assert [pair for pair in zip(files, verdicts) if pair[1] not in ("ok", "skip")] == []
 
 
 def test_random_trees(tool, write):

@@ -66,6 +66,12 @@ def test_documentation_from_a_file(quotec, write):
     assert quotec("print", "m.erl").out == '-moduledoc "Text.".\n'
 
 
+def test_documentation_stays_a_string_in_the_external_format(quotec, write):
+    text = '-moduledoc "".\n\n-doc "λ".\n'
+    forms = quotec("forms", write("m.erl", text), "--etf").raw
+    assert quotec("print", "--from-forms", stdin=forms).out == text
+
+
 def test_a_bad_byte_spoils_only_its_form(quotec, write):
     write("m.erl", b'a() -> 1.\nb() -> {"\xe9", \'\xf0\', $\xe9, \xc3}.\nc() -> 2.\n% \xff')
     terms = quotec("forms", "m.erl", status=1).out.splitlines()

@@ -151,6 +151,10 @@ inline Ref attribute_arguments(std::string_view name, const Ref& value) {
         return list_of(value, name_and_arity);
     }
     if (name == "on_load" && is_arity(value)) return name_and_arity(value);
+    if (is_one_of(name, "doc", "moduledoc") && is_any<ListExpr>(value)) {
+        // The external format has a tag for only some strings, and epp takes no list here.
+        return node_from<String>(value, term_string(value));
+    }
     if (name == "doc" && is_any<Map>(value)) {
         return value.with_field(0, read_each(value.fields()[0].elements(), doc_field));
     }
