@@ -12,7 +12,7 @@ CASE_FILES = [CASES / "erlang.txt", HERE / "preprocessor_cases.txt"]
 
 # Prints the files that epp accepts and whose bytes do not hold its forms, warnings aside.
 DIFFERING_BYTES = """
-    io:format("~p", [[File || File <- filelib:wildcard("cases-*/*.erl"),
+    io:format("~p", [[File || File <- filelib:wildcard(filename:absname("cases-*/*.erl")),
                               {ok, Forms} <- [epp:parse_file(File, [])],
                               not lists:keymember(error, 1, Forms),
                               {ok, Bytes} <- [file:read_file(File ++ ".etf")],
@@ -41,8 +41,7 @@ def test_otp_sources(mode, tmp_path):
 def test_external_format_and_back(quotec, erl, tmp_path):
     otp = ["--otp", otp_release()]
     files = [file for cases in CASE_FILES for file in sources(cases, (".erl",), tmp_path)]
-    for file in files:
-        name = file.relative_to(tmp_path)
+    for name in files:
         if quotec("forms", *otp, name, "--etf", "-o", f"{name}.etf", status=None).status == 0:
             quotec("print", *otp, "--from-forms", f"{name}.etf", "-o", f"{name}.again")
     assert erl(DIFFERING_BYTES).out == "[]"

@@ -37,6 +37,7 @@ inline constexpr bool fits<AnyValue, Field> = true;
 template <class Field>
 inline constexpr bool fits<NoValue, Field> = Field::field.shape != FieldInfo::one;
 template <class... Values, class Field>
+// NOLINTNEXTLINE(misc-redundant-expression): two alternatives may yield the same node.
 inline constexpr bool fits<Either<Values...>, Field> = (... && fits<Values, Field>);
 template <class Value, class Element>
 inline constexpr bool fits<Several<Value>, List<Element>> = fits<Value, List<Element>>;
