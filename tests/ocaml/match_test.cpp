@@ -22,7 +22,7 @@ TEST_CASE("a sequence may hold one $list: among fixed elements") {
     CHECK(match("expr", "$tup:xs$", "1") == "no");
     CHECK(match("expr", "$list:xs$; $last$", "a; b; c") == "a; b / c");
     CHECK(match("expr", "$uid:c$ $list:xs$", "C (1, 2)") == "C / 1; 2");
-    CHECK(match("patt", "C $list:xs$", "C") == "");
+    CHECK(match("patt", "C $list:xs$", "C").empty());
     CHECK(match("ctyp", "$list:ts$ -> $r$", "a -> b -> c") == "a; b / c");
     CHECK(match("str_item", "let $lid:f$ $list:ps$ = $e$", "let f = 1") == "f /  / 1");
     CHECK(match("str_item", "type $lid:t$ = $list:cs$", "type t = A | B of c") == "t / A | B of c");
@@ -35,7 +35,7 @@ TEST_CASE("a hole that stands alone for a group binds the whole run") {
     CHECK(match("expr", "match $e$ with $cs$", "match x with A -> 1 | B -> 2") == "x / A -> 1 | B -> 2");
     CHECK(match("str_item", "let $rec:r$ $bs$", "let rec a = 1 and b = 2") == "set / a = 1 and b = 2");
     CHECK(match("module_expr", "struct $is$ end", "struct open A open B end") == "open A\nopen B");
-    CHECK(match("module_expr", "struct $is$ end", "struct end") == "");
+    CHECK(match("module_expr", "struct $is$ end", "struct end").empty());
     CHECK(match("str_item", "type t = { $fs$ }", "type t = { a : b; c : d }") == "a : b; c : d");
 }
 
