@@ -31,11 +31,6 @@ foreach(source IN LISTS area_sources)
     endif()
     target_sources(quote_${area} PRIVATE "${root}/${source}")
 endforeach()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # These would merge the interpreter's jumps, and keep its pointers in vector registers.
-    set_source_files_properties("${root}/src/script/runtime/interpreter.cpp"
-        PROPERTIES COMPILE_OPTIONS "-fno-gcse;-fno-crossjumping;-fno-tree-slp-vectorize")
-endif()
 if(TARGET quote_macro AND TARGET quote_script)
     target_link_libraries(quote_macro PUBLIC quote_script)
 endif()

@@ -9,7 +9,8 @@ from support.tools import ROOT
 
 @pytest.fixture
 def sample(tmp_path):
-    return lambda name: shutil.copytree(ROOT / "samples/scripts" / name, tmp_path, dirs_exist_ok=True)
+    scripts = ROOT / "samples/scripts"
+    return lambda name: shutil.copytree(scripts / name, tmp_path, dirs_exist_ok=True)
 
 
 @pytest.fixture
@@ -51,7 +52,8 @@ def test_show(sample, quotec, run_with):
 def test_rewrite(sample, quotec, run_with, tmp_path):
     sample("rewrite")
     tidied = quotec("run", "gen.ml", "--", "clumsy.ml").out
-    assert tidied.startswith("(* Comments stay where they are. *)\nlet is_empty items = items = []\n")
+    assert tidied.startswith("(* Comments stay where they are. *)\n"
+                             "let is_empty items = items = []\n")
     assert "List.rev" not in tidied and "not" not in tidied
     use = 'List.iter print_string (initials [ [ "ab"; "" ]; [ "cd" ] ]); assert (is_empty [])'
     assert run_with(tidied, use) == run_with((tmp_path / "clumsy.ml").read_text(), use) == "ac"

@@ -92,12 +92,13 @@ def test_points_into_the_input(script, write):
     write("in.json", '{\n  "a": }')
     text = 'Tree.error (List.nth (Tree.to_list (Tree.read "in.ml")) 1) "no b"'
     assert script(text, status=1).err.startswith("in.ml:2:1: error: no b\n  let b = 2\n")
-    assert script('Json.from_file "in.json"', status=1).err.startswith("in.json:2:8: error: invalid")
+    error = script('Json.from_file "in.json"', status=1).err
+    assert error.startswith("in.json:2:8: error: invalid JSON")
 
 
 VALUES = ['0', '3', '(-1)', "'a'", '""', '"%d"', '"expr"', '1.5', '2l', '3L', '()', 'true', '[]',
-          '[ 1 ]', '[ "a" ]', '(1 :: 2)', '[||]', '[| 1 |]', 'None', '(Some 1)', '(1, 2)', '(ref 0)',
-          '`A', '(`List 1)', 'Exit', '(Failure 1)', 'succ', '(fun _ _ -> 0)', '(lazy 1)',
+          '[ 1 ]', '[ "a" ]', '(1 :: 2)', '[||]', '[| 1 |]', 'None', '(Some 1)', '(1, 2)',
+          '(ref 0)', '`A', '(`List 1)', 'Exit', '(Failure 1)', 'succ', '(fun _ _ -> 0)', '(lazy 1)',
           '<:expr< f 1 >>', '<:str_item< >>', '<:erl.form< f() -> 1. >>', '<:ident< A.b >>',
           '[ <:patt< _ >>; <:match_case< a -> b >> ]', 'Loc.ghost', '(Buffer.create 1)',
           '(Hashtbl.create 1)', '(module List : Set.S)']
@@ -110,7 +111,8 @@ CALLS = """fst snd compare ( @ ) ( ^ ) ( := ) incr raise max List.length List.co
     Tree.with_loc Tree.with_children Tree.map Tree.find_all Tree.is Tree.parse"""
 HOLES = ["<:expr< f $%s$ >>", "<:expr< ($list:%s$) >>", "<:str_item< type t = $%s$ >>",
          "<:patt< $id:%s$ >>", "<:expr< $chr:%s$ >>", "<:erl.form< $list:%s$ >>",
-         "<:erl.expr< f($%s$) >>", "match %s with <:expr< $a$ $b$ >> -> a", "{ (%s) with contents = 1 }"]
+         "<:erl.expr< f($%s$) >>", "match %s with <:expr< $a$ $b$ >> -> a",
+         "{ (%s) with contents = 1 }"]
 
 
 def test_an_ill_typed_script_never_crashes(script):

@@ -75,7 +75,8 @@ def test_an_input_is_not_overwritten(script, write):
 def test_json_reads_as_yojson_does(script):
     text = '\ufeff{"b": [1, -2.5e0, null, true], /* note */ "a": "\\u00e9\\ud83d\\udc2b", "b": ' \
            '4611686018427387904}'
-    assert script("Tree.print (Ocaml.term (Json.from_channel stdin))", "--width", 200, stdin=text).out == (
+    show = "Tree.print (Ocaml.term (Json.from_channel stdin))"
+    assert script(show, "--width", 200, stdin=text).out == (
         '`Assoc [ "b", `List [ `Int 1; `Float (-2.5); `Null; `Bool true ]; "a", `String "é🐫";'
         ' "b", `Intlit "4611686018427387904" ]\n')
 
@@ -91,5 +92,6 @@ def test_json_util(script):
     text = """open Yojson.Safe.Util
         let json = Yojson.Safe.from_string {|{"a": [1, 2]}|}
         let () = print_int (json |> member "a" |> index (-1) |> to_int)
-        let () = try print_string (to_string (member "b" json)) with Type_error (m, _) -> print_string m"""
+        let () = try print_string (to_string (member "b" json))
+                 with Type_error (m, _) -> print_string m"""
     assert script(text).out == "2Expected string, got null"

@@ -4,7 +4,8 @@ import pytest
 
 BUILT = [
     ('let a = <:expr< 1 + 2 >> in <:expr< $a$ * $a$ >>', '(1 + 2) * (1 + 2)'),
-    ('<:expr< f $list:List.init 2 (fun i -> <:expr< $lid:"x" ^ string_of_int i$ >>)$ >>', 'f x0 x1'),
+    ('<:expr< f $list:List.init 2 (fun i -> <:expr< $lid:"x" ^ string_of_int i$ >>)$ >>',
+     'f x0 x1'),
     ('<:expr< [| $list:Array.make 2 <:expr< () >>$ |] >>', '[| (); () |]'),
     (r'<:expr< $str:"a\"$>>"$ ^ "$x$ >>" (* >> *) >>', r'"a\"$>>" ^ "$x$ >>"'),
     ('<:expr< a >>= b $$ c >>', 'a >>= b $ c'),
@@ -37,7 +38,8 @@ BUILT = [
 ]
 
 MATCHED = [
-    ('<:expr< g 1 2 >>', '<:expr< $f$ $x$ >>', 'Tree.to_string f ^ "|" ^ Tree.to_string x', 'g 1|2'),
+    ('<:expr< g 1 2 >>', '<:expr< $f$ $x$ >>', 'Tree.to_string f ^ "|" ^ Tree.to_string x',
+     'g 1|2'),
     ('<:expr< 0x10 >>', '<:expr< $`int:n$ >>', 'string_of_int (n + 1)', '17'),
     ('<:expr< 0x10 >>', '<:expr< $int:digits$ >>', 'digits', '0x10'),
     ('<:expr< a + (a) >>', '<:expr< $x$ + $x$ >>', 'Tree.to_string x', 'a'),
@@ -45,7 +47,8 @@ MATCHED = [
     ('<:patt< a >>', '<:expr< $_$ >>', '"yes"', 'no'),
     ('<:erl.expr< a >>', '<:expr< $lid:_$ >>', '"yes"', 'no'),
     ('<:expr< a - 1 >>', '<:expr< $lid:("+" | "-") as op$ $<:expr< a >>$ $_$ >>', 'op', '-'),
-    ('<:expr< [ a; b; c ] >>', '<:expr< [ $_$; $list:[ _; last ]$ ] >>', 'Tree.to_string last', 'c'),
+    ('<:expr< [ a; b; c ] >>', '<:expr< [ $_$; $list:[ _; last ]$ ] >>',
+     'Tree.to_string last', 'c'),
     ('<:ctyp< f : a -> b >>', '<:ctyp< $lid:name$ : $t$ >>', 'name ^ Tree.to_string t', 'fa -> b'),
     ('<:field< f : a -> b >>', '<:ctyp< $lid:name$ : $_$ -> $_$ >>', 'name', 'f'),
     (r'Tree.parse ~file:"in.ml" "expr" "\n  f x"', '<:expr@at< f $_$ >>', 'Loc.to_string at',
@@ -64,7 +67,8 @@ TRUE = [
     'Tree.kind <:expr< if a then b >> = "If" && Tree.is_empty <:str_item< >>',
     'let at = Loc.mk "x.ml" in Loc.file_name (Tree.loc <:expr@at< a + b >>) = "x.ml"',
     '(Ocaml.to_lid "type", Ocaml.to_uid "a-b", Erlang.to_var "a-b") = ("type_", "A_b", "AB")',
-    'let set = Erlang.atoms () in List.map (Names.name set) [ "A"; "a"; "A" ] = [ "a"; "a_2"; "a" ]',
+    'let set = Erlang.atoms () in'
+    ' List.map (Names.name set) [ "A"; "a"; "A" ] = [ "a"; "a_2"; "a" ]',
     'let set = Ocaml.lids () in Names.reserve_all set <:expr< x >>; Names.fresh set "x" <> "x"',
     'try ignore (Tree.parse "expr" "1 +"); false with Loc.Exc_located (_, Failure _) -> true',
 ]
@@ -95,7 +99,8 @@ def test_builds(script, expression, code):
 
 @pytest.mark.parametrize("subject, pattern, result, text", MATCHED)
 def test_matches(script, subject, pattern, result, text):
-    assert script(f'print_string (match {subject} with {pattern} -> {result} | _ -> "no")').out == text
+    match = f'match {subject} with {pattern} -> {result} | _ -> "no"'
+    assert script(f"print_string ({match})").out == text
 
 
 @pytest.mark.parametrize("claim", TRUE)

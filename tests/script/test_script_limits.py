@@ -61,21 +61,23 @@ LONG = 100_000
     "let t = true;; if " + "t && " * LONG + f"({'not t || ' * LONG} t) then print_int {LONG}",
     "print_int (" + "succ @@ " * LONG + "0)",
     "print_int (0" + " |> succ" * LONG + ")",
-    f"let n = {LONG};; print_int (" + "".join(f"if n = {i} then 0 else " for i in range(LONG)) + "n)",
+    f"let n = {LONG};; print_int ("
+    + "".join(f"if n = {i} then 0 else " for i in range(LONG)) + "n)",
     f"print_int (match {LONG} with " + "".join(f"| {i} -> 0" for i in range(LONG)) + "| n -> n)",
     f"let e = List.fold_left (fun e _ -> <:expr< $e$ + a >>) <:expr< b >> (List.init {LONG} abs) in"
     ' let e = Tree.map "expr" (function <:expr< a >> -> <:expr< 1 >> | e -> e) e in'
     ' print_int (Tree.fold "expr" (fun n e -> if e = <:expr< 1 >> then n + 1 else n) 0 e)',
     "open Camlp4.PreCast;; let add run _ = Ast.McOr (_loc, run, <:match_case< _ -> 1 >>) in"
-    f" print_int (List.length (Tree.to_list (List.fold_left add Tree.empty (List.init {LONG} abs))))",
+    " print_int (List.length (Tree.to_list (List.fold_left add Tree.empty"
+    f" (List.init {LONG} abs))))",
 ], ids=lambda text: text[:40])
 def test_chains(script, text):
     assert script(text, timeout=60).out == str(LONG)
 
 
 @pytest.mark.parametrize("opener, closer", [
-    ("abs (", ")"), ("(fun x -> ", ") ()"), ("match 1 with _ -> ", ""), ("Tree.value <:expr< $int:", "$ >>"),
-    ("let module M = struct let n = ", " end in M.n")])
+    ("abs (", ")"), ("(fun x -> ", ") ()"), ("match 1 with _ -> ", ""),
+    ("Tree.value <:expr< $int:", "$ >>"), ("let module M = struct let n = ", " end in M.n")])
 def test_nesting(script, opener, closer):
     assert script(f"print_int ({opener * 1000} 7 {closer * 1000})").out == "7"
     result = script(f"print_int ({opener * LONG} 7 {closer * LONG})", status=None, timeout=60)

@@ -35,7 +35,8 @@ and show_all parts =
   joined "(" ", " ")" <:expr< [ $list:List.map one parts$ ] >>
 
 and field = function
-  | <:field< $mutable:_$ $lid:name$ : $t$ >> -> <:expr< $str:name ^ " = "$ ^ $show t$ r.$lid:name$ >>
+  | <:field< $mutable:_$ $lid:name$ : $t$ >> ->
+      <:expr< $str:name ^ " = "$ ^ $show t$ r.$lid:name$ >>
   | other -> Tree.error other "show cannot be derived for this field"
 
 and case = function

@@ -8,9 +8,9 @@
 
 namespace quote::script {
 
-/// In OCaml 5.2 `effect` is still a name, and a line end in a string is always \n.
+/// In OCaml 4 `effect` is still a name, and `b.[i] <- c` sets a byte.
 Ref Lowering::parse(std::string_view tag, const Location& text) {
-    return ml::parse(tag, text, {{5, 2}, quotation_end});
+    return ml::parse(tag, text, {{4, 14}, quotation_end});
 }
 
 Quotation& Lowering::read_quotation(const Ref& node) {

@@ -25,6 +25,17 @@ std::string path_to_use(std::string_view name, std::string_view user) {
     return path == "-" ? "./-" : path;
 }
 
+/// OCaml 4 would keep a carriage return in a string that spans lines.
+Source with_plain_line_ends(const Source& source) {
+    const std::string_view text = source.text();
+    if (text.find("\r\n") == std::string_view::npos) return source;
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text.substr(at, 2) != "\r\n") plain += text[at];
+    }
+    return {std::string(source.name()), std::move(plain)};
+}
+
 } // namespace
 
 Lowering::Lowering(Machine& machine)
@@ -33,7 +44,7 @@ Lowering::Lowering(Machine& machine)
 }
 
 Value Lowering::compile(const Source& source) {
-    const Ref tree = parse("str_item", Location(source));
+    const Ref tree = parse("str_item", Location(with_plain_line_ends(source)));
     Module& outside = new_frame();
     outside.open(*library_module("Stdlib"));
     top_level_ = &new_frame(outside.scope());
@@ -113,7 +124,7 @@ void Lowering::use_file(const ml::Directive& directive) {
     } catch (const Error& error) {
         refuse(error.message());
     }
-    items(parse("str_item", Location(source)));
+    items(parse("str_item", Location(with_plain_line_ends(source))));
 }
 
 void Lowering::declare_member(Space space, const Ref& name, Meaning meaning) {

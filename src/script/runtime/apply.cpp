@@ -47,15 +47,15 @@ void Machine::enter(Value closure) {
     }
     reserve_stack(static_cast<std::size_t>(function.frame_size));
     frame_[closure_register] = closure;
-    if (--fuel_ < 0) safe_point(static_cast<std::size_t>(first_argument + function.arity));
+    if (--fuel_ < 0) safe_point(first_argument + static_cast<std::size_t>(function.arity));
     next_ = function.code.data();
 }
 
 /// Slips a frame under the call, which will give its result the arguments in `remaining`.
 void Machine::enter_then_apply(Value closure, Value remaining) {
     const Register shift = remaining_code_[0].b;
-    const std::int32_t arity = function_of(closure).arity;
-    reserve_stack(static_cast<std::size_t>(shift + first_argument + arity));
+    const auto arity = static_cast<std::size_t>(function_of(closure).arity);
+    reserve_stack(static_cast<std::size_t>(shift) + first_argument + arity);
     Value* arguments = frame_ + first_argument;
     std::copy_backward(arguments, arguments + arity, arguments + arity + shift);
     frame_[closure_register] = remaining;

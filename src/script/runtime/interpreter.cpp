@@ -101,6 +101,10 @@ void divided_by_zero() { throw Raised{Builtin::DivisionByZero, {}}; }
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wpedantic"
 
+#ifndef __clang__
+// These would merge the jumps, and keep the two pointers in one vector register.
+[[gnu::optimize("no-gcse", "no-crossjumping", "no-tree-slp-vectorize")]]
+#endif
 void Machine::interpret() { // NOLINT(readability-function-*)
 #define QUOTE_OP(name, ...) Op::name,
     constexpr std::array ops{QUOTE_INSTRUCTIONS(QUOTE_OP)};
