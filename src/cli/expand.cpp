@@ -30,9 +30,12 @@ void run_expand(Invocation& call) {
     const std::string path = call.input_paths()[0];
     const Source source = call.read(path);
     if (call.language(path) == Language::ocaml) {
-        macro::expand_ocaml(source, read_ocaml(call, source), is_interface(call, source), settings,
-                            call.files(), call.output());
-    } else if (const auto forms = read_erlang(call, source)) {
+        return macro::expand_ocaml(source, read_ocaml(call, source), is_interface(call, source),
+                                   settings, call.files(), call.output());
+    }
+    erlang::PreprocessOptions options = preprocess_options(call);
+    options.admits_macro_calls = true;
+    if (const auto forms = read_erlang(call, source, options)) {
         macro::expand_erlang(source, *forms, settings, call.files(), call.output());
     }
 }

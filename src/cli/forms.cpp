@@ -7,9 +7,11 @@ namespace {
 void run_forms(Invocation& call) {
     const erlang::Version version{call.otp()};
     const auto each_term = [&](erlang::TermSink take) {
-        read_erlang(call, call.read(call.input_paths()[0]), [&](const erlang::ModuleEntry& entry) {
-            if (const erlang::Expr term = erlang::to_abstract(entry, version)) take(term);
-        });
+        read_erlang(call, call.read(call.input_paths()[0]), preprocess_options(call),
+                    [&](const erlang::ModuleEntry& entry) {
+                        if (const erlang::Expr term = erlang::to_abstract(entry, version))
+                            take(term);
+                    });
     };
     if (call.has("--etf")) return call.write(erlang::to_external_list(each_term));
     each_term([&](const erlang::Expr& term) { erlang::print_terms(term, call.output()); });

@@ -12,9 +12,17 @@ void refuse_size(const Location& call) {
     throw Error(call, cat("this call expands to more than ", most_nodes, " syntax nodes"));
 }
 
+void Adopter::pass_over(const Ref& argument) {
+    for (const Ref& part : argument.fields()) {
+        if (part.is_node()) adopted_.emplace(part.cell(), part);
+    }
+    if (argument.is_node()) adopted_.emplace(argument.cell(), argument);
+}
+
 Ref Adopter::adopt(const Ref& result, FieldInfo field, const Location& call) {
     call_ = call;
     fresh_names_.clear();
+    if (marks_.has_owners()) note_shared_names(result);
     sizes_.assign(1, 0);
     variables_.reset();
     return descend(result, field, *this);
@@ -41,7 +49,8 @@ void Adopter::leave(const Ref& node, Ref& result, FieldInfo field) {
     if (marks_.has(node) && variables_.is_local(node)) {
         const Ref* name = variables_.name_of(node);
         const auto index = static_cast<std::size_t>(name - node.fields().data());
-        result = result.with_field(index, fresh_name(name->text()));
+        const Template* owner = shared_names_.contains(name->text()) ? nullptr : marks_.owner(node);
+        result = result.with_field(index, fresh_name(name->text(), owner));
     }
     variables_.leave(node, field, marks_);
     if (node.span().source != call_.source.data()) {
@@ -58,8 +67,20 @@ void Adopter::leave(const Ref& node, Ref& result, FieldInfo field) {
     sizes_.back() += size;
 }
 
-const Ref& Adopter::fresh_name(std::string_view name) {
-    Ref& fresh = fresh_names_[std::string(name)];
+void Adopter::note_shared_names(const Ref& result) {
+    shared_names_.clear();
+    std::size_t nodes = 0;
+    visit(result, [&](const Ref& node) {
+        if (++nodes > most_nodes) refuse_size(call_);
+        if (marks_.has(node) && marks_.owner(node) == nullptr) {
+            shared_names_.insert(variables_.name_of(node)->text());
+        }
+        return !adopted_.contains(node.cell());
+    });
+}
+
+const Ref& Adopter::fresh_name(std::string_view name, const Template* owner) {
+    Ref& fresh = fresh_names_[{owner, name}];
     if (fresh) return fresh;
     if (file_) note_used_names();
     // An Erlang variable holds 255 characters at most.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
@@ -23,6 +24,8 @@ public:
     Adopter(Variables& variables, const Marks& marks, Ref file)
         : variables_(variables), marks_(marks), file_(std::move(file)) {}
 
+    /// Saves a walk through an argument, and through the parts that a macro most often takes.
+    void pass_over(const Ref& argument);
     Ref adopt(const Ref& result, FieldInfo field, const Location& call);
     /// Ends a call in the file, and all that it led to.
     void forget();
@@ -32,7 +35,8 @@ private:
     void before_field(const Ref& node, std::size_t index) override;
     void leave(const Ref& node, Ref& result, FieldInfo field) override;
 
-    const Ref& fresh_name(std::string_view name);
+    void note_shared_names(const Ref& result);
+    const Ref& fresh_name(std::string_view name, const Template* owner);
     void note_used_names();
 
     Variables& variables_;
@@ -45,7 +49,10 @@ private:
     std::unordered_map<std::string, std::size_t> numbers_;
 
     Location call_;
-    std::unordered_map<std::string, Ref> fresh_names_;
+    /// Those that a template in the result has, but not as its own. Through them templates refer to
+    /// each other's variables, so each stands for one variable in all of the result.
+    Names shared_names_;
+    std::map<std::pair<const Template*, std::string_view>, Ref> fresh_names_;
 
     /// Larger trees that need no second look, by their cell. Without them a chain of calls would
     /// take quadratic time, since each has all the later ones in its argument.

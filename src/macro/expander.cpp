@@ -28,12 +28,12 @@ Ref with_comments_of(const Ref& node, Ref run) {
 
 } // namespace
 
-Expander::Expander(const Ref& file, Variables& variables, const Settings& settings,
+Expander::Expander(const Ref& named, Variables& variables, const Settings& settings,
                    support::Files& files)
     : settings_(settings),
       marks_(variables),
       scripts_(marks_, settings, files),
-      adopter_(variables, marks_, file) {}
+      adopter_(variables, marks_, named) {}
 
 Pass::Step Expander::enter(Ref& node, FieldInfo field) {
     if (!open_.empty() && ++nodes_ > most_nodes) refuse_size(open_.front().site);
@@ -81,6 +81,7 @@ Ref Expander::call(const Macro& macro, const Ref& site, std::span<const Ref> arg
                    FieldInfo field) {
     check_limits(macro, site);
     last_called_ = &macro;
+    marks_.start_call();
     const auto start = std::chrono::steady_clock::now();
     Ref result;
     try {
@@ -102,6 +103,7 @@ Ref Expander::call(const Macro& macro, const Ref& site, std::span<const Ref> arg
             site, &macro,
             cat("what the macro ", macro.name, " returned cannot stand here: ", cause.message()));
     }
+    for (const Ref& argument : arguments) adopter_.pass_over(argument);
     result = adopter_.adopt(result, field, site.location());
     if (settings_.trace) trace(macro, site, result);
     return with_comments_of(site, std::move(result));

@@ -15,8 +15,8 @@ namespace quote::macro {
 
 class Expander : private Pass {
 public:
-    /// `file` holds all that is to be expanded.
-    Expander(const Ref& file, Variables& variables, const Settings& settings,
+    /// No fresh name is one that the code in `named` uses.
+    Expander(const Ref& named, Variables& variables, const Settings& settings,
              support::Files& files);
 
     /// Expands the calls in `tree`, outermost first, and then those in their results.

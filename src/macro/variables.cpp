@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "macro/descend.hpp"
+#include "quote/core/walk.hpp"
 
 namespace quote::macro {
 
@@ -23,12 +24,29 @@ private:
 };
 
 const Template& Marks::marked(const Template& written) {
-    if (const auto known = templates_.find(&written); known != templates_.end()) {
-        return known->second;
-    }
+    Copies& copies = copies_[&written];
+    if (copies.all.empty()) copies.own_names = variables_.own_names(written.tree());
+    if (copies.last_call != call_ || copies.own_names.empty()) copies.used = 0;
+    copies.last_call = call_;
+    if (copies.used == copies.all.size()) add_copy(written, copies);
+    return copies.all[copies.used++];
+}
+
+void Marks::add_copy(const Template& written, Copies& copies) {
     Marker marker(variables_, twin_of(written.text().source));
     const Ref tree = descend(written.tree(), written.tag().root, marker);
-    return templates_.emplace(&written, written.with_tree(tree)).first->second;
+    const Template& copy = copies.all.emplace_back(written.with_tree(tree));
+    visit(tree, [&](const Ref& node) {
+        if (has(node) && copies.own_names.contains(variables_.name_of(node)->text())) {
+            owners_.emplace(node.cell(), &copy);
+        }
+        return true;
+    });
+}
+
+const Template* Marks::owner(const Ref& node) const {
+    const auto found = owners_.find(node.cell());
+    return found != owners_.end() ? found->second : nullptr;
 }
 
 bool Marks::has(const Ref& node) const {

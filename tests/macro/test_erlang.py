@@ -51,6 +51,50 @@ def test_hygiene(run_erlang):
         '[6,7,{16,25,9},[-9,-8],11,3,6,8,[{0,0},{1,1},{2,4}],"X + 1",7]')
 
 
+def test_a_template_that_is_filled_twice_in_a_call(write, run_erlang):
+    write("m.ml", '''
+        let square e = <:erl.expr< begin X = $e$, _Seen = X, X * X end >>
+        let double e = <:erl.expr< begin X = $e$, X + X end >>
+        let mixed a b = <:erl.expr< $square (square a)$ + $square b$ + $double b$ >>
+        let same a b =
+          let clause = <:erl.clause< Wanted -> true >> in
+          <:erl.expr< Wanted = $a$, case $b$ of $clause$; _ -> false end >>
+        let exported e =
+          let clause n = <:erl.clause< $int:n$ -> Found = $int:n * 10$, put(found, Found) >> in
+          <:erl.expr< case $e$ of $list:List.map clause [1; 2]$ end, Found >>
+        let first size bits =
+          let take = <:erl.expr< <<V:Size, _/bits>> = $bits$, {V, Size} >> in
+          <:erl.expr< Size = $size$, true = Size > 0, $list:take$ >>''')
+    forms = '''main() -> X = 3, [m:mixed(2, X), m:same(1, lists:sum([2])),
+                                 m:same(X, lists:sum([3])), m:exported(length(lists:seq(1, 2))),
+                                 m:first(4, <<255>>)].'''
+    assert run_erlang(forms) == "[31,false,true,20,{15,4}]"
+
+
+def test_calls_in_heads_guards_and_attributes(write, run_erlang):
+    write("m.ml", '''
+        let ok value = <:erl.expr< {ok, $value$, _Rest} >>
+        let digit n = <:erl.expr< $n$ >= 0, $n$ =< 9 >>
+        let outside n = <:erl.guard< $n$ < 0; $n$ > 99 >>
+        let adder n = <:erl.expr< fun(X) -> X + $n$ end >>
+        let define name f = <:erl.form< $name$(X) -> ($f$)(X). >>''')
+    forms = '''-record(r, {add = m:adder(1)}).
+               -macro({m, define, [half, fun(X) -> X div 2 end]}).
+               kind(m:ok(N)) when m:digit(N) -> digit;
+               kind(m:ok(N)) when is_integer(N), m:outside(N) -> far;
+               kind(_) -> other.
+               main() -> {[kind({ok, N, N}) || N <- [5, 50, 500, -1, a]], half(8), (#r{}#r.add)(1),
+                          [X || m:ok(X) <- [{ok, 1, 2}, no]], (fun(m:ok(X)) -> X end)({ok, 7, 0}),
+                          [if m:digit(N) -> yes; true -> no end || N <- [1, 10]]}.'''
+    assert run_erlang(forms) == "{[digit,other,far,far,other],4,2,[1],7,[yes,no]}"
+
+
+def test_a_script_that_fails_to_load_is_reported_at_the_call(write, expand_erlang):
+    write("m.ml", 'let () = failwith "early"')
+    error = expand_erlang("main() -> m:f().", status=1).err
+    assert error.startswith("main.erl:2:11: error: cannot load") and "m.ml:1:10:" in error
+
+
 def test_fresh_names_are_visible(expand_erlang):
     result = expand_erlang("main() -> m:either(a, m:either(b, Value)).", "--no-line-directives",
                            env={"PATH": "/nonexistent"})
@@ -101,7 +145,9 @@ def test_where_modules_are_found(write, quotec):
     ("main() -> m:getter(a).", "2:11", "what the macro m:getter returned cannot stand here"),
     ("-macro({m, square, [1]}).", "2:1", "what the macro m:square returned cannot stand here"),
     ("-macro({m, square}).", "2:1", "expected -macro({module, function, [Arguments]})"),
-    ("-macro({mm, f, []}).", "2:1", 'macro module "mm"; did you mean "m"?'),
+    ("-macro({mm, f, []}).", "2:1", 'or on -I; did you mean "m"?'),
+    ("-macro(m, square, [1]).", "2:1", "expected -macro({module, function, [Arguments]})"),
+    ("f(m:square(1)) -> 1.", "2:1", "once its macros are expanded: this expression cannot be"),
     ("-macro_modules([1]).", "2:17", "expected a module's name"),
 ])
 def test_faults(expand_erlang, forms, place, message):

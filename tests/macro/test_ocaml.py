@@ -40,6 +40,36 @@ def test_every_kind_of_call(run_ocaml):
     assert run_ocaml(macros, main) == "abbc 40 6 3 9 3 2 1a > 1"
 
 
+ARGUMENTS = '''
+    let pair a b = <:expr< [$a$; $b$] >>
+    let each x xs body = <:expr< List.map (fun $x$ -> $body$) $xs$ >>
+    let some p e body = <:expr< match $e$ with Some $p$ -> $body$ | None -> None >>
+    let delay p e = <:str_item< let $p$ = lazy $e$ >>
+    let steps a = [<:expr< f $a$ >>; a]
+    let one () = <:expr< $term:Some [1]$ >>
+    let hidden e = let x = <:expr< x >> in <:expr< let $x$ = 1 in $x$ + $e$ >>'''
+
+
+@pytest.mark.parametrize("call, expansion", [
+    ("[%pair true (f x)]", "[ true; f x ]"),
+    ("[%pair None x]", "[ None; x ]"),
+    ("[%pair `A x]", "[ `A; x ]"),
+    ("[%pair [] x]", "[ []; x ]"),
+    ("[%pair a > 1; f x]", "[ a > 1; f x ]"),
+    ("[%pair a, f x; g y]", "[ a; (f x; g y) ]"),
+    ("[%each (a, Some b) xs (a + b)]", "List.map (fun (a, Some b) -> a + b) xs"),
+    ("let%some x = e in f x", "match e with Some x -> f x | None -> None"),
+    ("let%delay x = 1", "let x = lazy 1"),
+    ("[%delay x, 1]", "let x = lazy 1"),
+    ("let _ = g [%steps a]", "let _ = g (f a; a)"),
+    ("let [%one] = x", "let Some [ 1 ] = x"),
+    ("[%hidden x]", "let x__1 = 1 in x__1 + x"),
+])
+def test_spellings_of_a_call(expand_ocaml, call, expansion):
+    printed = expand_ocaml(ARGUMENTS, call, "--no-line-directives").out
+    assert printed.replace(";;", "").split() == expansion.split()
+
+
 HYGIENE = [
     ("let x = 10 in x + $e$", "x", 11),
     ("let x = x + 10 in x + $e$", "x", 12),
@@ -187,6 +217,8 @@ def test_doc_comments_stay_with_their_items(compile_ocaml):
 @pytest.mark.parametrize("macro, main, place, message", [
     ('let m _ =\n  failwith "no"', "let _ = [%m 1]", "macros.ml:2:3:", "the macro m failed: "),
     ("let m a b = a", "let _ = [%m 1 + 2]", "macros.ml:1:5:", "takes 2 arguments, but is given 1"),
+    ("let m p e b = b", "let%m rec x = 1 in x", "macros.ml:1:5:", "but is given 1"),
+    ("let m p = <:expr< fun $p$ -> 1 >>", "[%m f x]", "macros.ml:1:23:", "expected a pattern"),
     ("let m a = a", "let _ = [%m]", "macros.ml:1:5:", "takes 1 argument, but is given 0"),
     ("let m () = <:ctyp< int >>", "let _ = [%m]", "macros.ml:1:5:", "expected an expression"),
     ('let m () = "text"', "let _ = [%m]", "macros.ml:1:5:", "it is a string"),

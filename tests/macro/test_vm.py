@@ -92,6 +92,11 @@ def test_one_quiet_vm_serves_modules_helpers_and_files(macros, write, quotec, tm
     assert list(tmp_path.rglob("*.beam")) == []
 
 
+def test_a_module_given_as_an_option(macros, expand_erlang):
+    macros('one() -> "1".', "elsewhere/m.erl")
+    assert "main() -> 1." in expand_erlang("main() -> m:one().", "--macros", "elsewhere/m.erl").out
+
+
 def test_erl_is_needed_only_for_a_call(macros, expand_erlang):
     macros('one() -> "1".')
     bare = {"PATH": "/nonexistent"}
@@ -111,6 +116,7 @@ def test_erl_is_needed_only_for_a_call(macros, expand_erlang):
     ("f() -> \"m:f()\".", "m:f()", "still expanding at depth 1000", "m.erl:2:1:"),
     ("f(_) -> \"1\".", "m:f(1, 2)", "takes 1 argument, but is given 2", "m.erl:2:1:"),
     ("f(_) -> \"1\".", "m:f(\n g())", "must be literal terms", "main.erl:3:2:"),
+    ("f(_) -> \"\".", "1.\n-macro({m, f, [X]})", "must be literal terms", "main.erl:3:16:"),
     ("table() -> \"1\".", "m:tabel()", 'no macro "tabel"; did you mean "table"?', "main.erl:2:11:"),
     ("f() ->\n X.", "m:f()", "cannot load the macro module m: variable 'X' is unbound", "m.erl:3:"),
 ])
@@ -128,17 +134,17 @@ def test_a_macro_that_loops_is_stopped_where_it_is(macros, expand_erlang):
     assert "m.erl:4:3:" in error
 
 
-@pytest.mark.parametrize("is_interrupted", [False, True])
-def test_no_process_is_left(macros, write, tmp_path, is_interrupted):
+@pytest.mark.parametrize("interruption", [None, signal.SIGTERM, signal.SIGKILL])
+def test_no_process_is_left(macros, write, tmp_path, interruption):
     macros('''f() -> spawn(fun Spin() -> Spin() end),
                      os:cmd("echo " ++ os:getpid() ++ " $$ > new; mv new pids; exec sleep 300").''')
     write("main.erl", "-macro({m, f, []}).")
-    limit = "300" if is_interrupted else "3"
+    limit = "300" if interruption else "3"
     with subprocess.Popen([QUOTEC, "expand", "main.erl", "--time-limit", limit], cwd=tmp_path,
                           stderr=subprocess.DEVNULL) as child:
         wait_until((tmp_path / "pids").exists)
-        if is_interrupted:
-            child.send_signal(signal.SIGTERM)
+        if interruption:
+            child.send_signal(interruption)
     assert child.returncode != 0
     pids = (tmp_path / "pids").read_text().split()
     assert len(pids) == 2

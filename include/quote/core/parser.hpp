@@ -147,6 +147,7 @@ public:
     std::uint32_t operand_begin = 0;
     /// For the language to use.
     int dialect = 0;
+    bool is_lenient = false;
 
 private:
     inline void place(Ref&& value);

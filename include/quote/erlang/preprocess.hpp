@@ -24,6 +24,8 @@ struct PreprocessOptions {
     std::vector<std::string> definitions{};
     /// Tries one place where an included file may be, and gives an empty Source if it is not there.
     std::function<Source(const std::string& path)> read = read_if_file;
+    /// For a macro expander: any expression may stand in a function's head and in `-macro(...)`.
+    bool admits_macro_calls = false;
 };
 
 /// One element of the list that `epp:parse_file` gives.

@@ -20,11 +20,11 @@ erlang::PreprocessOptions preprocess_options(Invocation& call) {
     return options;
 }
 
-bool read_erlang(Invocation& call, const Source& source,
+bool read_erlang(Invocation& call, const Source& source, const erlang::PreprocessOptions& options,
                  FunctionRef<void(const erlang::ModuleEntry&)> take) {
     using Type = erlang::ModuleEntry::Type;
     bool is_sound = true;
-    erlang::preprocess(source, preprocess_options(call), [&](const erlang::ModuleEntry& entry) {
+    erlang::preprocess(source, options, [&](const erlang::ModuleEntry& entry) {
         if (entry.type == Type::warning) {
             print_message(diagnostic(entry.fault->location(), "warning", entry.fault->message()));
         } else if (entry.type == Type::error) {
@@ -36,9 +36,10 @@ bool read_erlang(Invocation& call, const Source& source,
     return is_sound;
 }
 
-std::optional<erlang::Form> read_erlang(Invocation& call, const Source& source) {
+std::optional<erlang::Form> read_erlang(Invocation& call, const Source& source,
+                                        const erlang::PreprocessOptions& options) {
     std::vector<Ref> forms;
-    const bool is_sound = read_erlang(call, source, [&](const erlang::ModuleEntry& entry) {
+    const bool is_sound = read_erlang(call, source, options, [&](const erlang::ModuleEntry& entry) {
         if (entry.fault == nullptr) forms.push_back(entry.form);
     });
     if (is_sound) return unchecked<erlang::Form>(Ref::of_runs(forms));

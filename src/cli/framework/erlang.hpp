@@ -12,10 +12,11 @@ namespace quote::cli {
 erlang::PreprocessOptions preprocess_options(Invocation& call);
 
 /// Preprocesses a module, shows its errors and warnings, and says whether it had no error.
-bool read_erlang(Invocation& call, const Source& source,
+bool read_erlang(Invocation& call, const Source& source, const erlang::PreprocessOptions& options,
                  FunctionRef<void(const erlang::ModuleEntry&)> take);
 
 /// The forms of a module; or after an error nothing, and then -o is not written.
-std::optional<erlang::Form> read_erlang(Invocation& call, const Source& source);
+std::optional<erlang::Form> read_erlang(Invocation& call, const Source& source,
+                                        const erlang::PreprocessOptions& options);
 
 } // namespace quote::cli

@@ -31,7 +31,7 @@ void each_tree(Invocation& call, FunctionRef<void(const Ref&, Language)> use) {
     const bool all_good = each_input(call, [&](const Source& source) {
         if (call.language(source.name()) == Language::ocaml) {
             use(read_ocaml(call, source), Language::ocaml);
-        } else if (const auto forms = read_erlang(call, source)) {
+        } else if (const auto forms = read_erlang(call, source, preprocess_options(call))) {
             use(*forms, Language::erlang);
         }
     });

@@ -1,8 +1,7 @@
 // `-macro({M, F, Args}).` and `M:F(...)`.
-#include <algorithm>
-
 #include "macro/erlang/attributes.hpp"
 #include "macro/erlang/modules.hpp"
+#include "macro/erlang/variables.hpp"
 #include "macro/expand.hpp"
 #include "macro/expander.hpp"
 #include "quote/core/stack.hpp"
@@ -15,19 +14,6 @@ namespace {
 
 namespace erl = quote::erlang;
 using namespace quote::literals;
-
-/// A match binds or tests, by what its clause has bound so far. So there are no scopes to follow:
-/// every variable of a template is its expansion's own.
-class ErlangVariables : public Variables {
-public:
-    const Ref* name_of(const Ref& node) const override {
-        if (!is_any<erl::Var, erl::Stringify>(node)) return nullptr;
-        const Ref& name = node.fields()[0];
-        return name.is_text() && name.text() != "_" ? &name : nullptr;
-    }
-    bool counts_in(FieldInfo field) const override { return field.sort != erl::Type::field.sort; }
-    std::string_view separator() const override { return "@"; }
-};
 
 /// In an attribute, `f/1` is a way to write `{f, 1}`.
 Ref with_arities_as_tuples(const Ref& term) {
@@ -75,11 +61,8 @@ private:
             is_any<erl::Attribute>(node) ? call_in_attribute(node) : call_in_place(node);
         if (!found) return std::nullopt;
         const Macro& macro = find(*found, node);
-        Ref arguments = found->arguments;
-        if (macro.takes_terms) {
-            arguments = is_any<erl::Attribute>(node) ? with_arities_as_tuples(arguments)
-                                                     : terms(arguments, macro, node);
-        }
+        const Ref arguments =
+            macro.takes_terms ? terms(found->arguments, macro, node) : found->arguments;
         Ref result = call(macro, node, arguments.elements(), field);
         add_macro_modules(result, listed_);
         return result;
@@ -98,12 +81,14 @@ private:
     }
 
     std::optional<Call> call_in_attribute(const Ref& node) const {
-        const erl::Expr value = attribute_value(node, "macro");
-        if (!value) return std::nullopt;
+        if (erl::detail::attribute_name(node) != "macro") return std::nullopt;
+        const Ref value = fields_of<erl::Attribute>(node).arguments;
         erl::Expr module, function;
         erl::Exprs arguments;
-        const bool matches = erl::expr<"{$module$, $function$, [$list:arguments$]}">.match(
-            value, "module"_h = module, "function"_h = function, "arguments"_h = arguments);
+        const bool matches =
+            value.is_node() && erl::expr<"{$module$, $function$, [$list:arguments$]}">.match(
+                                   unchecked<erl::Expr>(value), "module"_h = module,
+                                   "function"_h = function, "arguments"_h = arguments);
         if (!matches || !module.is<erl::Atom>() || !function.is<erl::Atom>()) {
             throw fault(node, nullptr, "expected -macro({module, function, [Arguments]})");
         }
@@ -130,6 +115,7 @@ private:
     Ref terms(const Ref& arguments, const Macro& macro, const Ref& site) {
         if (stack_is_low()) throw fault(site, &macro, too_deep);
         Ref expanded = expand(arguments, erl::Exprs::field);
+        if (is_any<erl::Attribute>(site)) expanded = with_arities_as_tuples(expanded);
         try {
             erl::detail::validate_term(expanded, false);
         } catch (const Error& error) {
@@ -142,6 +128,10 @@ private:
 
     Ref fit(Ref result, FieldInfo field) const override {
         if (field.sort == erl::Form::field.sort) return checked<erl::Form>(std::move(result));
+        if (field.sort == erl::Guard::field.sort && result) {
+            // A block is no guard, so there several expressions are tests.
+            return erl::guard<"$list:tests$">("tests"_h = checked<List<erl::Guard>>(result));
+        }
         const auto expressions = checked<erl::Exprs>(std::move(result));
         if (expressions.empty()) throw Error("expected an expression, but got nothing");
         return expressions.size() == 1 ? expressions.front() : erl::Expr(erl::Block{expressions});

@@ -37,7 +37,13 @@ std::vector<std::string> MacroModules::given() const {
 
 const Macros& MacroModules::operator()(std::string_view module, const Location& call) {
     if (const auto known = loaded_.find(module); known != loaded_.end()) return known->second;
-    return loaded_.emplace(module, load(std::string(module), call)).first->second;
+    try {
+        return loaded_.emplace(module, load(std::string(module))).first->second;
+    } catch (const Error& cause) {
+        const std::string message =
+            cat("cannot load the macro module ", module, ": ", cause.message());
+        throw Failure(Error(call, message), cause);
+    }
 }
 
 void MacroModules::finish() {
@@ -45,32 +51,31 @@ void MacroModules::finish() {
     vm_.reset();
 }
 
-Macros MacroModules::load(const std::string& module, const Location& call) {
+Macros MacroModules::load(const std::string& module) {
     std::vector<std::string> namesakes = settings_.scripts;
     std::erase_if(namesakes, [&](const std::string& path) { return module_of(path) != module; });
-    if (!namesakes.empty()) return load_scripts(module, namesakes);
+    if (!namesakes.empty()) {
+        const std::string& last = namesakes.back();
+        return last.ends_with(".erl") ? load_erlang(module, last) : load_scripts(module, namesakes);
+    }
 
     for (const std::string& folder : folders_) {
         const std::string in_erlang = module_file(folder, module + ".erl");
         const std::string script = module_file(folder, module + ".ml");
         if (!in_erlang.empty() && !script.empty()) {
-            throw Error(call, cat("both ", quote::quoted(in_erlang, 200), " and ",
-                                  quote::quoted(script, 200), " could be this macro module"));
+            throw Error(cat("both ", quote::quoted(in_erlang, 200), " and ",
+                            quote::quoted(script, 200), " could hold it"));
         }
-        if (!in_erlang.empty()) return load_erlang(module, in_erlang, call);
+        if (!in_erlang.empty()) return load_erlang(module, in_erlang);
         if (!script.empty()) return load_scripts(module, {script});
     }
-    if (settings_.scripts.empty()) refuse_missing(module, call);
+    if (settings_.scripts.empty()) refuse_missing(module);
     return load_scripts(module, settings_.scripts);
 }
 
-Macros MacroModules::load_erlang(const std::string& module, const std::string& path,
-                                 const Location& call) try {
+Macros MacroModules::load_erlang(const std::string& module, const std::string& path) {
     if (!vm_) vm_.emplace(folders_, settings_, files_);
     return vm_->load(module, path);
-} catch (const Error& cause) {
-    throw Failure(Error(call, cat("cannot load the macro module ", module, ": ", cause.message())),
-                  cause);
 }
 
 Macros MacroModules::load_scripts(const std::string& module,
@@ -80,7 +85,7 @@ Macros MacroModules::load_scripts(const std::string& module,
     return macros;
 }
 
-void MacroModules::refuse_missing(const std::string& module, const Location& call) const {
+void MacroModules::refuse_missing(const std::string& module) const {
     Suggestion suggestion(module);
     for (const std::string& folder : folders_) {
         std::error_code unreadable;
@@ -91,8 +96,8 @@ void MacroModules::refuse_missing(const std::string& module, const Location& cal
             }
         }
     }
-    throw Error(call, cat("no .erl or .ml file beside this one or on -I holds the macro module ",
-                          quote::quoted(module), suggestion.text()));
+    throw Error(
+        cat("no .erl or .ml file of that name is beside this file or on -I", suggestion.text()));
 }
 
 } // namespace quote::macro

@@ -24,10 +24,10 @@ public:
     void finish();
 
 private:
-    Macros load(const std::string& module, const Location& call);
-    Macros load_erlang(const std::string& module, const std::string& path, const Location& call);
+    Macros load(const std::string& module);
+    Macros load_erlang(const std::string& module, const std::string& path);
     Macros load_scripts(const std::string& module, const std::vector<std::string>& paths);
-    [[noreturn]] void refuse_missing(const std::string& module, const Location& call) const;
+    [[noreturn]] void refuse_missing(const std::string& module) const;
 
     Scripts& scripts_;
     const Settings& settings_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <numeric>
 
 #include "quote/core/text.hpp"
 #include "quote/erlang.hpp"
@@ -51,6 +52,19 @@ std::string shown_path(const std::string& absolute) {
     const auto path = std::filesystem::path(absolute).lexically_normal();
     const auto relative = path.lexically_relative(std::filesystem::current_path());
     return relative.empty() || *relative.begin() == ".." ? path.string() : relative.string();
+}
+
+std::size_t start_of_line(const Source& source, std::size_t line) {
+    std::size_t low = source.start();
+    for (std::size_t high = source.text().size(); low < high;) {
+        const std::size_t middle = std::midpoint(low, high);
+        if (source.line(middle) < line) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
 }
 
 } // namespace
@@ -127,14 +141,9 @@ Location Vm::place(const std::string& file, const std::string& line) {
     const Source& source = entry->second;
     if (!source) return {};
 
-    const std::size_t wanted = std::stoul(line);
-    std::size_t low = source.start();
-    for (std::size_t high = source.text().size(); low < high;) {
-        const std::size_t middle = low + (high - low) / 2;
-        source.line(middle) < wanted ? low = middle + 1 : high = middle;
-    }
+    const std::size_t line_start = start_of_line(source, std::stoul(line));
     const std::size_t begin =
-        std::min(source.text().find_first_not_of(" \t", low), source.text().size());
+        std::min(source.text().find_first_not_of(" \t", line_start), source.text().size());
     return {source, begin, begin};
 }
 

@@ -11,15 +11,10 @@ namespace {
 
 using namespace quote::ocaml;
 
-bool is_plain_expression(const Ref& item) {
-    return is_any<Eval>(item) && !fields_of<Eval>(item).attributes;
-}
-
 /// The one expression that a payload holds, or nothing.
 Ref expression_in(const Ref& payload) {
     const auto* items = node_cast<ItemsPayload>(payload);
-    if (items == nullptr || !is_plain_expression(items->items)) return {};
-    return fields_of<Eval>(items->items).value;
+    return items != nullptr ? expression_of(items->items) : Ref();
 }
 
 std::vector<Ref> tuple_parts(const Ref& value) {
@@ -28,17 +23,62 @@ std::vector<Ref> tuple_parts(const Ref& value) {
     return {parts.begin(), parts.end()};
 }
 
-/// The parts of `a, b, c` or of `a b c`, but not of `a + b`.
-std::vector<Ref> parts_of(const Ref& value) {
-    const auto* application = node_cast<Apply>(value);
-    if (application == nullptr) return tuple_parts(value);
-    const auto* function = node_cast<Variable>(application->function);
-    const bool is_operation =
-        function != nullptr && function->path.is_text() && is_operator(function->path.text());
-    if (is_operation) return {value};
-    std::vector<Ref> parts{application->function};
-    parts.insert(parts.end(), application->arguments.begin(), application->arguments.end());
+/// The parts of `a b c`, but not of `a + b`.
+std::vector<Ref> application_parts(const Ref& value) {
+    const auto& [head, arguments] = fields_of<Apply>(value);
+    const auto* function = node_cast<Variable>(head);
+    if (function != nullptr && is_operator(function->path.text())) return {value};
+    std::vector<Ref> parts{head};
+    parts.insert(parts.end(), arguments.begin(), arguments.end());
     return parts;
+}
+
+/// OCaml reads `true b` and `None b` as a constructor with an argument.
+std::vector<Ref> constructor_parts(const Ref& value) {
+    const Ref& argument = value.fields().back();
+    if (!argument) return {value};
+    Ref fields[] = {value.fields().front(), Ref()};
+    return {checked_node(language(), value.kind(), fields, value.span()), argument};
+}
+
+/// The parts of `a; b; c`. In `a, b; c`, the last of two arguments is `b; c`.
+std::vector<Ref> sequence_parts(const Ref& value) {
+    if (const Ref& first = fields_of<Sequence>(value).first; is_any<Tuple>(first)) {
+        std::vector<Ref> parts = tuple_parts(first);
+        parts.back() = value.with_field(0, parts.back());
+        return parts;
+    }
+    std::vector<Ref> parts;
+    const Ref* rest = &value;
+    for (; is_any<Sequence>(*rest); rest = &fields_of<Sequence>(*rest).rest) {
+        parts.push_back(fields_of<Sequence>(*rest).first);
+    }
+    parts.push_back(*rest);
+    return parts;
+}
+
+/// The parts of `let p = e` and of `let p = e in body`, if they leave nothing out.
+std::vector<Ref> let_parts(const Ref& value) {
+    const Ref& is_recursive = value.fields()[0];
+    const auto* binding = node_cast<ValueBinding>(value.fields()[1]);
+    if (is_recursive || binding == nullptr || binding->type || binding->coercion ||
+        binding->attributes) {
+        return {value};
+    }
+    if (is_any<LetItem>(value)) return {binding->pattern, binding->value};
+    return {binding->pattern, binding->value, fields_of<Let>(value).body};
+}
+
+std::vector<Ref> parts_of(const Ref& value) {
+    switch (value.kind()) {
+        case kind_of<Apply>: return application_parts(value);
+        case kind_of<Construct>:
+        case kind_of<Tagged>: return constructor_parts(value);
+        case kind_of<Sequence>: return sequence_parts(value);
+        case kind_of<Let>:
+        case kind_of<LetItem>: return let_parts(value);
+        default: return tuple_parts(value);
+    }
 }
 
 bool is_deriving(const Ref& attribute) {
@@ -72,7 +112,8 @@ Ref remove_from_attribute(const Ref& attribute, FunctionRef<bool(const Deriver&)
     if (std::erase_if(parts, is_taken) == 0) return attribute;
     if (parts.empty()) return {};
     const Ref rest = parts.size() == 1 ? parts[0] : listed.with_field(0, Ref::of_runs(parts));
-    return attribute.with_field(1, payload.with_field(0, payload.fields()[0].with_field(0, rest)));
+    const Ref item = fields_of<ItemsPayload>(payload).items.with_field(0, rest);
+    return attribute.with_field(1, payload.with_field(0, item));
 }
 
 Ref remove_from_declaration(const Ref& declaration, FunctionRef<bool(const Deriver&)> takes) {
@@ -84,6 +125,11 @@ Ref remove_from_declaration(const Ref& declaration, FunctionRef<bool(const Deriv
 }
 
 } // namespace
+
+Ref expression_of(const Ref& item) {
+    const auto* evaluated = node_cast<Eval>(item);
+    return evaluated != nullptr && !evaluated->attributes ? Ref(evaluated->value) : Ref();
+}
 
 std::vector<Ref> arguments_of(const Ref& payload, std::size_t arity) {
     const Ref& contents = payload.fields()[0];

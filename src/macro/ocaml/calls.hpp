@@ -10,8 +10,11 @@
 
 namespace quote::macro {
 
-/// The arguments in an extension's payload. `a, b` and `a b` are each one argument or two, so the
-/// macro's arity decides.
+/// The expression that `item` is, or nothing.
+Ref expression_of(const Ref& item);
+
+/// The arguments in an extension's payload. `a, b`, `a b` and `a; b` are each one argument or two,
+/// and `let p = e in b` one or three, so the macro's arity decides.
 std::vector<Ref> arguments_of(const Ref& payload, std::size_t arity);
 
 /// One name in a `[@@deriving ...]`.

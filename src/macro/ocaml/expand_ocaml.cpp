@@ -8,16 +8,19 @@
 #include "macro/ocaml/patcher.hpp"
 #include "macro/ocaml/scopes.hpp"
 #include "quote/core/text.hpp"
-#include "quote/ocaml/ast.hpp"
+#include "quote/core/walk.hpp"
+#include "quote/ocaml.hpp"
 
 namespace quote::macro {
 namespace {
 
+using namespace quote::literals;
+
 class OcamlExpander : public Expander {
 public:
-    OcamlExpander(const Ref& items, Variables& variables, const Settings& settings,
+    OcamlExpander(const Ref& named, Variables& variables, const Settings& settings,
                   support::Files& files)
-        : Expander(items, variables, settings, files) {
+        : Expander(named, variables, settings, files) {
         for (const std::string& path : settings.scripts) scripts_.load(path, "", macros_);
     }
 
@@ -25,23 +28,29 @@ public:
 
 private:
     std::optional<Ref> replacement(const Ref& node, FieldInfo field) override {
-        if (is_any<ocaml::Extension, ocaml::ItemExtension>(node)) return extend(node, field);
+        if (is_any<ocaml::Extension, ocaml::ItemExtension>(node)) return extend(node, node, field);
+        // A `[%name]` that stands alone as an item may give items.
+        if (const Ref alone = expression_of(node); is_any<ocaml::Extension>(alone)) {
+            return extend(alone, node, field);
+        }
         return has_derivers(node) ? derive(node, field) : std::nullopt;
     }
 
-    std::optional<Ref> extend(const Ref& node, FieldInfo field) {
-        const Macro* macro = find(node, "", node.fields()[0].text(), "");
+    std::optional<Ref> extend(const Ref& extension, const Ref& site, FieldInfo field) {
+        const Ref& name = extension.fields()[0];
+        const Ref& payload = extension.fields()[1];
+        const Macro* macro = find(site, "", name.text(), "");
         if (macro == nullptr) return std::nullopt;
-        if (const auto* item = node_cast<ocaml::ItemExtension>(node); item && item->attributes) {
+        if (const auto* item = node_cast<ocaml::ItemExtension>(site); item && item->attributes) {
             throw fault(item->attributes.front(), macro,
                         "this attribute would be lost with the call; put it inside the brackets");
         }
-        const std::vector<Ref> arguments = arguments_of(node.fields()[1], macro->arity);
+        const std::vector<Ref> arguments = arguments_of(payload, macro->arity);
         if (arguments.size() != macro->arity) {
-            throw wrong_arity(node, *macro, arguments.size(),
+            throw wrong_arity(site, *macro, arguments.size(),
                               macro->arity > 1 ? "; put commas between them" : "");
         }
-        return call(*macro, node, arguments, field);
+        return call(*macro, site, arguments, field);
     }
 
     /// Each deriver gets the whole item once, whichever of its declarations name it.
@@ -84,11 +93,12 @@ private:
 
         Suggestion suggestion(name);
         for (const auto& entry : macros_) {
-            const std::string_view known = entry.first;
-            if (!known.starts_with(prefix) || !known.substr(prefix.size()).ends_with(suffix))
-                continue;
-            suggestion.consider(
-                known.substr(prefix.size(), known.size() - prefix.size() - suffix.size()));
+            std::string_view known = entry.first;
+            if (!known.starts_with(prefix)) continue;
+            known.remove_prefix(prefix.size());
+            if (!known.ends_with(suffix)) continue;
+            known.remove_suffix(suffix.size());
+            suggestion.consider(known);
         }
         if (!suggestion.text().empty()) {
             settings_.show(diagnostic(site.location(), "warning",
@@ -99,6 +109,9 @@ private:
     }
 
     Ref fit(Ref result, FieldInfo field) const override {
+        if (Role::of<ocaml::Expr>().suits(field.sort) && result.elements().size() > 1) {
+            return ocaml::expr<"$seq:steps$">("steps"_h = checked<List<ocaml::Expr>>(result));
+        }
         // Items may come in any number, but an expression in a list or a tuple stays one.
         const bool takes_run = ocaml::language().sorts[field.sort].form == SortInfo::items;
         const FieldInfo place{takes_run ? FieldInfo::list : FieldInfo::one, field.sort};
@@ -115,10 +128,18 @@ private:
 };
 
 /// Searching the text is far quicker than walking the tree.
-bool may_hold_calls(const Ref& item) {
-    const Location place = item.location();
-    return place.text().find('%') != std::string::npos ||
-           place.text().find("[@") != std::string::npos;
+bool mentions(const Ref& item, std::string_view text) {
+    return item.location().text().find(text) != std::string::npos;
+}
+
+bool may_hold_calls(const Ref& item) { return mentions(item, "%") || mentions(item, "[@"); }
+
+Ref items_that_mention(const Ref& items, std::string_view text) {
+    std::vector<Ref> found;
+    for (const Ref& item : items.elements()) {
+        if (mentions(item, text)) found.push_back(item);
+    }
+    return Ref::of_runs(found);
 }
 
 } // namespace
@@ -126,7 +147,7 @@ bool may_hold_calls(const Ref& item) {
 void expand_ocaml(const Source& source, const Ref& items, bool is_interface,
                   const Settings& settings, support::Files& files, Sink sink) {
     OcamlScopes scopes;
-    OcamlExpander expander(items, scopes, settings, files);
+    OcamlExpander expander(items_that_mention(items, scopes.separator()), scopes, settings, files);
     const FieldInfo field = is_interface ? ocaml::SigItem::field : ocaml::StrItem::field;
     std::vector<Ref> results;
     for (const Ref& item : items.elements()) {

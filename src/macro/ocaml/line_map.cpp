@@ -64,19 +64,21 @@ private:
 
 LineMap::LineMap(const Source& source) {
     const std::vector<LineDirective> directives = directives_in(source);
-    for (const LineDirective& each : directives) {
-        const std::size_t end = &each == &directives.back() ? source.text().size() : (&each)[1].end;
-        std::string text(source.text().substr(each.end, end - each.end));
-        stretches_.push_back(
-            {each.end, Source(std::string(each.file), std::move(text), each.line)});
+    for (std::size_t i = 0; i < directives.size(); ++i) {
+        const auto& [line, file, begin] = directives[i];
+        const bool is_last = i + 1 == directives.size();
+        const std::size_t end = is_last ? source.text().size() : directives[i + 1].end;
+        std::string text(source.text().substr(begin, end - begin));
+        stretches_.push_back({begin, Source(std::string(file), std::move(text), line)});
     }
 }
 
 Location LineMap::locate(const Location& place) const {
     const auto next = std::ranges::upper_bound(stretches_, place.begin, {}, &Stretch::offset);
     if (next == stretches_.begin()) return place;
-    const std::size_t offset = place.begin - next[-1].offset;
-    return {next[-1].text, offset, offset};
+    const Stretch& stretch = *std::prev(next);
+    const std::size_t offset = place.begin - stretch.offset;
+    return {stretch.text, offset, offset};
 }
 
 Ref LineMap::apply(const Ref& items) const {

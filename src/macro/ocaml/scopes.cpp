@@ -53,8 +53,8 @@ std::string_view OcamlScopes::stem(std::string_view name) const {
 }
 
 void OcamlScopes::enter(const Ref& node, const Marks& marks) {
-    const Naming naming = frames_.empty() ? Naming::fresh : frames_.back().naming;
-    frames_.push_back({node.kind(), order_.size(), naming});
+    const Frame parent = frames_.empty() ? Frame() : frames_.back();
+    frames_.push_back({node.kind(), parent.kind, order_.size(), parent.naming});
     if (const Ref* binders = binders_for_whole(node)) {
         bind(*binders, is_any<LetItem>(node) ? Naming::kept : Naming::fresh, marks);
     }
@@ -62,7 +62,7 @@ void OcamlScopes::enter(const Ref& node, const Marks& marks) {
 
 void OcamlScopes::before_field(const Ref& node, std::size_t index, const Marks& marks) {
     if (is_any<ValueBinding>(node)) {
-        const bool is_item = frames_.size() > 1 && frames_.end()[-2].kind == kind_of<LetItem>;
+        const bool is_item = frames_.back().parent == kind_of<LetItem>;
         frames_.back().naming = is_item && index == 0 ? Naming::kept : Naming::fresh;
     } else if (index + 1 == node.fields().size()) {
         if (const Ref* binders = binders_for_body(node)) bind(*binders, Naming::fresh, marks);

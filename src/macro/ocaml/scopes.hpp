@@ -26,11 +26,12 @@ private:
     enum class Naming : bool { kept, fresh };
 
     struct Frame {
-        Kind kind;
+        Kind kind{};
+        Kind parent{};
         /// The size of `order_` when the node was entered.
-        std::size_t height;
+        std::size_t height = 0;
         /// For the variables that a pattern binds here.
-        Naming naming;
+        Naming naming = Naming::fresh;
     };
 
     /// Brings into scope the marked variables of patterns, parameters or bindings.

@@ -15,6 +15,8 @@ namespace {
 
 /// Camlp4's `ctyp` is all of these.
 constexpr std::array type_tags{"ctyp", "constructor", "field", "type_body", "type_decl"};
+/// `A, B` is a run.
+constexpr std::array expression_tags{"erl.expr", "erl.exprs"};
 
 Template parse_as(std::string_view tag, const WrittenQuotation& written) {
     return {language_of_tag(tag), tag, written.text, written.holes};
@@ -26,10 +28,10 @@ bool is_constructor_hole(const Template& pattern) {
     return pattern.location(0).text() == trim(pattern.text().text());
 }
 
-Template parse_template(const WrittenQuotation& written) {
-    if (written.tag.text() != "ctyp") return parse_as(written.tag.text(), written);
+/// By the first of `tags` that reads it.
+Template parse_as_any(std::span<const char* const> tags, const WrittenQuotation& written) {
     std::optional<Error> furthest;
-    for (const std::string_view tag : type_tags) {
+    for (const std::string_view tag : tags) {
         try {
             Template pattern = parse_as(tag, written);
             if (tag != "ctyp" || !is_constructor_hole(pattern)) return pattern;
@@ -38,6 +40,12 @@ Template parse_template(const WrittenQuotation& written) {
         }
     }
     throw Error(furthest.value());
+}
+
+Template parse_template(const WrittenQuotation& written) {
+    const std::string_view tag = written.tag.text();
+    if (tag == "ctyp") return parse_as_any(type_tags, written);
+    return tag == "erl.expr" ? parse_as_any(expression_tags, written) : parse_as(tag, written);
 }
 
 /// Camlp4 would take the joiner of the run for a comma or a semicolon. Ours have none.

@@ -103,8 +103,11 @@ struct extended : sequence<Head> {
 };
 
 inline void validate_top(Parser& parser) {
-    detail::validate(parser.top());
-    detail::require_syntax(parser.top(), {parser.dialect});
+    const Ref& node = parser.top();
+    const bool awaits_macros = parser.is_lenient && (is_any<FunctionClause>(node) ||
+                                                     detail::attribute_name(node) == "macro");
+    if (!awaits_macros) detail::validate(node);
+    detail::require_syntax(node, {parser.dialect});
 }
 
 /// A rule whose node must also pass the checks of validate.hpp.

@@ -119,6 +119,7 @@ inline Preprocessor::Preprocessor(const PreprocessOptions& options,
       parser_({}, {{Token{}}, {}}),
       maybe_is_keyword_(options.version.otp >= 27) {
     parser_.dialect = options.version.otp;
+    parser_.is_lenient = options.admits_macro_calls;
     for (const char* name : {"FILE", "FUNCTION_NAME", "FUNCTION_ARITY", "MODULE", "MODULE_STRING",
                              "BASE_MODULE", "BASE_MODULE_STRING"}) {
         macros_.predefine(name);

@@ -19,18 +19,25 @@ Ref make_checked(const Ref& origin, auto&&... given) {
     return checked_node(language(), kind_of<Node>, fields, origin.location());
 }
 
-/// The pattern that matches the value of an expression that is a literal, as `$term:` makes them.
-inline Ref literal_pattern(const Ref& value) {
+/// The pattern that is spelled as an expression is: a literal, as `$term:` makes them, or a macro's
+/// argument such as `(x, y)`.
+inline Ref as_pattern(const Ref& value) {
     if (stack_is_low()) throw Error(too_deep);
     if (!value || is_of(Sort::patt, value)) return value;
     const auto each = [](const Ref& run) {
         std::vector<Ref> patterns;
-        for (const Ref& element : run.elements()) patterns.push_back(literal_pattern(element));
+        for (const Ref& element : run.elements()) patterns.push_back(as_pattern(element));
         return Ref::of_runs(patterns);
     };
     const auto fields = value.fields();
     const Span span = value.span();
     switch (value.kind()) {
+        case kind_of<Variable>:
+            if (!span.source) {
+                throw Error("a pattern cannot hold this value: nan and infinity have no literal");
+            }
+            if (fields[0].is_text()) return make<Var>(span, fields[0]);
+            break;
         case kind_of<Construct>:
             return make<ConstructPatt>(span, fields[0], Ref(), each(fields[1]));
         case kind_of<Tagged>: return make<TaggedPatt>(span, fields[0], each(fields[1]));
@@ -44,12 +51,14 @@ inline Ref literal_pattern(const Ref& value) {
             break;
         default: break;
     }
-    throw Error("this value has no literal that a pattern can hold");
+    refuse(Sort::patt, value);
 }
 
 inline Ref admit_pattern(HoleTag tag, Sort sort, const Ref& value) {
-    if (tag == HoleTag::term) return literal_pattern(value);
-    if (tag != HoleTag::id) refuse(sort, value);
+    if (tag != HoleTag::id) {
+        if (tag != HoleTag::term && !is_of(Sort::expr, value)) refuse(sort, value);
+        return as_pattern(value);
+    }
     const Ref path = admit_word(tag, Sort::ident, value);
     const std::string_view name = path.text();
     const bool is_variable =
@@ -75,11 +84,7 @@ inline Ref as_row(const Ref& constructor) {
     const Ref& first = value ? value.elements()[0] : value;
     switch (sort) {
         case Sort::patt:
-        case Sort::parameter:
-            if (is_any<Variable>(value) && !value.span().source) {
-                throw Error("a pattern cannot hold this value: nan and infinity have no literal");
-            }
-            return admit_pattern(tag, sort, value);
+        case Sort::parameter: return admit_pattern(tag, sort, value);
         case Sort::str_item:
         case Sort::declaration:
             if (is_of(Sort::expr, value)) return make<Eval>(value.span(), value);
