@@ -42,7 +42,8 @@ erl::Form key_table(const std::set<std::string>& keys) {
     for (const std::string& key : keys) {
         clauses += erl::fun_clause<"binary_key($atom:key$) -> $bin:key$">("key"_h = key);
     }
-    return erl::form<"$clauses$.">("clauses"_h = clauses);
+    return erl::form<"$comment:purpose$ $clauses$.">(
+        "purpose"_h = "Each key as a binary, for find/2.", "clauses"_h = clauses);
 }
 
 /// As calendar.html would, if it shows a date.

@@ -26,6 +26,26 @@ std::string name_within(const std::vector<std::string>& folders, const fs::path&
     return "";
 }
 
+/// Relative names, the nearest first. The folder may be a home directory, so the search is cut off.
+std::vector<fs::path> some_files_in(const fs::path& folder) {
+    constexpr std::size_t most_entries = 10'000;
+    std::vector<fs::path> files;
+    std::vector<fs::path> subfolders{""};
+    for (std::size_t i = 0; i < subfolders.size(); ++i) {
+        std::error_code ignored;
+        for (const auto& entry : fs::directory_iterator(folder / subfolders[i], ignored)) {
+            if (files.size() + subfolders.size() > most_entries) return files;
+            const fs::path name = subfolders[i] / entry.path().filename();
+            if (entry.is_regular_file(ignored)) {
+                files.push_back(name);
+            } else if (entry.is_directory(ignored) && !entry.is_symlink(ignored)) {
+                subfolders.push_back(name);
+            }
+        }
+    }
+    return files;
+}
+
 } // namespace
 
 Folders::Folders(const Source& root, std::vector<std::string> folders)
@@ -62,22 +82,23 @@ Source Folders::find(const Reference& file, std::size_t skip) {
 }
 
 void Folders::not_found(const Reference& file) const {
+    const fs::path wanted(file.name);
     Suggestion suggestion(file.name);
+    std::string elsewhere;
     std::string searched;
-    const fs::path subfolder = fs::path(file.name).parent_path();
     for (const std::string& folder : folders_) {
         searched +=
             cat(searched.empty() ? "" : " or ", quote::quoted(folder.empty() ? "." : folder));
-        std::error_code ignored;
-        const fs::path place = real_path_of(fs::path(folder) / subfolder);
-        if (name_within(folders_, place).empty()) continue;
-        for (const auto& entry : fs::directory_iterator(place, ignored)) {
-            if (!entry.is_regular_file(ignored)) continue;
-            suggestion.consider((subfolder / entry.path().filename()).generic_string());
+        for (const fs::path& name : some_files_in(real_path_of(folder))) {
+            suggestion.consider(name.generic_string());
+            if (elsewhere.empty() && name.filename() == wanted.filename()) elsewhere = name;
         }
     }
-    throw Error(file.location, cat("there is no file ", quote::quoted(file.name), " in ", searched,
-                                   suggestion.text()));
+    const std::string hint = elsewhere.empty()
+                                 ? suggestion.text()
+                                 : cat("; did you mean ", quote::quoted(elsewhere), "?");
+    throw Error(file.location,
+                cat("there is no file ", quote::quoted(file.name), " in ", searched, hint));
 }
 
 } // namespace quote::dtl

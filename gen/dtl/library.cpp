@@ -1,5 +1,7 @@
 #include "gen/dtl/library.hpp"
 
+#include <algorithm>
+
 #include "gen/dtl/syntax/parse.hpp"
 
 namespace quote::dtl {
@@ -17,6 +19,8 @@ class LibraryReader {
 public:
     explicit LibraryReader(const erl::Form& forms) {
         for (const erl::Form& form : forms.split()) read_form(form);
+        if (!exports_all_) return;
+        for (const erl::Form& form : forms.split()) read_export(erl::exports_of(form));
     }
 
     const std::string& module() const { return module_; }
@@ -26,15 +30,21 @@ public:
 private:
     void read_form(const erl::Form& form) {
         std::vector<erl::Expr> exported;
+        std::vector<erl::Expr> options;
         erl::form<"-module($atom:name$).">.match(form, "name"_h = module_);
         if (erl::form<"-export([$list:names$]).">.match(form, "names"_h = exported)) {
             for (const erl::Expr& function : exported) read_export(function);
+        } else if (erl::form<"-compile(export_all).">.match(form)) {
+            exports_all_ = true;
+        } else if (erl::form<"-compile([$list:options$]).">.match(form, "options"_h = options)) {
+            exports_all_ =
+                exports_all_ || std::ranges::count(options, erl::expr<"export_all">()) > 0;
         } else if (erl::expr<"inventory/1">.match(erl::exports_of(form))) {
             erl::form<"$clauses$.">.match(form, "clauses"_h = inventory_);
         }
     }
 
-    void read_export(const erl::Expr& function) {
+    void read_export(const Ref& function) {
         std::string name;
         if (erl::expr<"$atom:name$/1">.match(function, "name"_h = name)) {
             exports_[name].takes_one = true;
@@ -106,6 +116,7 @@ private:
 
     std::string module_;
     std::map<std::string, Export> exports_;
+    bool exports_all_ = false;
     erl::FunClause inventory_;
 };
 

@@ -10,7 +10,11 @@ REJECTED = [
     ("{{ a|^uper }}", 'unknown filter "uper"; did you mean "upper"?'),
     ("é\n  {% ^fro x in y %}", 'unknown tag "fro"; did you mean "for"?'),
     ("a\n^{% if a %}b", "this tag is not closed; expected {% endif %}"),
-    ("{% for a in b %}{% ^endif %}", 'expected {% endfor %} before "endif"'),
+    ("{% if a %}\n{% for a in b %}\n{% ^endif %}",
+     'expected {% endfor %} before "endif", to close the tag on line 2'),
+    ("\n{% if a\n  or b %}{% ^endif %}", 'the "{%" on line 2 is plain text'),
+    ("{{ a|default:^“b” }}", 'expected a name or a literal, not "“b”"'),
+    ("{% if a^–b %}{% endif %}", 'unexpected "–b"'),
     ("{% if a %}{% ^endfi %}", 'did you mean "endif"?'),
     ("{% ^else %}", '"else" has no tag to belong to'),
     ("^{% comment %}", "expected {% endcomment %}"),
@@ -54,6 +58,8 @@ UNSUPPORTED = [
     ("{% extends ^name|lower %}", "with --template"),
     ("{% block a %}{{ ^block.super }}{% endblock %}", "needs a parent"),
     ('{% include ^"bsae.html" %}', 'did you mean "base.html"?'),
+    ('{% include ^"card.html" %}', 'did you mean "parts/card.html"?'),
+    ('{% include ^"prats/crad.html" %}', 'did you mean "parts/card.html"?'),
     ('{% extends ^"page.html" %}', 'cycle: "page.html" extends "page.html"'),
     ('{% include ^"../secret" %}', "outside the template folders"),
     ('{% include ^"a/../../secret" %}', "outside the template folders"),
@@ -70,6 +76,7 @@ UNSUPPORTED = [
 @pytest.mark.parametrize("marked, message", REJECTED + UNSUPPORTED, ids=lambda text: text[:30])
 def test_errors_give_place_and_cause(marked, message, quotec, write, tmp_path):
     write("site/base.html", "")
+    write("site/parts/card.html", "")
     (tmp_path / "site/link").symlink_to(write("secret", ""))
     write("site/page.html", marked.replace("^", ""))
     lines = marked[:marked.index("^")].split("\n")

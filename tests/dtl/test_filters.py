@@ -162,7 +162,8 @@ def test_random_text(tmp_path):
     texts = [{"v": "".join(chance.choices(pieces, k=chance.randint(1, 10))),
               "n": chance.randint(1, 8)} for _ in range(500)]
     filters = ("title lower upper capfirst slugify wordwrap:n wordcount truncatechars:n pprint "
-               "truncatewords:n truncatewords_html:n linebreaks center:n json_script:n add:n")
+               "truncatewords:n truncatewords_html:n linebreaks center:n json_script:n add:n "
+               "truncatechars_html:n linebreaksbr escapejs first")
     assert_same_as_django(tmp_path, [("{{ v|%s }}" % use, texts) for use in filters.split()])
 
 

@@ -52,6 +52,11 @@ def test_how_a_list_is_told_from_a_string(render):
         "hi h,i h h;i;", "(1, 2) 1,2 1 1;2;", "   "]
 
 
+def test_a_number_after_a_dot_finds_a_key_of_any_kind(render):
+    maps = [f"#{{m => #{{{key} => a}}}}" for key in ["7", "'7'", '"7"', '<<"7">>']]
+    assert render("{{ m.7 }}", *maps) == ["a"] * 4
+
+
 def test_maps_and_proplists_in_loops(render):
     template = "{% for k, v in m.items %}{{ k }}={{ v }} {% endfor %}{% if 'b' in m %}b{% endif %}"
     assert render(template, '#{m => #{b => 2, "c" => 3, <<"a">> => 1}}',
@@ -141,7 +146,8 @@ def test_libraries(render, write, erlc, quotec):
 
 
 def test_an_iolist_from_a_library_is_text_where_text_is_wanted(render, write, erlc):
-    erlc(write("my.erl", '-module(my).\n-export([twice/1]).\ntwice(V) -> [V, "<", V].\n'))
+    erlc(write("my.erl", '-module(my).\n-compile([export_all, nowarn_export_all]).\n'
+                         'twice(V) -> [V, "<", V].\n'))
     template = ('{% load my %}{{ v|twice }} {{ v|twice|upper }} {{ v|twice|join:"-" }} '
                 "{% filter twice %}é{% endfilter %}")
     assert render(template, '#{v => <<"a">>}') == ["a&lt;a A&lt;A a-&lt;-a é<é"]

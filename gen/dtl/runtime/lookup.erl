@@ -48,8 +48,7 @@ spellings(Text) ->
         error:_ -> Spellings
     end.
 
-nth(Index, Map) when is_map(Map) ->
-    find_any([integer_to_binary(Index), integer_to_list(Index), Index], Map);
+nth(Index, Map) when is_map(Map) -> find_any(spellings(integer_to_binary(Index)) ++ [Index], Map);
 nth(Index, Value) ->
     case sequence(Value) of
         none -> undefined;

@@ -102,7 +102,10 @@ concatenate(Left, Right) ->
         {_, {list, _}} -> <<>>;
         {A, B} when is_tuple(A), is_tuple(B) -> list_to_tuple(tuple_to_list(A) ++ tuple_to_list(B));
         {A, B} when is_binary(A), is_binary(B) ->
-            as_safe_as(is_safe(Right) andalso Left, list_to_binary([A, B]));
+            case is_safe(Left) andalso is_safe(Right) of
+                true -> {safe, list_to_binary([A, B])};
+                false -> list_to_binary([A, B])
+            end;
         _ -> <<>>
     end.
 

@@ -44,12 +44,13 @@ translate_block(Phrase, Context, Fields, Options) ->
     end.
 
 interpolate(Message, Fields, Unknown) ->
-    Fill = fun
-        ([Text, Written, Name]) ->
-            case lists:keyfind(Name, 1, Fields) of
-                {_, Field} -> [Text, Field];
-                false -> [Text, Unknown(Written)]
-            end;
-        (Last) -> Last
-    end,
-    iolist_to_binary(lists:map(Fill, re:split(Message, "({{ *(.*?) *}})", [group]))).
+    [First | Others] = split(Message, <<"{{">>),
+    Filled = [fill_field(binary:split(Part, <<"}}">>), Fields, Unknown) || Part <- Others],
+    iolist_to_binary([First | Filled]).
+
+fill_field([Unclosed], _, _) -> ["{{", Unclosed];
+fill_field([Name, Text], Fields, Unknown) ->
+    case lists:keyfind(strip(Name), 1, Fields) of
+        {_, Field} -> [Field, Text];
+        false -> [Unknown(["{{", Name, "}}"]), Text]
+    end.

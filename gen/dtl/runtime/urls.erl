@@ -52,9 +52,11 @@ link_words([First | Others] = Characters, Limit, Escapes) ->
         {Word, Rest} -> [link_word(Word, Limit, Escapes) | link_words(Rest, Limit, Escapes)]
     end.
 
-%% Most words have no dot or colon, and cannot be links.
+%% A quick test, which most words fail.
+may_be_link(Word) -> lists:member($., Word) orelse lists:member($:, Word).
+
 link_word(Word, Limit, Escapes) ->
-    case lists:member($., Word) orelse lists:member($:, Word) of
+    case may_be_link(Word) of
         true -> link_candidate(Word, Limit, Escapes);
         false -> escaped_text(utf8(Word), Escapes)
     end.
@@ -122,7 +124,7 @@ link_target(Link) ->
         length(Link) =< 2048 andalso re:run(Text, Pattern, [unicode, ucp, caseless]) =/= nomatch
     end,
     IsBare = "^www\\.|^(?!http)\\w[^@]+\\.(com|org|net|edu|gov|mil|int)(/|$)",
-    case lists:member($., Link) orelse lists:member($:, Link) of
+    case may_be_link(Link) of
         false -> none;
         true ->
             case {Matches("^https?://\\[?\\w"), Matches(IsBare)} of

@@ -30,7 +30,13 @@ struct bare_word : plus<visible> {};
 struct word : plus<sor<string_literal, seq<not_at<one<'"', '\''>>, visible>>> {};
 struct words : seq<blanks, star<word, blanks>> {};
 
-struct name_char : sor<identifier_other, seq<at<utf8::range<0x80, 0x10FFFF>>, visible>> {};
+// The blocks of punctuation and symbols. Word processors put such quotes and dashes into text.
+struct symbol : utf8::ranges<0x80, 0xA9, 0xAB, 0xB1, 0xB6, 0xB8, 0xBB, 0xBB, 0xBF, 0xBF, 0xD7, 0xD7,
+                             0xF7, 0xF7, 0x2000, 0x206F, 0x20A0, 0x20FF, 0x2190, 0x245F, 0x2500,
+                             0x2BFF, 0x3001, 0x3004, 0x3008, 0x3020, 0xFEFF, 0xFF0F, 0xFF1A, 0xFF20,
+                             0xFF5B, 0xFF65, 0x1F300, 0x1FAFF> {};
+struct name_char
+    : sor<identifier_other, seq<at<utf8::range<0x80, 0x10FFFF>>, not_at<symbol>, visible>> {};
 struct name : plus<name_char> {};
 struct keyword : seq<name, one<'='>, at<any>> {};
 

@@ -88,9 +88,12 @@ void Parser::unknown_tag(const Token& token, Closers closers) const {
                                 " needs Django itself; define it in a library of your own"));
     }
     if (name.starts_with("end") || contains(dividers, name)) {
-        if (closers.size() == 0) scanner_.fail(name, cat(quoted(name), " has no tag to belong to"));
+        if (open_.empty()) {
+            scanner_.fail(name, cat(quoted(name), " has no tag to belong to", broken_tag_hint()));
+        }
         scanner_.fail(name, cat("expected {% ", *std::rbegin(closers), " %} before ", quoted(name),
-                                did_you_mean(name, closers)));
+                                ", to close the tag on line ", open_.back()->location.line(),
+                                did_you_mean(name, closers), broken_tag_hint()));
     }
     Suggestion suggestion(name);
     for (const std::string_view known : closers) suggestion.consider(known);
@@ -100,13 +103,28 @@ void Parser::unknown_tag(const Token& token, Closers closers) const {
     scanner_.fail(name, cat("unknown tag ", quoted(name), suggestion.text()));
 }
 
+std::string Parser::broken_tag_hint() const {
+    for (const Token& token : std::span(tokens_).first(next_)) {
+        if (token.kind != Token::Kind::Text) continue;
+        const std::size_t start = token.whole.find("{% ");
+        if (start == std::string_view::npos) continue;
+        const std::string_view line =
+            token.whole.substr(start, token.whole.find('\n', start) - start);
+        if (line.find("%}") != std::string_view::npos) continue;
+        return cat("; the \"{%\" on line ", scanner_.locate(line).line(),
+                   " is plain text, since a tag cannot span lines");
+    }
+    return "";
+}
+
 const Token& Parser::read_body(Node& node, Closers closers) {
-    check_depth(++depth_, node.location.text());
+    open_.push_back(&node);
+    check_depth(open_.size(), node.location.text());
     Body& body = node.bodies.emplace_back();
     for (;;) {
         const Token& token = next_token(node, *std::rbegin(closers));
         if (token.kind == Token::Kind::Block && contains(closers, token.name())) {
-            --depth_;
+            open_.pop_back();
             return token;
         }
         body.push_back(read_node(token, closers));

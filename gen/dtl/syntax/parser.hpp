@@ -27,6 +27,8 @@ private:
     Node read_node(const Token& token, Closers closers);
     void read_tag(const Token& token, Node& node, Closers closers);
     [[noreturn]] void unknown_tag(const Token& token, Closers closers) const;
+    /// Points out an earlier `{%` that was surely meant to be a tag, if there is one.
+    std::string broken_tag_hint() const;
     /// Adds a body to the node, and gives the tag that ended it. The last closer ends the node.
     const Token& read_body(Node& node, Closers closers);
     /// Reads a body, then a second one that is empty unless `divider` introduces it.
@@ -84,7 +86,8 @@ private:
     Scanner scanner_;
     std::vector<Token> tokens_;
     std::size_t next_ = 0;
-    std::size_t depth_ = 0;
+    /// The tags whose bodies are being read, the innermost last.
+    std::vector<const Node*> open_;
     std::size_t tags_read_ = 0;
     Library loaded_;
     std::map<std::string, std::shared_ptr<const CycleValues>, std::less<>> named_cycles_;

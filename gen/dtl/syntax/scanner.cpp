@@ -216,6 +216,9 @@ void Scanner::expect_end(std::string_view text, std::size_t matched) const {
     }
     if (matched == 0) fail(rest, cat("expected a name or a literal, not ", quoted(rest)));
     if (rest[0] == '|') fail(rest, "expected a filter's name after \"|\"");
+    if (rest[0] == ':' && match<grammar::symbol>(rest.substr(1)) > 0) {
+        expect_end(rest.substr(1), 0);
+    }
     if (rest[0] == ':') fail(rest, "an argument is written filter:value, with no spaces");
     fail(rest, cat("unexpected ", quoted(rest), " after ", quoted(text.substr(0, matched))));
 }
