@@ -136,6 +136,18 @@ def test_an_interface(write, quotec):
     assert "val t_size : int" in quotec("expand", "a.mli", "--macros", "macros.ml").out
 
 
+def test_a_signature_without_a_deriver_of_its_own(write, quotec):
+    write("macros.ml", '''
+        let derive_a = function <:sig_item< type $lid:t$ = $list:_$ >> -> <:sig_item< val a : t >>
+        let derive_b _ = <:str_item< let b = 1 >>''')
+    write("a.mli", "type hidden [@@deriving a]\ntype t = A [@@deriving a, b]\n")
+    result = quotec("expand", "a.mli", "--macros", "macros.ml", "--no-line-directives")
+    assert result.out.split() == (
+        "type hidden [@@deriving a] type t = A [@@deriving b] val a : t".split())
+    assert re.findall(r"a.mli:(\d+):\d+: warning: this signature needs a (\w+)", result.err) == [
+        ("1", "derive_a_sig"), ("2", "derive_b_sig")]
+
+
 def test_other_names_are_left(expand_ocaml):
     macros = DERIVERS + "let unless a b = <:expr< if not $a$ then $b$ >>"
     main = "type t = A [@@deriving show, size, eq ~a]\nlet%lwt x = [%other.name [%unless a, b]]"

@@ -1,5 +1,4 @@
 // `[%name ...]`, `[%%name ...]`, `let%name` and `[@@deriving name]`.
-#include <algorithm>
 #include <set>
 
 #include "macro/expand.hpp"
@@ -39,7 +38,7 @@ private:
     std::optional<Ref> extend(const Ref& extension, const Ref& site, FieldInfo field) {
         const Ref& name = extension.fields()[0];
         const Ref& payload = extension.fields()[1];
-        const Macro* macro = find(site, "", name.text(), "");
+        const Macro* macro = find(site, "", name.text());
         if (macro == nullptr) return std::nullopt;
         if (const auto* item = node_cast<ocaml::ItemExtension>(site); item && item->attributes) {
             throw fault(item->attributes.front(), macro,
@@ -55,57 +54,79 @@ private:
 
     /// Each deriver gets the whole item once, whichever of its declarations name it.
     std::optional<Ref> derive(const Ref& item, FieldInfo field) {
-        const std::string_view suffix = field.sort == ocaml::SigItem::field.sort ? "_sig" : "";
-        std::vector<std::pair<const Macro*, Deriver>> calls;
-        Ref result = remove_derivers(item, [&](const Deriver& deriver) {
-            const Macro* macro = find(deriver.site, "derive_", deriver.name, suffix);
-            const auto is_same = [&](const auto& known) { return known.first == macro; };
-            if (macro != nullptr && std::ranges::none_of(calls, is_same)) {
-                calls.emplace_back(macro, deriver);
-            }
-            return macro != nullptr;
-        });
-        if (calls.empty()) return std::nullopt;
-
         const Ref bare =
             remove_derivers(item.with_comments({}), [](const Deriver&) { return true; });
-        for (const auto& [macro, deriver] : calls) {
-            const std::size_t given = deriver.options || macro->arity == 2 ? 2 : 1;
-            if (given != macro->arity) {
-                throw wrong_arity(deriver.site, *macro, given,
-                                  deriver.options ? ": the item and its options" : ": the item");
-            }
-            const Ref options = deriver.options ? deriver.options : ocaml::Expr(ocaml::Unit{});
-            const Ref arguments[] = {bare, options};
-            Ref derived = call(*macro, deriver.site, std::span(arguments, given), field);
-            result = run_of(std::move(result), std::move(derived));
+        std::set<std::string> done;
+        Ref added;
+        const Ref rest = remove_derivers(item, [&](const Deriver& deriver) {
+            if (done.contains(deriver.name)) return true;
+            std::optional<Ref> items = field.sort == ocaml::SigItem::field.sort
+                                           ? derive_signature(deriver, bare)
+                                           : derive_structure(deriver, bare);
+            if (!items) return false;
+            done.insert(deriver.name);
+            added = run_of(std::move(added), std::move(*items));
+            return true;
+        });
+        if (done.empty()) return std::nullopt;
+        return run_of(rest, added);
+    }
+
+    std::optional<Ref> derive_structure(const Deriver& deriver, const Ref& item) {
+        const Macro* macro = find(deriver.site, "derive_", deriver.name);
+        if (macro == nullptr) return std::nullopt;
+        return call_deriver(*macro, deriver, item, ocaml::StrItem::field);
+    }
+
+    /// Without a `derive_name_sig`, `derive_name` serves if it can. Most give only definitions, and
+    /// the signature may then list them by hand.
+    std::optional<Ref> derive_signature(const Deriver& deriver, const Ref& item) {
+        const std::string name = cat("derive_", deriver.name, "_sig");
+        if (const auto own = macros_.find(name); own != macros_.end()) {
+            return call_deriver(own->second, deriver, item, ocaml::SigItem::field);
         }
-        return result;
+        const Macro* macro = find(deriver.site, "derive_", deriver.name);
+        if (macro == nullptr) return std::nullopt;
+        try {
+            return call_deriver(*macro, deriver, item, ocaml::SigItem::field);
+        } catch (const Error& error) {
+            warn_once(deriver.site, cat("this signature needs a ", name,
+                                        ", and is left as it is, since ", error.message()));
+            return std::nullopt;
+        }
+    }
+
+    Ref call_deriver(const Macro& macro, const Deriver& deriver, const Ref& item, FieldInfo field) {
+        const std::size_t given = deriver.options || macro.arity == 2 ? 2 : 1;
+        if (given != macro.arity) {
+            throw wrong_arity(deriver.site, macro, given,
+                              deriver.options ? ": the item and its options" : ": the item");
+        }
+        const Ref options = deriver.options ? deriver.options : ocaml::Expr(ocaml::Unit{});
+        const Ref arguments[] = {item, options};
+        return call(macro, deriver.site, std::span(arguments, given), field);
     }
 
     /// Null for a name that is left to other preprocessors. If it looks like a slip, that is
     /// worth a warning: the compiler will say only that it does not know the extension.
-    const Macro* find(const Ref& site, std::string_view prefix, std::string_view name,
-                      std::string_view suffix) {
-        const std::string whole = cat(prefix, name, suffix);
+    const Macro* find(const Ref& site, std::string_view prefix, std::string_view name) {
+        const std::string whole = cat(prefix, name);
         if (const auto found = macros_.find(whole); found != macros_.end()) return &found->second;
-        if (!unknown_.insert(whole).second) return nullptr;
 
         Suggestion suggestion(name);
-        for (const auto& entry : macros_) {
-            std::string_view known = entry.first;
-            if (!known.starts_with(prefix)) continue;
-            known.remove_prefix(prefix.size());
-            if (!known.ends_with(suffix)) continue;
-            known.remove_suffix(suffix.size());
-            suggestion.consider(known);
+        for (const auto& [known, macro] : macros_) {
+            if (known.starts_with(prefix)) suggestion.consider(known.substr(prefix.size()));
         }
         if (!suggestion.text().empty()) {
-            settings_.show(diagnostic(site.location(), "warning",
-                                      cat("no macro is named ", quote::quoted(whole),
-                                          ", so this is left as it is", suggestion.text())));
+            warn_once(site, cat("no macro is named ", quote::quoted(whole),
+                                ", so this is left as it is", suggestion.text()));
         }
         return nullptr;
+    }
+
+    void warn_once(const Ref& site, const std::string& message) {
+        if (!warnings_.insert(message).second) return;
+        settings_.show(diagnostic(site.location(), "warning", message));
     }
 
     Ref fit(Ref result, FieldInfo field) const override {
@@ -124,7 +145,7 @@ private:
     }
 
     Macros macros_;
-    std::set<std::string> unknown_;
+    std::set<std::string> warnings_;
 };
 
 /// Searching the text is far quicker than walking the tree.

@@ -30,7 +30,7 @@ public:
     }
 
     Tokens run() {
-        result_.tokens.reserve((text_.size() - at_) / 5 + 4);
+        result_.tokens.reserve((text_.size() - at_) / 3 + 4);
         if (options_.quotation_end != nullptr && text_.substr(at_, 2) == "#!") skip_line();
         for (;;) {
             at_ = lexical::skip_while(text_, at_, [](char c) { return c == ' ' || c == '\n'; });
