@@ -154,6 +154,12 @@ def test_filters_on_the_input_they_are_meant_for(tmp_path):
     assert_same_as_django(tmp_path, cases)
 
 
+def test_each_character_is_escaped_wherever_it_stands(tmp_path):
+    texts = [("a" * place + chr(code)).ljust(8, filler)
+             for code in range(256) for place in range(5) for filler in "aÿ"]
+    assert_same_as_django(tmp_path, [("{{ v }}", each(texts))])
+
+
 def test_random_text(tmp_path):
     chance = random.Random(4)
     pieces = [*"aAZ1 '-_.\n\t\r\x0b\x1c\x85\xa0éÉßǆΣσİŉﬁ日😀\u0301\u0345\u2028\u200bªᵃⅣ٣<&;÷",

@@ -34,10 +34,18 @@ lower_character(C) when C >= 16#DF, C < 16#100; C >= 16#430, C < 16#460 -> [C];
 lower_character(C) -> string:lowercase([C]).
 
 lowercase(Text) ->
-    case is_ascii(Text) of
-        true -> list_to_binary([ascii_lower(C) || <<C>> <= Text]);
-        false -> utf8([lower_character(C) || C <- with_final_sigmas(characters(Text))])
+    try
+        list_to_binary(lower_bytes(Text))
+    catch
+        throw:has_sigma -> utf8([lower_character(C) || C <- with_final_sigmas(characters(Text))])
     end.
+
+lower_bytes(<<C, Rest/binary>>) when C < 128 -> [ascii_lower(C) | lower_bytes(Rest)];
+lower_bytes(<<16#3A3/utf8, _/binary>>) -> throw(has_sigma);
+lower_bytes(<<C/utf8, Rest/binary>>) ->
+    [[<<Lower/utf8>> || Lower <- lower_character(C)] | lower_bytes(Rest)];
+lower_bytes(<<>>) -> [];
+lower_bytes(Rest) -> error({not_unicode, Rest}).
 
 %% Sigma has a form of its own at the end of a word.
 with_final_sigmas(Characters) ->

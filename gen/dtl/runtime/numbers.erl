@@ -162,10 +162,8 @@ rounded({Sign, Significand, Power}, Places, Separator) ->
     Shift = Power + abs(Places),
     Unit = power_of_ten(max(-Shift, 0)),
     Scaled = (Significand * power_of_ten(max(Shift, 0)) + Unit div 2) div Unit,
-    One = power_of_ten(abs(Places)),
-    Whole = grouped(integer_to_list(Scaled div One), Separator),
-    [$1 | Fraction] = integer_to_list(One + Scaled rem One),
-    list_to_binary([[Sign || Scaled > 0], with_point({Whole, Fraction})]).
+    {Whole, Fraction} = split_digits(Scaled, abs(Places)),
+    list_to_binary([[Sign || Scaled > 0], with_point({grouped(Whole, Separator), Fraction})]).
 
 grouped(Digits, <<>>) -> Digits;
 grouped(Digits, _) when length(Digits) =< 3 -> Digits;

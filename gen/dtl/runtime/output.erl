@@ -31,6 +31,14 @@ unescaped(Value) -> as_safe_as(Value, shown(Value)).
 escape(Text) -> escape(Text, Text, 0, 0, []).
 
 %% Done is the escaped text before Start, and the Size bytes from there need no escaping.
+%% The first clause passes four bytes at once. Its `bor` turns < into >, or " and & into '. The
+%% `bxor` makes those zero, and the sum sets the top bit of every byte that is not.
+escape(<<Four:32, Rest/binary>>, Text, Start, Size, Done) when
+    ((Four band 16#7F7F7F7F bor 16#02020202 bxor 16#3E3E3E3E) + 16#7F7F7F7F) band
+        ((Four band 16#7F7F7F7F bor 16#05050505 bxor 16#27272727) + 16#7F7F7F7F) band
+        16#80808080 =:= 16#80808080
+->
+    escape(Rest, Text, Start, Size + 4, Done);
 escape(<<C, Rest/binary>>, Text, Start, Size, Done) when
     C =/= $<, C =/= $>, C =/= $&, C =/= $", C =/= $'
 ->
