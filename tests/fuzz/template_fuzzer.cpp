@@ -72,12 +72,23 @@ Ref fill_and_match(std::string_view tag, std::string_view rest) {
     return tree;
 }
 
+void require_printable_erlang(std::string_view tag, const Ref& tree, std::size_t width) {
+    // A tree has no release, and the newest refuses some that the oldest takes, such as `-doc 1.`
+    const bool is_current = unless_refused([&] { return erlang::to_string(tree); }).has_value();
+    const erlang::Version version = is_current ? erlang::Version{} : erlang::Version{25};
+    require_round_trip(
+        tree,
+        [&](const Ref& same) {
+            return erlang::to_string(same, {width, version});
+        },
+        [&](const Source& text) { return erlang::parse(tag, Location(text), {version}); });
+}
+
 void require_printable(std::string_view tag, const Ref& tree, std::size_t width) {
-    const auto print = [&](const Ref& same) {
-        return is_erlang(tag) ? erlang::to_string(same, {.width = width})
-                              : ocaml::to_string(same, {.width = width});
-    };
-    require_round_trip(tree, print, [&](const Source& text) { return parse_plain(tag, text); });
+    if (is_erlang(tag)) return require_printable_erlang(tag, tree, width);
+    require_round_trip(
+        tree, [&](const Ref& same) { return ocaml::to_string(same, {.width = width}); },
+        [&](const Source& text) { return parse_plain(tag, text); });
 }
 
 /// Items to put a run in, for the tags whose runs are not code on their own.
