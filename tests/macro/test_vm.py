@@ -151,6 +151,16 @@ def test_no_process_is_left(macros, write, tmp_path, interruption):
     wait_until(lambda: not any(map(is_running, pids)))
 
 
+@pytest.mark.unsanitized
+def test_a_stuck_vm_does_not_outlive_a_killed_quotec(macros, write, tmp_path):
+    macros('f() -> os:cmd("echo " ++ os:getpid() ++ " > new; kill -STOP $(cat new); mv new pid").')
+    write("main.erl", "-macro({m, f, []}).")
+    with subprocess.Popen([QUOTEC, "expand", "main.erl"], cwd=tmp_path) as child:
+        wait_until((tmp_path / "pid").exists)
+        child.kill()
+    wait_until(lambda: not is_running((tmp_path / "pid").read_text().strip()))
+
+
 def test_an_erl_that_does_not_work(macros, expand_erlang, tmp_path):
     macros('one() -> "1".')
     os.symlink(shutil.which("false"), tmp_path / "erl")

@@ -10,6 +10,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <utility>
 
 #include "quote/core/error.hpp"
 #include "quote/core/text.hpp"
@@ -22,6 +23,7 @@ namespace {
 constexpr int erl_descriptor = 3;
 constexpr std::size_t size_bytes = 4;
 constexpr std::size_t largest_reply = std::size_t{64} << 20;
+constexpr std::chrono::seconds time_to_halt{3};
 
 std::size_t decode_size(std::string_view bytes) {
     std::size_t size = 0;
@@ -35,6 +37,26 @@ std::string encode_size(std::size_t size) {
     std::string bytes;
     for (const int shift : {24, 16, 8, 0}) bytes += static_cast<char>(size >> shift);
     return bytes;
+}
+
+std::pair<int, int> connected_pair() {
+    int ends[2];
+    if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
+        throw Error(cat("cannot connect to erl: ", std::strerror(errno)));
+    }
+    for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+    return {ends[0], ends[1]};
+}
+
+void read_to_end(int connection) {
+    char unread[4096];
+    while (::recv(connection, unread, sizeof unread, 0) > 0) {
+    }
+}
+
+void await(pid_t child) {
+    while (::waitpid(child, nullptr, 0) < 0 && errno == EINTR) {
+    }
 }
 
 /// Gives 0 or an errno. The process leads a group, so that all of it can be killed.
@@ -61,38 +83,60 @@ int spawn(pid_t& pid, std::vector<std::string>& arguments, int connection) {
 } // namespace
 
 ErlProcess::ErlProcess(std::vector<std::string> arguments) {
-    int ends[2];
-    if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
-        throw Error(cat("cannot connect to erl: ", std::strerror(errno)));
+    const auto [ours, erls] = connected_pair();
+    const int fault = spawn(pid_, arguments, erls);
+    ::close(erls);
+    socket_ = ours;
+    if (fault == 0) {
+        start_watcher();
+        return;
     }
-    for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
-    const int fault = spawn(pid_, arguments, ends[1]);
-    ::close(ends[1]);
-    socket_ = ends[0];
-    if (fault == 0) return;
     ::close(socket_);
     throw Error(fault == ENOENT ? "macros written in Erlang need erl, which is not on PATH"
                                 : cat("cannot start erl: ", std::strerror(fault)));
 }
 
 ErlProcess::~ErlProcess() {
-    ::shutdown(socket_, SHUT_WR);
-    set_patience(std::chrono::seconds(3));
-    char unread[4096];
-    while (::recv(socket_, unread, sizeof unread, 0) > 0) {
-    }
+    stop();
     ::close(socket_);
-    ::kill(-pid_, SIGKILL);
-    while (::waitpid(pid_, nullptr, 0) < 0 && errno == EINTR) {
+    ::close(lifeline_);
+    if (watcher_ > 0) await(watcher_);
+    await(pid_);
+}
+
+/// A VM that is stuck would not notice that this process was killed. The watcher does, and stops
+/// it.
+void ErlProcess::start_watcher() {
+    const auto [ours, watchers] = connected_pair();
+    lifeline_ = ours;
+    watcher_ = ::fork();
+    if (watcher_ != 0) {
+        ::close(watchers);
+        return;
     }
+    // In erl's group it is safe from the terminal's signals, and ends with erl.
+    ::setpgid(0, pid_);
+    for (const int unused : {lifeline_, STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        ::close(unused);
+    read_to_end(watchers);
+    stop();
+    ::_exit(0);
+}
+
+void ErlProcess::stop() {
+    ::shutdown(socket_, SHUT_WR);
+    set_patience(time_to_halt);
+    read_to_end(socket_);
+    ::kill(-pid_, SIGKILL);
 }
 
 std::vector<std::string> ErlProcess::ask(std::string_view request, std::chrono::seconds patience) {
     set_patience(patience);
     send(cat(encode_size(request.size()), request));
     const std::size_t size = decode_size(receive(size_bytes));
-    if (size > largest_reply)
+    if (size > largest_reply) {
         throw Error(cat("it returned more than ", largest_reply >> 20, " MB"));
+    }
 
     const std::string reply = receive(size);
     std::vector<std::string> fields;
