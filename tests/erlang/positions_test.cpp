@@ -26,6 +26,7 @@ constexpr const char* every_construct[] = {
     "-ifdef(TEST). -undef(test). -elif(?A > 1). -endif.",
     "-define(M(A, B), {A, ??B, ?N(A, 1), ?n}).",
     "?DEFINE(a, b).",
+    "f(a) -> b; ?CLAUSE(c).",
     "-record(r, {a, b = 1, c :: t(), d = 2 :: a | b}).",
     "-record #n{a = 1, b}.",
     "-type t(A, B) :: a | 1..2 | -1 | 1 + 2 | $a | [A] | [a, ...] | {a, B}.",
@@ -87,7 +88,7 @@ std::string_view tag_for(const quote::Token& token) {
 bool takes_hole(const Ref& parent, const Ref& part) {
     if (quote::is_any<erl::FunType>(part)) return !quote::is_any<erl::Union>(parent);
     return part.is_node() && !quote::is_any<erl::BitType, erl::AnyRecord>(part) &&
-           !quote::is_any<erl::MacroForm>(parent);
+           !quote::is_any<erl::MacroForm, erl::MacroClause>(parent);
 }
 
 } // namespace

@@ -27,6 +27,8 @@ TEST_CASE("only the parentheses that are needed stay") {
 TEST_CASE("text that was not preprocessed keeps its macros") {
     for (const char* text : {
              "-define(SQUARE(X), ((X) * (X))).\n",
+             "-define(WORD(X), X:32/unsigned-big).\n",
+             "?CLAUSE(a);\nf(_) -> b;\n?LAST.\n",
              "-define(SHOW(X), io:format(\"at \" ??X ?MODULE_STRING)).\n",
              "-define(DIGIT(C), C >= $0, C =< $9; C == $_).\n",
              "-define(SMALL, 0..9 | [a]).\n",
@@ -122,4 +124,14 @@ TEST_CASE("a list grows at its head in linear time") {
         list = erl::expr<"[$int:i$ | $rest$]">("i"_h = i, "rest"_h = list);
     REQUIRE(list.as<erl::ListExpr>()->elements.size() == 100'000);
     CHECK(read_expr(to_string(list)) == list);
+}
+
+TEST_CASE("a union keeps the comment before its first member") {
+    const std::string text = "-type t() ::\n    %% first\n    a\n    %% second\n    | b.\n";
+    CHECK(reprint(text) == text);
+}
+
+TEST_CASE("a result on its own line stands apart from the constraints") {
+    CHECK(reprint("-spec decode(Text) -> Decoded when Text :: string().", 24) ==
+          "-spec decode(Text) ->\n        Decoded when\n    Text :: string().\n");
 }

@@ -14,20 +14,48 @@ def one_megabyte_of_stack():
 SMALL_STACK = {"preexec_fn": one_megabyte_of_stack, "timeout": 60}
 
 
+def assert_is_a_chain(quotec, path, expected):
+    printed = quotec("print", path, **SMALL_STACK).out
+    assert "".join(printed.split()) == expected.replace(" ", "")
+    for command in ("ast", "tags"):
+        quotec(command, path, **SMALL_STACK)
+    for option in ([], ["--etf"]):
+        forms = quotec("forms", path, *option, **SMALL_STACK).raw
+        assert quotec("print", "--from-forms", stdin=forms, **SMALL_STACK).out == printed
+
+
 @pytest.mark.unsanitized
 @pytest.mark.parametrize("start, link", [
     ("f() -> ", "a + "), ("f() -> ", "a ++ "), ("f() -> ", "A = a ! "), ("f() -> ", "a andalso "),
     ("f() -> ", "a * b - "), ("f() -> ", "a, "), ("", "f() -> a; "), ("f() -> [", "a, "),
-    ("-type t() :: ", "a | "), ("-type t() :: ", "1 + "),
+    ("-type t() :: ", "a | "), ("-type t() :: ", "1 + "), ("f() -> ", "not "),
+    ("f() -> ", "catch "),
 ])
 def test_long_chains(quotec, write, start, link):
     end = {"": "f() -> a", "f() -> [": "a]"}.get(start, "a")
     text = f"{start}{link * LINKS}{end}."
-    printed = quotec("print", write("m.erl", text), **SMALL_STACK).out
-    assert "".join(printed.split()) == text.replace(" ", "")
-    for option in ([], ["--etf"]):
-        forms = quotec("forms", "m.erl", *option, **SMALL_STACK).raw
-        assert quotec("print", "--from-forms", stdin=forms, **SMALL_STACK).out == printed
+    assert_is_a_chain(quotec, write("m.erl", text), text)
+
+
+@pytest.mark.unsanitized
+@pytest.mark.parametrize("link", ["#r.a", "#r{a = 1}", "#{a => 1}"])
+def test_long_chains_of_suffixes(quotec, write, link):
+    text = f"f(X) -> X{link * LINKS}."
+    assert_is_a_chain(quotec, write("m.erl", text), text)
+
+
+@pytest.mark.unsanitized
+@pytest.mark.parametrize("start, tail, end", [("f() -> ", "[]", "]"), ("f(T) -> ", "T", " | T]"),
+                                              ("-a ", "[]", "]")])
+def test_a_long_chain_of_cells(quotec, write, start, tail, end):
+    write("m.erl", f"{start}{'[a | ' * LINKS}{tail}{']' * LINKS}.")
+    flat = f"[{', '.join('a' * LINKS)}{end}"
+    assert_is_a_chain(quotec, "m.erl", f"-a({flat})." if start == "-a " else f"{start}{flat}.")
+
+
+def test_columns_on_a_long_line(quotec, write):
+    errors = quotec("check", write("m.erl", "'é'(. " * 1000), status=1).err
+    assert "m.erl:1:5: error" in errors and "m.erl:1:5999: error" in errors
 
 
 def test_a_macro_of_many_parameters(quotec, write):

@@ -7,6 +7,7 @@
 #include "quote/erlang/ast/form.hpp"
 #include "quote/erlang/ast/literal.hpp"
 #include "quote/erlang/ast/macro.hpp"
+#include "quote/erlang/ast/template.hpp"
 #include "quote/erlang/ast/type.hpp"
 
 namespace quote::erlang {
@@ -30,7 +31,9 @@ using AllNodes = NodeList<
     Function, Attribute, RecordDefinition, TypeDefinition, Spec,
 
     MacroUse, Stringify, Adjacent, Parenthesized, ParenthesizedType, Guarded, Clauses, Define,
-    MacroForm>;
+    MacroClause, MacroForm,
+
+    OpenForm, OpenField, OpenMacroName>;
 // clang-format on
 
 } // namespace quote::erlang

@@ -23,8 +23,8 @@ inline Ref defined_by(const Ref& form) {
         return name_and_arity(definition->name, definition->parameters.size());
     }
     if (!is_any<Function>(form)) return {};
-    const auto& first = fields_of<FunctionClause>(fields_of<Function>(form).clauses.front());
-    return name_and_arity(first.name, first.parameters.size());
+    const FunctionClause* first = first_clause(fields_of<Function>(form).clauses);
+    return first != nullptr ? name_and_arity(first->name, first->parameters.size()) : Ref();
 }
 
 inline Ref make_attribute(std::string_view name, Ref arguments) {
@@ -157,7 +157,7 @@ QUOTE_API Exprs exports_of(const Form& forms) {
     for (const Ref& form : forms) {
         if (!is_any<Function>(form)) continue;
         const Expr name = unchecked<Expr>(detail::defined_by(form));
-        if (known.insert(name).second) names.push_back(name);
+        if (name && known.insert(name).second) names.push_back(name);
     }
     return unchecked<Exprs>(Ref::of_runs(names));
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <string_view>
+#include <vector>
 
 #include "quote/erlang/ast.hpp"
 
@@ -28,6 +29,20 @@ inline Ref with(const Ref& node, const Ref& field, Ref value) {
                            std::move(value));
 }
 
+/// The runs that `change` gives for the elements of `run`, end to end.
+template <class Change>
+Ref map_run(const Ref& run, Change change) {
+    std::vector<Ref> runs;
+    runs.reserve(run.elements().size());
+    for (const Ref& element : run.elements()) runs.push_back(change(element));
+    return Ref::of_runs(runs);
+}
+
+template <class Test>
+bool all_are(const Ref& run, Test test) {
+    return std::all_of(run.elements().begin(), run.elements().end(), test);
+}
+
 inline Ref make_atom(std::string_view name) { return make<Atom>(Ref::of_text(name)); }
 
 inline bool is_atom(const Ref& node, std::string_view name) {
@@ -38,12 +53,22 @@ inline bool is_var(const Ref& node, std::string_view name) {
     return is_any<Var>(node) && fields_of<Var>(node).name.text() == name;
 }
 
+inline bool is_plain_hole(const Ref& node) {
+    return node.is_hole() && Hole(node).tag == HoleTag::none;
+}
+
 inline bool is_list_hole(const Ref& node) {
     return node.is_hole() && Hole(node).tag == HoleTag::list;
 }
 
 inline bool has_list_hole(const Ref& run) {
     return std::any_of(run.elements().begin(), run.elements().end(), is_list_hole);
+}
+
+/// In the template `$x$ -> a` the hole is a pattern or a guard. It waits in the guard's field.
+inline bool has_open_head(const Ref& clause) {
+    const auto* plain = node_cast<CaseClause>(clause);
+    return plain != nullptr && !plain->pattern && is_plain_hole(plain->guard);
 }
 
 /// Whether it is not yet known what `node` stands for.
@@ -56,6 +81,12 @@ inline bool is_name_and_arity(const Ref& node) {
            (is_any<Atom>(infix->left) || is_open(infix->left)) &&
            (is_any<Integer>(infix->right) || (is_any<Atom>(infix->left) && is_open(infix->right)) ||
             infix->right.is_hole());
+}
+
+/// The first of `clauses` that is no macro, or null.
+inline const FunctionClause* first_clause(const FunClause& clauses) {
+    const auto* found = std::find_if(clauses.begin(), clauses.end(), is_any<FunctionClause>);
+    return found != clauses.end() ? &fields_of<FunctionClause>(*found) : nullptr;
 }
 
 template <class... Texts>

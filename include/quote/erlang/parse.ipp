@@ -16,12 +16,14 @@ inline void read_root(Parser& parser, FieldInfo root, bool is_template) {
     switch (static_cast<Sort>(root.sort)) {
         case Sort::expr:
             return root.shape == FieldInfo::list ? read_group<exprs>(parser) : expect<expr>(parser);
-        case Sort::type: return expect<type>(parser);
+        case Sort::type: return expect<any_type>(parser);
         case Sort::guard: return expect<guard>(parser);
         case Sort::clause: return read_group<any_clauses>(parser);
         case Sort::fun_clause: return read_group<fun_clauses>(parser);
         case Sort::catch_clause: return read_group<catch_clauses>(parser);
-        case Sort::field: return read_group<commented<any_field, ",">>(parser);
+        case Sort::field:
+            return is_at_type_syntax(parser) ? read_group<any_fields<type_field>>(parser)
+                                             : read_group<any_fields<open_field>>(parser);
         case Sort::type_field: return read_group<commented<type_field, ",">>(parser);
         case Sort::signature: return read_group<signatures>(parser);
         case Sort::segment: return read_group<segments>(parser);

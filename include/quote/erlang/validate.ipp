@@ -234,9 +234,9 @@ QUOTE_API void validate(const Ref& node) {
             return demand_each(fields.back(), std::not_fn(is_any<AllOf, AnyOf, Clauses>),
                                "a macro's argument is one expression or type");
         case kind_of<Clauses>: return demand(!!fields[0], node, "expected at least one clause");
+        case kind_of<MacroClause>:
         case kind_of<MacroForm>:
             return demand(is_any<MacroUse>(fields[0]), node, "expected a macro");
-        case kind_of<Atom>: return demand(fields[0].is_text(), node, "expected an atom's text");
         default: return;
     }
 }

@@ -42,3 +42,6 @@ and pair = function
 
 let preprocess ?(includes = []) ?(defines = []) path =
   Reading.parsed (Runtime.preprocess includes defines path (Reading.contents path))
+
+let make_module ?(local = []) name exported = Runtime.make_module name exported local
+let exports_of forms = Tree.to_list (Runtime.exports_of forms)

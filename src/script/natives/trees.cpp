@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "quote/core/walk.hpp"
+#include "quote/erlang/module.hpp"
 #include "quote/erlang/preprocess.hpp"
 #include "quote/ocaml/ast.hpp"
 #include "script/natives/native.hpp"
@@ -170,6 +171,13 @@ void add_runtime_trees(Natives& module) {
     });
     module.add("tag_of_file", tag_of_file);
     module.add("preprocess", preprocess);
+    module.add("make_module", [](Text name, const Ref& exported, const Ref& local) -> Ref {
+        return erlang::make_module(name, checked<erlang::Form>(exported),
+                                   checked<erlang::Form>(local));
+    });
+    module.add("exports_of", [](const Ref& forms) -> Ref {
+        return erlang::exports_of(checked<erlang::Form>(forms));
+    });
 }
 
 } // namespace quote::script

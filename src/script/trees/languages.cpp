@@ -1,5 +1,6 @@
 #include "script/trees/languages.hpp"
 
+#include "quote/core/comment.hpp"
 #include "quote/core/error.hpp"
 #include "quote/erlang/parse.hpp"
 #include "quote/erlang/print.hpp"
@@ -14,6 +15,9 @@ bool is_erlang(std::string_view tag) { return tag.starts_with("erl."); }
 bool is_erlang(const Ref& tree) {
     for (const Ref& element : tree.elements()) {
         if (is_code(element)) return &language_of(element) == &erlang::language();
+        if (element.kind() != kinds::comment) continue;
+        const Comment note(element);
+        if (note.style() == Comment::Style::source && note.text().starts_with('%')) return true;
     }
     return false;
 }
@@ -42,6 +46,13 @@ std::string_view module_of(const Language& language) {
 Ref parse_text(std::string_view tag, const Source& source, const Settings& settings) {
     if (is_erlang(tag)) return erlang::parse(tag, Location(source), {{settings.otp}});
     return ocaml::parse(tag, Location(source), {ocaml::Version::of_number(settings.ocaml)});
+}
+
+Ref with_language(const Language& language, Ref tree) {
+    // A rope is long and holds code, and looking into it would lay it flat.
+    if (&language != &erlang::language() || !tree || tree.kind() == kinds::rope) return tree;
+    if (tree.elements()[0].kind() != kinds::comment) return tree;
+    return erlang::parse("erl.form", Location(Source("comments", erlang::to_string(tree))), {});
 }
 
 std::string_view tag_of_file(std::string_view path) {

@@ -20,6 +20,8 @@ const QuotationTag& find_tag(std::string_view tag, const Location& where = {});
 std::string_view module_of(const Language& language);
 
 Ref parse_text(std::string_view tag, const Source& source, const Settings& settings);
+/// Comments with no code beside them get their delimiters, which alone tell their language.
+Ref with_language(const Language& language, Ref tree);
 /// The tag that reads a whole file of that name.
 std::string_view tag_of_file(std::string_view path);
 void print_tree(const Ref& tree, Sink sink, const Settings& settings);

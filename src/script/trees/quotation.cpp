@@ -120,7 +120,8 @@ Ref Quotation::fill(Machine& machine, const Value* arguments) const {
         }
     }
     const TemplateHook& hook = machine.world().on_fill;
-    return (hook && !in_library_ ? hook(pattern_) : pattern_).fill(slots_);
+    Ref tree = (hook && !in_library_ ? hook(pattern_) : pattern_).fill(slots_);
+    return with_language(pattern_.language(), std::move(tree));
 }
 
 Value Quotation::build(Machine& machine, const Function& function, const Value* arguments) {

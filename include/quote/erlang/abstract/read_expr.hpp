@@ -20,28 +20,34 @@ inline Ref literal(const Ref& term) {
     return {};
 }
 
-/// Works through the operators under `root` by a loop, since a chain may be any length.
-template <class Operator>
-Ref chain(const Ref& root, Ref (*operand)(const Ref&)) {
+/// The operands through which a chain may go on; none for a term that is no link of one.
+inline std::span<const Ref> operands_of(const TermNode& node) {
+    if (node.is("op", 2) || node.is("op", 3)) return node.parts.subspan(1);
+    if (node.is("match", 2) || node.is("catch", 1)) return node.parts;
+    const bool is_access = node.is("map", 2) || node.is("record", 3) || node.is("record_field", 3);
+    return node.parts.first(is_access ? 1 : 0);
+}
+
+/// Makes the node of a link, whose operands were read.
+using Link = Ref (*)(const Ref& term, std::span<const Ref> operands);
+
+/// Works through the links under `root` by a loop, since a chain may be any length.
+inline Ref chain(const Ref& root, Link link, Ref (*operand)(const Ref&)) {
     std::vector<std::pair<const Ref*, bool>> tasks{{&root, false}};
     std::vector<Ref> done;
     while (!tasks.empty()) {
         const auto [term, has_operands] = tasks.back();
+        const auto operands = operands_of(TermNode(*term));
         tasks.pop_back();
-        const TermNode node(*term);
-        const bool is_match = node.is("match", 2) && std::is_same_v<Operator, Infix>;
-        if (!is_match && !node.is("op", 3)) {
+        if (operands.empty()) {
             done.push_back(operand(*term));
         } else if (!has_operands) {
-            const auto operands = node.parts.last(2);
-            tasks.insert(tasks.end(),
-                         {{term, true}, {&operands[1], false}, {operands.data(), false}});
+            tasks.emplace_back(term, true);
+            for (std::size_t i = operands.size(); i-- > 0;) tasks.emplace_back(&operands[i], false);
         } else {
-            const Ref right = std::move(done.back());
-            done.pop_back();
-            done.back() = is_match
-                              ? node_from<Match>(*term, done.back(), right)
-                              : node_from<Operator>(*term, done.back(), term_atom(node[0]), right);
+            const std::size_t place = done.size() - operands.size();
+            done[place] = link(*term, std::span(done).subspan(place));
+            done.resize(place + 1);
         }
     }
     return std::move(done.back());
@@ -197,32 +203,38 @@ inline Ref data(const Ref& term) {
     if (node.is("cons", 2) || node.is("nil", 0)) return list(term);
     if (node.is("bin", 1)) return node_from<Binary>(term, read_each(node[0], segment));
     if (node.is("map", 1)) return node_from<Map>(term, fields());
-    if (node.is("map", 2)) return node_from<MapUpdate>(term, expr(node[0]), Ref(), fields());
     if (node.is("record", 2)) return node_from<Record>(term, record_name(node[0]), fields());
-    if (node.is("record", 3)) {
-        return node_from<RecordUpdate>(term, expr(node[0]), Ref(), record_name(node[1]), fields());
-    }
     if (node.is("record_index", 2))
         return node_from<RecordIndex>(term, record_name(node[0]), Ref(), expr(node[1]));
-    if (node.is("record_field", 3)) {
-        return node_from<RecordAccess>(term, expr(node[0]), Ref(), record_name(node[1]), Ref(),
-                                       expr(node[2]));
-    }
     if (node.is("lc", 2)) return comprehension<ListComprehension>(term, expr);
     if (node.is("bc", 2)) return comprehension<BinaryComprehension>(term, expr);
     if (node.is("mc", 2)) return comprehension<MapComprehension>(term, field);
     refuse_term(term, "an expression");
 }
 
+inline Ref expr_link(const Ref& term, std::span<const Ref> operands) {
+    const TermNode node(term);
+    const Ref& first = operands.front();
+    if (node.is("op", 2)) return node_from<Prefix>(term, term_atom(node[0]), first);
+    if (node.is("op", 3)) return node_from<Infix>(term, first, term_atom(node[0]), operands[1]);
+    if (node.is("match", 2)) return node_from<Match>(term, first, operands[1]);
+    if (node.is("catch", 1)) return node_from<Catch>(term, first);
+    if (node.is("record_field", 3)) {
+        return node_from<RecordAccess>(term, first, Ref(), record_name(node[1]), Ref(),
+                                       expr(node[2]));
+    }
+    const Ref fields = read_each(node.parts.back(), field);
+    if (node.is("map", 2)) return node_from<MapUpdate>(term, first, Ref(), fields);
+    return node_from<RecordUpdate>(term, first, Ref(), record_name(node[1]), fields);
+}
+
 inline Ref expr(const Ref& term) {
     if (Ref read = literal(term)) return read;
     if (stack_is_low()) throw Error(term.location(), too_deep);
     const TermNode node(term);
-    if (node.is("match", 2) || node.is("op", 3)) return chain<Infix>(term, expr);
-    if (node.is("op", 2)) return node_from<Prefix>(term, term_atom(node[0]), expr(node[1]));
+    if (!operands_of(node).empty()) return chain(term, expr_link, expr);
     if (node.is("call", 2)) return node_from<Call>(term, expr(node[0]), exprs(node[1]));
     if (node.is("remote", 2)) return node_from<Remote>(term, expr(node[0]), Ref(), expr(node[1]));
-    if (node.is("catch", 1)) return node_from<Catch>(term, expr(node[0]));
     if (node.is("block", 1)) return node_from<Block>(term, exprs(node[0]));
     if (Ref read = control(term)) return read;
     return data(term);

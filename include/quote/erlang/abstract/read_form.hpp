@@ -94,6 +94,13 @@ inline Ref builtin_type(const Ref& term, const Ref& name, const Ref& arguments) 
     return node_from<NamedType>(term, name, types(arguments));
 }
 
+inline Ref type_link(const Ref& term, std::span<const Ref> operands) {
+    const TermNode node(term);
+    if (node.tag != "op") refuse_term(term, "a type");
+    if (operands.size() == 1) return node_from<PrefixType>(term, term_atom(node[0]), operands[0]);
+    return node_from<InfixType>(term, operands[0], term_atom(node[0]), operands[1]);
+}
+
 inline Ref type(const Ref& term) {
     if (stack_is_low()) throw Error(term.location(), too_deep);
     if (Ref read = literal(term)) {
@@ -106,8 +113,7 @@ inline Ref type(const Ref& term) {
     if (node.is("user_type", 2))
         return node_from<NamedType>(term, term_atom(node[0]), types(node[1]));
     if (node.is("ann_type", 1)) return annotated(term, node[0]);
-    if (node.is("op", 3)) return chain<InfixType>(term, type);
-    if (node.is("op", 2)) return node_from<PrefixType>(term, term_atom(node[0]), type(node[1]));
+    if (node.tag == "op" && !operands_of(node).empty()) return chain(term, type_link, type);
     if (!node.is("remote_type", 1)) refuse_term(term, "a type");
     const auto parts = term_list(node[0], 3);
     return node_from<RemoteType>(term, expr(parts[0]), Ref(), expr(parts[1]), types(parts[2]));

@@ -78,6 +78,23 @@ inline Piece AbstractWriter::qualifier(const Ref& node) {
                       expr(pairs->source));
 }
 
+/// Of a MapUpdate, a RecordUpdate or a RecordAccess.
+inline Piece AbstractWriter::access(const Ref& node, const Piece& base) {
+    const Line at = line(node, node.fields()[1]);
+    if (const auto* update = node_cast<MapUpdate>(node)) {
+        return node_piece("map", at, base, all(update->fields, &AbstractWriter::field));
+    }
+    if (const auto* update = node_cast<RecordUpdate>(node)) {
+        return node_piece("record", at, base, record_name(update->name),
+                          all(update->fields, &AbstractWriter::field));
+    }
+    const auto& own = fields_of<RecordAccess>(node);
+    Piece label = name_node(own.field, line(node, own.field_at));
+    // OTP 29's walk over a form's lines leaves this one out.
+    if (version_.otp >= 29) label.lines = {};
+    return node_piece("record_field", at, base, record_name(own.name), label);
+}
+
 inline Piece AbstractWriter::data(const Ref& node) {
     const auto fields = node.fields();
     const auto named_fields = [&] { return all(fields.back(), &AbstractWriter::field); };
@@ -93,29 +110,12 @@ inline Piece AbstractWriter::data(const Ref& node) {
         case kind_of<Binary>:
             return node_piece("bin", line(node), all(fields[0], &AbstractWriter::segment));
         case kind_of<Map>: return node_piece("map", line(node), named_fields());
-        case kind_of<MapUpdate>: {
-            const auto& update = fields_of<MapUpdate>(node);
-            return node_piece("map", line(node, update.at), expr(update.map), named_fields());
-        }
         case kind_of<Record>:
             return node_piece("record", line(node), record_name(fields[0]), named_fields());
         case kind_of<RecordIndex>: {
             const auto& index = fields_of<RecordIndex>(node);
             return node_piece("record_index", line(node), name(index.name),
                               name_node(index.field, line(node, index.field_at)));
-        }
-        case kind_of<RecordUpdate>: {
-            const auto& update = fields_of<RecordUpdate>(node);
-            return node_piece("record", line(node, update.at), expr(update.record),
-                              record_name(update.name), named_fields());
-        }
-        case kind_of<RecordAccess>: {
-            const auto& access = fields_of<RecordAccess>(node);
-            Piece label = name_node(access.field, line(node, access.field_at));
-            // OTP 29's walk over a form's lines leaves this one out.
-            if (version_.otp >= 29) label.lines = {};
-            return node_piece("record_field", line(node, access.at), expr(access.record),
-                              record_name(access.name), label);
         }
         case kind_of<ListComprehension>: return comprehension("lc", &AbstractWriter::expr);
         case kind_of<BinaryComprehension>: return comprehension("bc", &AbstractWriter::expr);

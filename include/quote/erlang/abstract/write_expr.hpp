@@ -23,31 +23,55 @@ inline Piece AbstractWriter::literal(const Ref& node) {
     }
 }
 
-/// Works through the operators under `root` by a loop, since a chain may be any length.
+/// The operands through which a chain may go on. Both are null for a node that is no link of one.
+inline std::pair<const Ref*, const Ref*> operands_of(const Ref& node) {
+    const Ref* fields = node.fields().data();
+    switch (node.kind()) {
+        case kind_of<Match>: return {fields, fields + 1};
+        case kind_of<Infix>:
+        case kind_of<InfixType>: return {fields, fields + 2};
+        case kind_of<Prefix>:
+        case kind_of<PrefixType>: return {fields + 1, nullptr};
+        case kind_of<Catch>:
+        case kind_of<MapUpdate>:
+        case kind_of<RecordUpdate>:
+        case kind_of<RecordAccess>: return {fields, nullptr};
+        default: return {};
+    }
+}
+
+inline Piece AbstractWriter::link(const Ref& node, const Piece& first, const Piece& second) {
+    const auto fields = node.fields();
+    switch (node.kind()) {
+        case kind_of<Match>: return node_piece("match", first.lines.first, first, second);
+        case kind_of<Infix>:
+        case kind_of<InfixType>:
+            return node_piece("op", line(node, fields[3]), name(fields[1]), first, second);
+        case kind_of<Prefix>:
+        case kind_of<PrefixType>: return node_piece("op", line(node), name(fields[0]), first);
+        case kind_of<Catch>: return node_piece("catch", line(node), first);
+        default: return access(node, first);
+    }
+}
+
+/// Works through the links under `root` by a loop, since a chain may be any length.
 inline Piece AbstractWriter::chain(const Ref& root, Part operand) {
-    struct Task {
-        const Ref* node;
-        bool has_operands;
-    };
-    std::vector<Task> tasks{{&root, false}};
+    std::vector<std::pair<const Ref*, bool>> tasks{{&root, false}};
     std::vector<Piece> done;
     while (!tasks.empty()) {
         const auto [node, has_operands] = tasks.back();
-        const auto fields = node->fields();
+        const auto [first, second] = operands_of(*node);
         tasks.pop_back();
-        if (!is_any<Match, Infix, InfixType>(*node)) {
+        if (first == nullptr) {
             done.push_back((this->*operand)(*node));
         } else if (!has_operands) {
-            const Ref& right = fields[is_any<Match>(*node) ? 1 : 2];
-            tasks.insert(tasks.end(), {{node, true}, {&right, false}, {fields.data(), false}});
+            tasks.emplace_back(node, true);
+            if (second != nullptr) tasks.emplace_back(second, false);
+            tasks.emplace_back(first, false);
         } else {
-            Piece right = std::move(done.back());
-            done.pop_back();
-            Piece& left = done.back();
-            left = is_any<Match>(*node)
-                       ? node_piece("match", left.lines.first, left, std::move(right))
-                       : node_piece("op", line(*node, fields[3]), name(fields[1]), left,
-                                    std::move(right));
+            const std::size_t place = done.size() - (second != nullptr ? 2 : 1);
+            done[place] = link(*node, done[place], done.back());
+            done.resize(place + 1);
         }
     }
     return std::move(done.back());
@@ -62,6 +86,7 @@ inline Piece AbstractWriter::guard(const Ref& node) {
 }
 
 inline Piece AbstractWriter::clause(const Ref& node) {
+    if (is_any<MacroClause>(node)) refuse(node);
     const auto fields = node.fields();
     const Piece tests = guard(fields[fields.size() - 2]);
     const auto finished = [&](Line at, Piece patterns) {
@@ -104,8 +129,8 @@ inline Piece AbstractWriter::fun(const Ref& node) {
                         name_node(remote->name, line(node, remote->name_at)), expr(remote->arity)));
     }
     const FunClause& clauses = fields_of<Fun>(node).clauses;
-    const Ref& own_name = fields_of<FunctionClause>(clauses.front()).name;
     Piece written = all(clauses, &AbstractWriter::clause);
+    const Ref& own_name = first_clause(clauses)->name;
     if (own_name) return node_piece("named_fun", at, name(own_name), std::move(written));
     return node_piece("fun", at, tuple_piece(atom_piece("clauses"), std::move(written)));
 }
@@ -140,12 +165,9 @@ inline Piece AbstractWriter::control(const Ref& node) {
 inline Piece AbstractWriter::expr(const Ref& node) {
     if (Piece piece = literal(node); piece.term) return piece;
     enter(node);
+    if (operands_of(node).first != nullptr) return chain(node, &AbstractWriter::expr);
     const auto fields = node.fields();
     switch (node.kind()) {
-        case kind_of<Match>:
-        case kind_of<Infix>: return chain(node, &AbstractWriter::expr);
-        case kind_of<Prefix>: return node_piece("op", line(node), name(fields[0]), expr(fields[1]));
-        case kind_of<Catch>: return node_piece("catch", line(node), expr(fields[0]));
         case kind_of<Block>: return node_piece("block", line(node), all(fields[0]));
         case kind_of<Call>: {
             const Piece function = expr(fields_of<Call>(node).function);

@@ -75,8 +75,8 @@ inline Piece AbstractWriter::type(const Ref& node) {
             return builtin_type(low.lines.own, "range",
                                 list_piece(low, type(fields_of<RangeType>(node).high)));
         }
-        case kind_of<InfixType>: return chain(node, &AbstractWriter::type);
-        case kind_of<PrefixType>: return node_piece("op", at, name(fields[0]), type(fields[1]));
+        case kind_of<InfixType>:
+        case kind_of<PrefixType>: return chain(node, &AbstractWriter::type);
         case kind_of<NamedType>: return named_type(node);
         case kind_of<RemoteType>: {
             const auto& remote = fields_of<RemoteType>(node);
@@ -182,10 +182,10 @@ inline Piece AbstractWriter::form(const Ref& node) {
                           std::move(content));
     };
     if (const auto* function = node_cast<Function>(node)) {
-        const auto& first = fields_of<FunctionClause>(function->clauses.front());
+        Piece clauses = all(function->clauses, &AbstractWriter::clause);
+        const FunctionClause& first = *first_clause(function->clauses);
         return node_piece("function", line(function->clauses.front()), name(first.name),
-                          integer_piece(std::ssize(first.parameters)),
-                          all(function->clauses, &AbstractWriter::clause));
+                          integer_piece(std::ssize(first.parameters)), std::move(clauses));
     }
     if (const auto* record = node_cast<RecordDefinition>(node)) {
         return as_attribute(

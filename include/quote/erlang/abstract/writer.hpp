@@ -23,6 +23,7 @@ private:
 
     // write_expr.hpp
     inline Piece literal(const Ref& node);
+    inline Piece link(const Ref& node, const Piece& first, const Piece& second);
     inline Piece chain(const Ref& root, Part operand);
     inline Piece control(const Ref& node);
     inline Piece fun(const Ref& node);
@@ -32,6 +33,7 @@ private:
 
     // write_data.hpp
     inline Piece data(const Ref& node);
+    inline Piece access(const Ref& node, const Piece& base);
     inline Piece list(const Ref& node);
     inline Piece segment(const Ref& node);
     inline Piece bit_type(const Ref& node);

@@ -58,6 +58,12 @@ struct Define {
     Optional<Replacement> body;
 };
 
+/// A MacroUse that stands among the clauses of a function.
+struct MacroClause {
+    static constexpr auto sorts = in(Sort::fun_clause);
+    Expr use;
+};
+
 /// A MacroUse that stands for a whole form.
 struct MacroForm {
     static constexpr auto sorts = in(Sort::form);

@@ -24,6 +24,7 @@ enum class Sort : std::uint8_t {
     bit_type,
 
     // Wider sorts
+    form_part,
     conjunction,
     guard,
     segment,
@@ -73,6 +74,8 @@ struct quote::Syntax<quote::erlang::Sort> {
             case conjunction: return bits(guard, replacement);
             case guard:
             case type: return bits(replacement);
+            case form:
+            case fun_clause: return bits(form_part);
             case atom: return bits(label, record_name);
             default: return 0;
         }
@@ -99,7 +102,7 @@ using Clause = List<Tree<Sort::clause>>;
 /// Of a function or a fun.
 using FunClause = List<Tree<Sort::fun_clause>>;
 using CatchClause = List<Tree<Sort::catch_clause>>;
-/// Of a record or a map.
+/// Of a record, a map or a map type.
 using Field = List<Tree<Sort::field>>;
 /// Of a map type.
 using TypeField = List<Tree<Sort::type_field>>;

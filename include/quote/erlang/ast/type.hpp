@@ -69,7 +69,7 @@ struct MapType {
 };
 
 struct MapTypeField {
-    static constexpr auto sorts = in(Sort::type_field);
+    static constexpr auto sorts = in(Sort::field, Sort::type_field);
     Type key;
     Hint at{};
     Flag exact;

@@ -5,6 +5,7 @@
 namespace quote::erlang::grammar {
 
 inline bool read_catch_pattern(Parser& parser);
+inline bool read_macro_clause(Parser& parser);
 
 struct exprs : commented<expr, ","> {};
 struct arguments : sequence<token<"(">, until<expr, ")">> {};
@@ -41,7 +42,8 @@ inline bool read_any_clause(Parser& parser) {
     const std::uint32_t begin = parser.offset();
     const bool has_when = parser.skip("when"_t);
     expect<guard>(parser);
-    if (has_when || is_any<AllOf, AnyOf>(parser.top())) {
+    const bool is_open = detail::is_plain_hole(parser.top()) && parser.peek() == "->"_t;
+    if (has_when || is_open || is_any<AllOf, AnyOf>(parser.top())) {
         parser.push(std::exchange(parser.top(), {}));
     } else {
         expect<when_guard>(parser);
@@ -54,7 +56,8 @@ struct any_clauses : clauses_of<call<read_any_clause, "a clause", CaseClause>> {
 
 struct clause_name : one_of<label, sequence<ahead<"(">, nothing>> {};
 struct fun_clauses
-    : clauses_of<valid<node<FunctionClause, clause_name, arguments, when_guard, body>>> {};
+    : clauses_of<one_of<call<read_macro_clause, "a macro", MacroClause>,
+                        valid<node<FunctionClause, clause_name, arguments, when_guard, body>>>> {};
 
 inline bool read_handler_head(Parser& parser) {
     using pattern = call<read_catch_pattern, "a pattern", Expr>;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "quote/erlang/grammar/clause.hpp"
 
 namespace quote::erlang::grammar {
@@ -31,41 +29,7 @@ inline bool read_qualifier(Parser& parser) {
 }
 struct qualifiers : commented<call<read_qualifier, "a generator or a filter", Qualifier>, ","> {};
 
-// Tuples and lists
-
 struct tuple : node<Tuple, token<"{">, until<expr, "}">> {};
-
-/// `[A | [B]]` becomes `[A, B]`.
-inline Ref merge_tail(const Ref& whole) {
-    const auto& outer = fields_of<ListExpr>(whole);
-    const auto& inner = fields_of<ListExpr>(outer.tail);
-    const Ref opening = Ref::of_number(outer.tail.span().begin);
-    const auto count = static_cast<std::uint32_t>(outer.elements.size());
-    const auto known = inner.brackets.elements();
-    std::vector<Ref> brackets{inner.elements ? known[0] : opening, Ref::of_number(count), opening};
-    for (std::size_t i = 1; i < known.size(); i += 2) {
-        brackets.push_back(Ref::of_number(known[i].number() + count));
-        brackets.push_back(known[i + 1]);
-    }
-    return detail::make_at<ListExpr>(whole.span(), run_of(outer.elements, inner.elements),
-                                     inner.tail, Ref::of_runs(brackets));
-}
-
-struct list_or_comprehension
-    : branching<sequence<token<"[">, exprs>, "\",\", \"|\" or \"]\"",
-                ending<ListExpr, ahead<"]">, nothing, marked<"]">>,
-                ending<ListExpr, token<"|">, expr, marked<"]">>,
-                ending<ListComprehension, token<"||">, qualifiers, token<"]">>> {};
-
-inline void read_list(Parser& parser) {
-    if (parser.peek(1) == "]"_t) {
-        return expect<node<ListExpr, token<"[">, nothing, nothing, marked<"]">>>(parser);
-    }
-    expect<list_or_comprehension>(parser);
-    const auto* read = node_cast<ListExpr>(parser.top());
-    if (read == nullptr) return validate_top(parser);
-    if (is_any<ListExpr>(read->tail)) parser.top() = merge_tail(parser.top());
-}
 
 // Binaries
 
@@ -127,7 +91,24 @@ inline bool is_at_record_field(const Parser& parser) {
     const TokenKind next = parser.peek(size);
     return size > 0 && (next == "="_t || next == "::"_t || next == ","_t || next == end_of_input);
 }
-struct any_field : one_of<sequence<when<is_at_record_field>, record_field>, map_field> {};
+
+inline bool read_open_field(Parser& parser) {
+    if (!accept<map_field>(parser)) return false;
+    const auto* field = node_cast<MapField>(parser.top());
+    if (field != nullptr &&
+        (detail::is_plain_hole(field->key) || detail::is_plain_hole(field->value))) {
+        parser.top() = detail::make_at<OpenField>(parser.top().span(), field->key, field->at,
+                                                  field->exact, field->value);
+    }
+    return true;
+}
+struct open_field : call<read_open_field, "a field", Field> {};
+
+/// The fields of a record, or else those that Other reads.
+template <class Other>
+struct any_fields
+    : commented<named<"a field", one_of<sequence<when<is_at_record_field>, record_field>, Other>>,
+                ","> {};
 
 /// Since OTP 29 a record's name needs no quotes: `#Header`, `#if`.
 inline bool read_plain_record_name(Parser& parser) {

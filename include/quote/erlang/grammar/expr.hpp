@@ -1,6 +1,6 @@
 #pragma once
 
-#include "quote/erlang/grammar/data.hpp"
+#include "quote/erlang/grammar/list.hpp"
 #include "quote/erlang/grammar/macro.hpp"
 
 namespace quote::erlang::grammar {
@@ -46,6 +46,7 @@ struct fun_reference
 
 inline bool is_at_fun_clauses(const Parser& parser) {
     const TokenKind third = parser.peek(2);
+    if (parser.peek(1) == "?"_t) return parser.peek(3) == "("_t;
     return parser.peek(1) == "("_t || third == "("_t || third == ";"_t || third == "end"_t;
 }
 /// In `-define(PASS(Name), fun Name/1)` the variable is yet to become an atom.
@@ -109,10 +110,8 @@ inline bool read_primary(Parser& parser) {
     return shape != Shape::none;
 }
 
-/// A term with its record or map suffixes; the two kinds do not mix.
-inline Shape read_accesses(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    Shape shape = read_term(parser);
+/// The record or map suffixes of a term; the two kinds do not mix.
+inline Shape read_suffixes(Parser& parser, std::uint32_t begin, Shape shape) {
     while (shape != Shape::none && (parser.peek() == "#"_t || parser.peek() == "#_"_t)) {
         const bool is_map = parser.peek() == "#"_t && parser.peek(1) == "{"_t;
         const bool is_native = parser.peek() == "#_"_t || parser.peek(2) == ":"_t;
@@ -124,6 +123,11 @@ inline Shape read_accesses(Parser& parser) {
         shape = next;
     }
     return shape;
+}
+
+inline Shape read_accesses(Parser& parser) {
+    const std::uint32_t begin = parser.offset();
+    return read_suffixes(parser, begin, read_term(parser));
 }
 
 /// Before OTP 29 only a primary can stand before `:` or `(`, so `f()(1)` is an error.
@@ -178,6 +182,27 @@ struct ExprOperators {
         return climb.wait<Match>(static_cast<int>(Level::match));
     }
 };
+
+/// The first term was already read, from `operand_begin` on.
+struct ResumedOperators : ExprOperators<true> {
+    static bool prefix(Climb& climb) {
+        if (climb.waiting() != nullptr) return ExprOperators::prefix(climb);
+        climb.begin = climb.parser.operand_begin;
+        return false;
+    }
+
+    static bool operand(Parser& parser) {
+        const std::uint32_t begin = std::exchange(parser.operand_begin, 0);
+        if (begin == 0) return ExprOperators::operand(parser);
+        read_calls(parser, begin, read_suffixes(parser, begin, Shape::primary));
+        return true;
+    }
+};
+
+inline void resume_expr(Parser& parser, std::uint32_t begin) {
+    parser.operand_begin = begin;
+    Climb::read<ResumedOperators>(parser, 1);
+}
 
 inline bool read_expr(Parser& parser) {
     // Half of all expressions are one name, with no operator to climb.

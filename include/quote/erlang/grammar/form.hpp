@@ -1,15 +1,19 @@
 #pragma once
 
 #include "quote/erlang/grammar/expr.hpp"
+#include "quote/erlang/grammar/holes.hpp"
 #include "quote/erlang/grammar/type.hpp"
 
 namespace quote::erlang::grammar {
 
+/// In a template a hole may follow the dot at once, and the last form needs none.
+inline bool ends_form(TokenKind kind) {
+    return kind == full_stop || kind == "."_t || kind == end_of_input;
+}
+
 /// In `-type(t() :: ok).` the parentheses are optional.
 inline bool is_wrapped(const Parser& parser) {
-    if (parser.peek() != "("_t) return false;
-    const TokenKind next = parser.peek(past_parentheses(parser, 0));
-    return next == full_stop || next == "."_t || next == end_of_input;
+    return parser.peek() == "("_t && ends_form(parser.peek(past_parentheses(parser, 0)));
 }
 
 template <class... Rules>
@@ -27,8 +31,24 @@ struct record_definition : node<RecordDefinition, dash_name,
                                                  sequence<nothing, name, token<",">>>,
                                           record_fields>> {};
 
+/// The comments before a union go with its first member.
+inline bool read_defined_type(Parser& parser) {
+    const std::size_t base = parser.height();
+    parser.push_comments();
+    parser.reduce_run(base);
+    const Ref notes = parser.pop();
+    expect<type>(parser);
+    const auto* several = node_cast<Union>(parser.top());
+    if (notes && several != nullptr) {
+        parser.top() = parser.top().with_field(0, run_of(notes, several->members));
+    }
+    return true;
+}
+
 struct type_definition
-    : node<TypeDefinition, dash_keyword, wrappable<name, type_arguments, token<"::">, type>> {};
+    : node<TypeDefinition, dash_keyword,
+           wrappable<name, type_arguments, token<"::">, call<read_defined_type, "a type", Type>>> {
+};
 
 inline bool is_at_module(const Parser& parser) { return parser.peek(name_size(parser)) == ":"_t; }
 struct spec : node<Spec, dash_keyword,
@@ -37,9 +57,7 @@ struct spec : node<Spec, dash_keyword,
 struct define : node<Define, dash_name, token<"(">, macro_name, maybe<ahead<"(">, yes, arguments>,
                      token<",">, replacement, token<")">> {};
 
-inline bool is_at_end_of_form(const Parser& parser) {
-    return parser.peek() == full_stop || parser.peek() == end_of_input;
-}
+inline bool is_at_end_of_form(const Parser& parser) { return ends_form(parser.peek()); }
 struct attribute : node<Attribute, token<"-">,
                         named<"an attribute's name", one_of<name, spelled<"if">, spelled<"else">>>,
                         one_of<sequence<when<is_at_end_of_form>, nothing>, wrappable<exprs>>> {};
@@ -70,18 +88,29 @@ inline void read_attribute(Parser& parser) {
     expect<attribute>(parser);
 }
 
-/// `?TEST(a).` is a macro, and `?NAME(a) -> ok.` a function.
 inline bool is_at_macro_form(const Parser& parser) {
-    if (parser.peek() != "?"_t) return false;
-    const TokenKind next = parser.peek(parser.peek(2) == "("_t ? past_parentheses(parser, 2) : 2);
-    return next == full_stop || next == end_of_input;
+    return parser.peek() == "?"_t && ends_form(after_macro(parser));
 }
 
-/// `$list:forms$` stands for forms, and `$list:clauses$.` for a function.
+inline bool is_at_open_form(const Parser& parser) {
+    return parser.peek() == "a hole"_t && ends_form(parser.peek(1));
+}
+
+inline bool is_at_named_open_form(const Parser& parser) {
+    const bool is_name =
+        parser.peek() == "an atom"_t ||
+        (parser.peek() == "a hole"_t && Hole(parser.token().value).tag == HoleTag::atom);
+    return is_name && parser.peek(1) == "a hole"_t;
+}
+
+struct open_form : one_of<node<OpenForm, when<is_at_open_form>, nothing, hole>,
+                          node<OpenForm, when<is_at_named_open_form>, name, hole>> {};
+
+/// A hole for forms needs no full stop.
 inline bool is_at_form_hole(const Parser& parser) {
     const TokenKind next = parser.peek(1);
     return parser.peek() == "a hole"_t && next != "("_t && next != ";"_t && next != full_stop &&
-           next != "."_t;
+           next != "."_t && !is_at_named_open_form(parser);
 }
 
 /// Reads a form up to its full stop.
@@ -91,15 +120,14 @@ inline void read_form(Parser& parser) {
     } else if (is_at_macro_form(parser)) {
         expect<node<MacroForm, macro_use<macro_argument>>>(parser);
     } else if (name_size(parser) > 0) {
-        expect<node<Function, fun_clauses>>(parser);
+        expect<one_of<open_form, node<Function, fun_clauses>>>(parser);
     } else {
         parser.expected("a function or an attribute");
     }
-    if (parser.peek() != "."_t && !is_at_end_of_form(parser)) parser.expected("a full stop");
+    if (!is_at_end_of_form(parser)) parser.expected("a full stop");
     validate_top(parser);
 }
 
-/// In a template the last form needs no full stop.
 template <bool is_template>
 bool read_forms(Parser& parser) {
     const std::size_t base = parser.height();
@@ -109,6 +137,7 @@ bool read_forms(Parser& parser) {
             continue;
         }
         read_form(parser);
+        if (is_template) parser.top() = with_names(parser.top());
         if (is_template && (parser.skip("."_t) || parser.peek() == end_of_input)) continue;
         expect<token<"a full stop">>(parser);
     }

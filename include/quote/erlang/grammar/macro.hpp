@@ -45,6 +45,19 @@ struct macro_argument : extended<expr, ending<Guarded, token<"when">, expr>> {};
 struct macro_expr : one_of<node<Stringify, ahead<"?", "?">, token<"?">, token<"?">, variable_name>,
                            macro_use<macro_argument>> {};
 
+/// The token after the macro that is next. `?TEST(a).` is a macro, but `?NAME(a) -> ok.` a
+/// function.
+inline TokenKind after_macro(const Parser& parser) {
+    return parser.peek(parser.peek(2) == "("_t ? past_parentheses(parser, 2) : 2);
+}
+
+inline bool read_macro_clause(Parser& parser) {
+    if (parser.peek() != "?"_t) return false;
+    const TokenKind next = after_macro(parser);
+    return next != "->"_t && next != "when"_t &&
+           accept<node<MacroClause, macro_use<macro_argument>>>(parser);
+}
+
 /// Whether what is next may turn into a string.
 inline bool is_at_text(const Parser& parser) {
     const Token& next = parser.token();

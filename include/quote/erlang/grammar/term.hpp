@@ -47,9 +47,7 @@ private:
             return parser_.reduce<Tuple>(begin);
         }
         expect<maybe<token<"|">, expr>, marked<"]">>(parser_);
-        parser_.reduce<ListExpr>(begin);
-        if (is_any<ListExpr>(fields_of<ListExpr>(parser_.top()).tail))
-            parser_.top() = merge_tail(parser_.top());
+        reduce_cells(parser_, {&begin, 1}, parser_.pop());
     }
 
     Parser& parser_;

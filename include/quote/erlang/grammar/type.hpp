@@ -130,6 +130,14 @@ struct signature
     : named<"\"(\"",
             valid<extended<one_of<function_type, hole>,
                            ending<BoundedFunType, token<"when">, commented<constraint, ",">>>>> {};
+
+/// On its own, `(a) -> b` is taken for a type, so that it can be spliced into a `-spec`.
+inline bool is_at_function_type(const Parser& parser) {
+    return parser.peek() == "("_t && parser.peek(past_parentheses(parser, 0)) == "->"_t;
+}
+struct any_type
+    : named<"a type", one_of<sequence<when<is_at_function_type>, function_type>, type>> {};
+
 struct signatures : commented<signature, ";"> {};
 
 } // namespace quote::erlang::grammar

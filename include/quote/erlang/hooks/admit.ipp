@@ -6,19 +6,12 @@
 
 #include "quote/core/error.hpp"
 #include "quote/erlang/escapes.hpp"
+#include "quote/erlang/hooks/convert.ipp"
 #include "quote/erlang/names.hpp"
 #include "quote/erlang/nodes.hpp"
 #include "quote/erlang/numbers.hpp"
 
 namespace quote::erlang::detail {
-
-inline bool fits(const Ref& value, Sort sort) {
-    return has_sort(value, language(), static_cast<SortId>(sort));
-}
-
-[[noreturn]] inline void refuse(Sort sort, const Ref& value) {
-    refuse_sort(language(), static_cast<SortId>(sort), value);
-}
 
 inline Ref checked_atom(Ref text) {
     if (!text.is_text()) refuse(Sort::atom, text);
@@ -126,21 +119,18 @@ inline Ref admit_word(HoleTag tag, Sort sort, Ref value) {
     }
 }
 
-/// A clause that reads the same in another place: `f(X) -> X` is also a clause of a case.
-inline Ref convert_clause(const Ref& node, Sort sort) {
-    const auto& [pattern, guard, body] = fields_of<CaseClause>(node);
-    const auto* call = node_cast<Call>(pattern);
-    Ref converted;
-    if (sort == Sort::catch_clause && pattern && !is_any<Remote>(pattern)) {
-        converted = make_at<Handler>(node.span(), Ref(), pattern, Ref(), guard, body);
-    } else if (sort == Sort::fun_clause && call != nullptr && is_any<Atom>(call->function)) {
-        converted = make_at<FunctionClause>(node.span(), call->function.fields()[0],
-                                            call->arguments, guard, body);
-    } else {
-        throw Error(cat("this is a clause of a case; write one for here with erl.",
-                        sort == Sort::fun_clause ? "fun_clause" : "catch_clause"));
+/// What to do about a value that a place of this sort cannot take, or null.
+inline const char* advice_for(const Ref& value, Sort sort) {
+    if (is_any<CaseClause>(value) && sort == Sort::catch_clause) {
+        return "a clause of an if cannot catch; write one with erl.catch_clause";
     }
-    return language().finish(converted.with_comments(copy_run(node.comments())), {});
+    if (is_any<CaseClause>(value) && (sort == Sort::fun_clause || sort == Sort::form_part)) {
+        return "this is a clause of a case; write one for here with erl.fun_clause";
+    }
+    if (is_any<FunctionClause>(value) && sort == Sort::form) {
+        return "this is a function's clause; a full stop after the hole makes a function";
+    }
+    return nullptr;
 }
 
 inline Ref admit(HoleTag tag, SortId sort_id, Ref value) {
@@ -154,20 +144,11 @@ inline Ref admit(HoleTag tag, SortId sort_id, Ref value) {
         return sort == Sort::field ? make<RecordField>(std::move(name))
                                    : make<BitType>(std::move(name));
     }
-    if (is_any<CaseClause>(value) && (sort == Sort::fun_clause || sort == Sort::catch_clause)) {
-        return convert_clause(value, sort);
-    }
-    const auto parts = value.elements();
-    if (sort == Sort::replacement && value &&
-        std::all_of(parts.begin(), parts.end(), is_any<CaseClause>)) {
+    if (Ref run = converted(value, sort)) return run;
+    if (sort == Sort::replacement && value && all_are(value, is_any<CaseClause>)) {
         return make<Clauses>(std::move(value));
     }
-    if (is_any<Function>(value) && sort == Sort::fun_clause) {
-        throw Error("this is a whole function; a hole for forms has no full stop after it");
-    }
-    if (is_any<MapField>(value) && sort == Sort::type_field) {
-        throw Error("this is a field of a map; write one of a map type with erl.type_field");
-    }
+    if (const char* advice = advice_for(value, sort)) throw Error(advice);
     if (value.is_text() && (sort <= Sort::type || sort >= Sort::conjunction)) {
         throw Error(cat("expected ", language().sorts[sort_id].name, ", but got ", describe(value),
                         "; say what it is with $atom:, $var:, $str: or $bin:"));

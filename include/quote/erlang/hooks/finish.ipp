@@ -67,23 +67,54 @@ inline Ref finish_adjacent(Ref node) {
 }
 
 /// In an `if`, the clause `X > 0 -> a` has a guard where a case would have its pattern.
-inline Ref finish_if(const Ref& node) {
-    std::vector<Ref> clauses;
-    for (const Ref& clause : fields_of<If>(node).clauses) {
-        const auto& [pattern, guard, body] = fields_of<CaseClause>(clause);
-        if (pattern && guard) throw Error("a clause of an if has a guard and no pattern");
-        const Ref test = pattern ? Ref(pattern) : Ref(guard);
-        clauses.push_back(clause.with_field(0, {}).with_field(1, test ? test : make_atom("true")));
-    }
-    return node.with_field(0, Ref::of_runs(clauses));
+inline Ref as_if_clause(const Ref& clause) {
+    const auto& [pattern, guard, body] = fields_of<CaseClause>(clause);
+    if (pattern && guard) throw Error("a clause of an if has a guard and no pattern");
+    const Ref test = pattern ? Ref(pattern) : Ref(guard);
+    return clause.with_field(0, {}).with_field(1, test ? test : make_atom("true"));
 }
 
-/// `when $list:tests$` with no test leaves no guard. Each clause has its guard next to last.
+/// Each kind of clause has its guard next to last.
 inline Ref finish_clause(Ref node, const Ref& pattern) {
-    const std::size_t guard = node.fields().size() - 2;
-    const bool is_vacant =
-        pattern && is_any<AllOf>(pattern.fields()[guard]) && is_atom(node.fields()[guard], "true");
-    return is_vacant ? node.with_field(guard, {}) : std::move(node);
+    if (!pattern) return node;
+    const std::size_t place = node.fields().size() - 2;
+    const Ref& guard = node.fields()[place];
+    if (has_open_head(pattern) && fits(guard, Sort::expr)) {
+        return node.with_field(0, guard).with_field(place, {});
+    }
+    // `when $list:tests$` with no test leaves no guard.
+    const bool is_vacant = is_any<AllOf>(pattern.fields()[place]) && is_atom(guard, "true");
+    return is_vacant ? node.with_field(place, {}) : std::move(node);
+}
+
+inline Ref finish_binary(Ref node, const Ref& pattern) {
+    const Segment& segments = fields_of<Binary>(node).segments;
+    if (!pattern || std::none_of(segments.begin(), segments.end(), is_any<Infix, Remote>)) {
+        return node;
+    }
+    return with(node, segments, map_run(segments, [](const Ref& given) {
+                    const Ref segment = as_segment(given);
+                    return segment ? segment.with_comments(copy_run(given.comments())) : given;
+                }));
+}
+
+inline Ref finish_open_form(const Ref& node) {
+    const Ref& name = fields_of<OpenForm>(node).name;
+    const Ref& parts = fields_of<OpenForm>(node).parts;
+    const auto is_form = [](const Ref& part) { return fits(part, Sort::form); };
+    if (!name && parts && all_are(parts, is_form)) return parts;
+    const Ref clauses = quote::admit(language(), FunClause::field, parts);
+    if (!name) return make_at<Function>(node.span(), clauses);
+    const auto named = [&](const Ref& clause) {
+        return is_any<FunctionClause>(clause) ? clause.with_field(0, name) : clause;
+    };
+    return make_at<Function>(node.span(), map_run(clauses, named));
+}
+
+inline Ref finish_open_field(const Ref& node) {
+    const auto& [key, at, exact, value] = fields_of<OpenField>(node);
+    if (!fits(key, Sort::expr) || !fits(value, Sort::expr)) return as_type_field(node);
+    return make_at<MapField>(node.span(), key, at, exact, value);
 }
 
 template <class Comprehension>
@@ -103,7 +134,14 @@ inline Ref normalized(Ref node, const Ref& pattern) {
         case kind_of<ListExpr>: return finish_list(std::move(node));
         case kind_of<Adjacent>: return finish_adjacent(std::move(node));
         case kind_of<TypedSegment>: return fields[1] || fields[2] ? node : fields[0];
-        case kind_of<If>: return finish_if(node);
+        case kind_of<Binary>: return finish_binary(std::move(node), pattern);
+        case kind_of<If>: return node.with_field(0, map_run(fields[0], as_if_clause));
+        case kind_of<Atom>: return fields[0].is_text() ? node : fields[0];
+        case kind_of<OpenForm>: return finish_open_form(node);
+        case kind_of<OpenField>: return finish_open_field(node);
+        case kind_of<OpenMacroName>:
+            return erlang::is_var(fields[0].text()) ? make_at<Var>(node.span(), fields[0])
+                                                    : make_at<Atom>(node.span(), fields[0]);
         case kind_of<CaseClause>:
         case kind_of<FunctionClause>:
         case kind_of<Handler>: return finish_clause(std::move(node), pattern);

@@ -85,8 +85,20 @@ inline Ref view_clause(const Ref& pattern, Ref subject) {
         !is_any<AllOf, AnyOf>(subject.fields()[guard])) {
         subject = subject.with_field(0, subject.fields()[guard]).with_field(guard, {});
     }
+    if (has_open_head(pattern) && !subject.fields()[guard]) {
+        return subject.with_field(guard, subject.fields()[0]).with_field(0, {});
+    }
     const bool lacks_tests = is_any<AllOf>(pattern.fields()[guard]) && !subject.fields()[guard];
     return lacks_tests ? subject.with_field(guard, make<AllOf>()) : subject;
+}
+
+inline Ref view_function(const OpenForm& pattern, const FunClause& clauses) {
+    const FunctionClause* first = first_clause(clauses);
+    if (!pattern.name || first == nullptr) return make<OpenForm>(Ref(), clauses);
+    const auto unnamed = [](const Ref& clause) {
+        return is_any<FunctionClause>(clause) ? clause.with_field(0, {}) : clause;
+    };
+    return make<OpenForm>(first->name, map_run(clauses, unnamed));
 }
 
 inline Ref view(const Ref& pattern, const Ref& subject) {
@@ -95,6 +107,7 @@ inline Ref view(const Ref& pattern, const Ref& subject) {
         return viewed ? viewed : subject.fields()[0];
     }
     const bool is_alike = subject.kind() == pattern.kind();
+    const auto fields = subject.fields();
     switch (pattern.kind()) {
         case kind_of<ListExpr>: return view_list(fields_of<ListExpr>(pattern), subject);
         case kind_of<CaseClause>:
@@ -108,6 +121,18 @@ inline Ref view(const Ref& pattern, const Ref& subject) {
         case kind_of<Union>: return is_alike ? Ref() : make<Union>(subject);
         case kind_of<TypedSegment>: return is_alike ? Ref() : make<TypedSegment>(subject);
         case kind_of<BoundedFunType>: return is_alike ? Ref() : make<BoundedFunType>(subject);
+        case kind_of<Parenthesized>: return is_alike ? Ref() : make<Parenthesized>(subject);
+        case kind_of<ParenthesizedType>: return is_alike ? Ref() : make<ParenthesizedType>(subject);
+        case kind_of<Atom>: return is_any<MacroUse>(subject) ? make<Atom>(subject) : Ref();
+        case kind_of<OpenMacroName>:
+            return is_any<Atom, Var>(subject) ? make<OpenMacroName>(fields[0]) : Ref();
+        case kind_of<OpenField>:
+            if (!is_any<MapField, MapTypeField>(subject)) return {};
+            return make<OpenField>(fields[0], fields[1], fields[2], fields[3]);
+        case kind_of<OpenForm>:
+            if (!is_any<Function>(subject)) return {};
+            return view_function(fields_of<OpenForm>(pattern),
+                                 fields_of<Function>(subject).clauses);
         default: return {};
     }
 }

@@ -46,6 +46,7 @@ inline void Printer::clause_head(const Ref& node) {
 }
 
 inline void Printer::clause(const Ref& node) {
+    if (is_any<MacroClause>(node)) return expr(fields_of<MacroClause>(node).use);
     const Ref& run = node.fields().back();
     enter(node);
     open(Breaks::together);

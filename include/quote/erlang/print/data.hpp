@@ -64,16 +64,46 @@ inline bool ends_in_base(const Ref& node) {
 }
 
 /// `R#a.x#b.y` and `M#{}#{}` need no parentheses, but `(R#a.x)#{}` and `(M#{})#a.x` do.
-inline void Printer::accessed(const Ref& base, const Ref& access) {
-    const bool chains = is_any<MapUpdate>(access)
-                            ? is_any<Map, MapUpdate>(base)
-                            : is_any<Record, RecordIndex, RecordUpdate, RecordAccess>(base) &&
-                                  !is_any<QualifiedName, AnyRecord>(access.fields()[2]);
-    if (ends_in_base(base)) text("(");
-    chains ? expr(base) : primary(base);
-    if (ends_in_base(base)) text(")");
-    advance_to_operator(access, access.fields()[1]);
+inline bool continues_base(const Ref& access) {
+    const Ref& base = access.fields()[0];
+    if (is_any<MapUpdate>(access)) return is_any<Map, MapUpdate>(base);
+    return is_any<Record, RecordIndex, RecordUpdate, RecordAccess>(base) &&
+           !is_any<QualifiedName, AnyRecord>(access.fields()[2]);
+}
+
+/// `#name{...}` or `#name.field`
+inline void Printer::record_use(const Ref& name_part, const Ref& node) {
     text("#");
+    name(name_part);
+    if (is_any<Record, RecordUpdate>(node)) {
+        return enclosed("{", node.fields().back(), "}", &Printer::field);
+    }
+    text(".");
+    name(node.fields().back());
+}
+
+inline void Printer::access_chain(const Ref& node) {
+    const std::size_t floor = spine_.size();
+    const Ref* base = &node;
+    bool is_bare = true;
+    while (is_bare && is_any<MapUpdate, RecordUpdate, RecordAccess>(*base)) {
+        spine_.push_back(base);
+        is_bare = continues_base(*base);
+        base = base->fields().data();
+    }
+    if (ends_in_base(*base)) text("(");
+    is_bare ? expr(*base) : primary(*base);
+    if (ends_in_base(*base)) text(")");
+    while (spine_.size() > floor) {
+        const Ref& link = *spine_.back();
+        spine_.pop_back();
+        advance_to_operator(link, link.fields()[1]);
+        if (const auto* update = node_cast<MapUpdate>(link)) {
+            enclosed("#{", update->fields, "}", &Printer::field);
+        } else {
+            record_use(link.fields()[2], link);
+        }
+    }
 }
 
 inline void Printer::segment(const Ref& node) {
@@ -146,7 +176,6 @@ inline void Printer::comprehension(const Ref& node, std::string_view opening,
 }
 
 inline void Printer::data(const Ref& node) {
-    const auto fields = node.fields();
     switch (node.kind()) {
         case kind_of<Tuple>: return enclosed("{", fields_of<Tuple>(node).elements, "}");
         case kind_of<ListExpr>: {
@@ -161,29 +190,17 @@ inline void Printer::data(const Ref& node) {
             text(":");
             return expr(fields_of<BitType>(node).value);
         case kind_of<Map>: return enclosed("#{", fields_of<Map>(node).fields, "}", &Printer::field);
-        case kind_of<MapUpdate>:
-            accessed(fields_of<MapUpdate>(node).map, node);
-            return enclosed("{", fields_of<MapUpdate>(node).fields, "}", &Printer::field);
         case kind_of<Record>:
-        case kind_of<RecordIndex>:
-            text("#");
-            name(fields[0]);
-            break;
+        case kind_of<RecordIndex>: return record_use(node.fields()[0], node);
+        case kind_of<MapUpdate>:
         case kind_of<RecordUpdate>:
-        case kind_of<RecordAccess>:
-            accessed(fields[0], node);
-            name(fields[2]);
-            break;
+        case kind_of<RecordAccess>: return access_chain(node);
         case kind_of<ListComprehension>: return comprehension(node, "[", "]", &Printer::element);
         case kind_of<BinaryComprehension>:
             return comprehension(node, "<<", ">>", &Printer::primary);
         case kind_of<MapComprehension>: return comprehension(node, "#{", "}", &Printer::field);
         default: return macro_syntax(node);
     }
-    if (is_any<Record, RecordUpdate>(node))
-        return enclosed("{", fields.back(), "}", &Printer::field);
-    text(".");
-    name(fields.back());
 }
 
 } // namespace quote::erlang::detail

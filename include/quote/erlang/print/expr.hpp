@@ -94,9 +94,20 @@ inline void Printer::prefix(const Ref& node) {
     if (symbol.size() > 1 || node.fields()[1].kind() == node.kind()) text(" ");
 }
 
-inline void Printer::value_after(std::string_view symbol, const Ref& value, Part part) {
+inline void Printer::prefix_chain(const Ref& node, Context context) {
+    const Ref* rest = &node;
+    do {
+        enter(*rest);
+        is_any<Catch>(*rest) ? text("catch ") : prefix(*rest);
+        context = is_any<Catch>(*rest) ? Context{} : Context{Level::prefix, context.followed};
+        rest = &rest->fields().back();
+    } while (is_any<Prefix, Catch>(*rest) && !needs_parentheses(*rest, context));
+    expr(*rest, context);
+}
+
+inline void Printer::value_after(std::string_view symbol, const Ref& value, Part part, int by) {
     text(symbol);
-    open(Breaks::as_needed);
+    open(Breaks::as_needed, by);
     hangs(value) ? hug() : space();
     (this->*part)(value);
     close();
@@ -157,13 +168,13 @@ inline void Printer::try_expr(const Try& node) {
 }
 
 inline void Printer::fun(const Fun& node) {
-    const auto& first = fields_of<FunctionClause>(node.clauses.front());
+    const auto* only = node_cast<FunctionClause>(node.clauses);
     open(Breaks::together);
-    if (node.clauses.size() == 1 && node.clauses.comments().empty()) {
-        text(first.name ? "fun " : "fun");
+    if (only != nullptr && node.clauses.comments().empty()) {
+        text(only->name ? "fun " : "fun");
         clause_head(node.clauses);
-        first.body.size() > 1 ? newline() : space();
-        body(first.body);
+        only->body.size() > 1 ? newline() : space();
+        body(only->body);
     } else {
         text("fun");
         newline();
@@ -185,9 +196,7 @@ inline void Printer::bare_expr(const Ref& node, Context context) {
             text("/");
             return expr(fields_of<Infix>(node).right);
         case kind_of<Prefix>:
-            prefix(node);
-            return expr(fields_of<Prefix>(node).operand, {Level::prefix, context.followed});
-        case kind_of<Catch>: text("catch "); return expr(fields_of<Catch>(node).body);
+        case kind_of<Catch>: return prefix_chain(node, context);
         case kind_of<Call>: {
             // OTP 29 reads `f()(1)` and `R#r.f(1)`, but the releases before it do not.
             const auto& [function, arguments] = fields_of<Call>(node);

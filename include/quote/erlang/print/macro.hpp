@@ -1,12 +1,22 @@
 #pragma once
 
 #include "quote/erlang/names.hpp"
-#include "quote/erlang/print/printer.hpp"
+#include "quote/erlang/print/expr.hpp"
+#include "quote/erlang/segments.hpp"
 
 namespace quote::erlang::detail {
 
 inline void Printer::macro_name(std::string_view text) {
     erlang::is_var(text) ? out_.verbatim(text) : atom(text);
+}
+
+/// `X:8/little-signed` and not `X:8 / little - signed`; nothing if that would add parentheses.
+inline Ref segment_in_macro(const Ref& node) {
+    Ref segment = as_segment(node);
+    const auto* typed = node_cast<TypedSegment>(segment);
+    const bool is_bare = typed != nullptr && level_of(typed->value) == Level::primary &&
+                         level_of(typed->size) == Level::primary;
+    return is_bare ? segment : Ref();
 }
 
 inline void Printer::replacement(const Ref& node) {
@@ -55,6 +65,8 @@ inline void Printer::define(const Define& node) {
         space();
         clauses(body->clauses);
         close();
+    } else if (const Ref bits = segment_in_macro(node.body)) {
+        value_after(",", bits, &Printer::segment);
     } else {
         node.body ? value_after(",", node.body, &Printer::replacement) : text(", ");
     }

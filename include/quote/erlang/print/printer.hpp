@@ -1,5 +1,4 @@
-// The printer's state and plumbing. Its members for each kind of syntax are in the other files
-// here.
+// The printer's state and plumbing. Its members for each kind of syntax are in the files beside it.
 #pragma once
 
 #include <string>
@@ -55,8 +54,9 @@ private:
     inline void left_chain(const Ref& node, Context context);
     inline void right_chain(const Ref& node, Context context);
     inline void prefix(const Ref& node);
+    inline void prefix_chain(const Ref& node, Context context);
     inline void value_after(std::string_view symbol, const Ref& value,
-                            Part part = &Printer::element);
+                            Part part = &Printer::element, int by = indent);
     inline void block(std::string_view opening, const Ref& run);
     inline void section(std::string_view keyword, const Ref& run);
     inline void end();
@@ -68,7 +68,8 @@ private:
     inline void data(const Ref& node);
     inline void enclosed(std::string_view opening, const Ref& run, std::string_view closing,
                          Part part = &Printer::element, const Ref& tail = {});
-    inline void accessed(const Ref& base, const Ref& access);
+    inline void record_use(const Ref& name_part, const Ref& node);
+    inline void access_chain(const Ref& node);
     inline void segment(const Ref& node);
     inline void field(const Ref& node);
     inline void comprehension(const Ref& node, std::string_view opening, std::string_view closing,
@@ -90,6 +91,7 @@ private:
     inline void union_type(const Union& node);
     inline void infix_type(const Ref& node);
     inline void binary_type(const BinaryType& node);
+    inline void function_type(const Ref& node, int by);
     inline void signature(const Ref& node);
 
     // form.hpp

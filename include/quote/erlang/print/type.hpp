@@ -71,19 +71,23 @@ inline void Printer::binary_type(const BinaryType& node) {
     text(">>");
 }
 
-inline void Printer::signature(const Ref& node) {
-    if (const auto* bounded = node_cast<BoundedFunType>(node)) {
-        open(Breaks::together);
-        signature(bounded->function);
-        text(" when");
-        space();
-        separated(bounded->constraints, ",", &Printer::type_element);
-        return close();
-    }
+inline void Printer::function_type(const Ref& node, int by) {
     const auto& [any_arity, parameters, result] = fields_of<FunType>(node);
     enter(node);
     any_arity ? text("(...)") : enclosed("(", parameters, ")", &Printer::type_element);
-    value_after(" ->", result, &Printer::type_element);
+    value_after(" ->", result, &Printer::type_element, by);
+}
+
+/// A result on a line of its own stands further in than the constraints below it.
+inline void Printer::signature(const Ref& node) {
+    const auto* bounded = node_cast<BoundedFunType>(node);
+    if (bounded == nullptr) return function_type(node, indent);
+    open(Breaks::together);
+    function_type(bounded->function, 2 * indent);
+    text(" when");
+    space();
+    separated(bounded->constraints, ",", &Printer::type_element);
+    close();
 }
 
 inline void Printer::bare_type(const Ref& node) {
