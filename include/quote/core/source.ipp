@@ -27,6 +27,24 @@ struct SourceData {
     mutable std::once_flag indexed{};
     mutable std::vector<std::uint32_t> line_starts{};
 
+    mutable std::once_flag counted{};
+    /// How many characters stand before each block.
+    mutable std::vector<std::uint32_t> block_counts{};
+
+    /// In constant time, since one long line may hold any number of errors.
+    std::size_t characters_before(std::size_t offset) const {
+        constexpr std::size_t block = 256;
+        const std::string_view all = text;
+        std::call_once(counted, [&] {
+            for (std::size_t at = 0, count = 0; at <= all.size(); at += block) {
+                block_counts.push_back(static_cast<std::uint32_t>(count));
+                count += count_code_points(all.substr(at, block));
+            }
+        });
+        const std::size_t rest = offset % block;
+        return block_counts[offset / block] + count_code_points(all.substr(offset - rest, rest));
+    }
+
     /// The index in `line_starts` of the line that holds `offset`.
     std::size_t line_index(std::size_t offset) const {
         std::call_once(indexed, [this] {
@@ -136,8 +154,9 @@ QUOTE_API Position Source::position(std::size_t offset) const {
     if (data_ == nullptr) return {};
     const std::string_view row = line_text(offset);
     const auto row_start = static_cast<std::size_t>(row.data() - text().data());
-    const std::string_view before = row.substr(0, offset - std::min(offset, row_start));
-    return {line(offset), count_code_points(before) + 1};
+    const std::size_t place = std::clamp(offset, row_start, row_start + row.size());
+    return {line(offset),
+            data_->characters_before(place) - data_->characters_before(row_start) + 1};
 }
 
 } // namespace quote
