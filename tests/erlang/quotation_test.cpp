@@ -235,3 +235,15 @@ TEST_CASE("any text gives a name") {
     CHECK(erl::to_var("_") == "X");
     CHECK(erl::is_bare_atom(erl::to_atom(std::string(300, 'A'))));
 }
+
+TEST_CASE("near a macro, only parentheses that precedence does not need make a difference") {
+    const erl::Expr built = erl::expr<"?M($x$ * $x$)">("x"_h = erl::expr<"?A + 1">());
+    CHECK(read_expr(to_string(built)) == built);
+    CHECK(read_expr("(?A * 2) + 1") != read_expr("?A * 2 + 1"));
+}
+
+TEST_CASE("runs and unions split into their parts") {
+    CHECK(erl::list_of_exprs(erl::parse_exprs(quote::Source("test.erl", "a, b"))).size() == 2);
+    CHECK(erl::list_of_union(erl::type<"a | b | c">()).size() == 3);
+    CHECK(erl::list_of_union(erl::type<"a">()).size() == 1);
+}

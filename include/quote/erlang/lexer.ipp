@@ -25,8 +25,9 @@ QUOTE_API Lexer::Lexer(const Location& text, const LexOptions& options)
       options_(options),
       maybe_is_keyword_(options.version.otp >= 27) {
     find_bad_byte();
-    if (at_ == source_.start() && text.text().starts_with("#!"))
+    if (at_ == source_.start() && text.text().starts_with("#!")) {
         at_ = lexical::line_end(text_, at_);
+    }
 }
 
 inline void Lexer::find_bad_byte() {
@@ -142,8 +143,9 @@ inline void Lexer::read_name(TokenKind kind) {
     }
     const std::uint64_t bytes = next_bytes() & detail::mask_of(name.size());
     const detail::FixedToken* keyword = detail::find_fixed_token(bytes);
-    if (keyword != nullptr && (keyword->since == 0 || maybe_is_keyword_))
+    if (keyword != nullptr && (keyword->since == 0 || maybe_is_keyword_)) {
         return add(*keyword, true);
+    }
     add(kind, end, Ref::of_short_text(bytes, name.size()));
 }
 

@@ -44,15 +44,17 @@ inline Ref Lexer::fenced_contents(const lexical::StringShape& shape) {
         unescape(at, end, shape.escapes);
         at = end;
     }
-    if (buffer_.ends_with('\n'))
+    if (buffer_.ends_with('\n')) {
         buffer_.resize(buffer_.size() - (buffer_.ends_with("\r\n") ? 2 : 1));
+    }
     return Ref::of_text(buffer_);
 }
 
 inline void Lexer::read_quoted_atom() {
     const std::size_t end = lexical::delimited_end(text_, at_ + 1, '\'', true);
-    if (end == lexical::npos)
+    if (end == lexical::npos) {
         return fault(std::exchange(at_, text_.size()), "this atom never ends");
+    }
     Ref name = contents(at_ + 1, end - 1, true);
     if (!is_atom(name.text())) fault(at_, "an atom may have at most 255 characters");
     add("an atom"_t, end, std::move(name));
@@ -61,8 +63,9 @@ inline void Lexer::read_quoted_atom() {
 inline void Lexer::read_string() {
     const bool is_recent = options_.version.otp >= 27;
     const lexical::StringShape shape = lexical::string_shape(text_, at_, is_recent);
-    if (shape.fence == 0)
+    if (shape.fence == 0) {
         return fault(std::exchange(at_, shape.opening), "this sigil has no string");
+    }
     if (shape.end == lexical::npos) {
         return fault(std::exchange(at_, text_.size()), "this string never ends");
     }

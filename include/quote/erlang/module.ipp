@@ -115,8 +115,9 @@ inline std::size_t preamble_size(std::span<const Ref> forms) {
     int depth = 0;
     for (std::size_t i = 0; i < forms.size() && !defined_by(forms[i]); ++i) {
         depth += nesting_change(forms[i]);
-        if (depth == 0 && !is_any<Spec>(forms[i]) && attribute_name(forms[i]) != "doc")
+        if (depth == 0 && !is_any<Spec>(forms[i]) && attribute_name(forms[i]) != "doc") {
             size = i + 1;
+        }
     }
     return size;
 }

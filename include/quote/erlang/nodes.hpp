@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "quote/erlang/ast.hpp"
+#include "quote/erlang/precedence.hpp"
 
 namespace quote::erlang::detail {
 
@@ -73,6 +74,29 @@ inline bool has_open_head(const Ref& clause) {
 
 /// Whether it is not yet known what `node` stands for.
 inline bool is_open(const Ref& node) { return node.is_hole() || is_any<MacroUse>(node); }
+
+inline Level level_of(const Ref& node) {
+    switch (node.kind()) {
+        case kind_of<Catch>:
+        case kind_of<Annotated>: return Level::loosest;
+        case kind_of<Match>:
+        case kind_of<Union>: return Level::match;
+        case kind_of<RangeType>: return Level::comparison;
+        case kind_of<Infix>:
+        case kind_of<InfixType>: return infix_level(token_kind(node.fields()[1].text()));
+        case kind_of<Prefix>:
+        case kind_of<PrefixType>: return Level::prefix;
+        case kind_of<Call>: return Level::call;
+        case kind_of<Remote>: return Level::remote;
+        case kind_of<Map>:
+        case kind_of<MapUpdate>:
+        case kind_of<Record>:
+        case kind_of<RecordIndex>:
+        case kind_of<RecordUpdate>:
+        case kind_of<RecordAccess>: return Level::access;
+        default: return Level::primary;
+    }
+}
 
 /// `name/1`, as attributes name a function.
 inline bool is_name_and_arity(const Ref& node) {

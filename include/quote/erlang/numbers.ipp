@@ -88,8 +88,9 @@ inline std::vector<std::uint32_t> change_base(std::string_view digits, unsigned 
             limb = static_cast<std::uint32_t>(carry % radix);
             carry /= radix;
         }
-        for (; carry > 0; carry /= radix)
+        for (; carry > 0; carry /= radix) {
             limbs.push_back(static_cast<std::uint32_t>(carry % radix));
+        }
     }
     return limbs;
 }

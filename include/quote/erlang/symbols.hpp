@@ -66,8 +66,9 @@ inline constexpr auto fixed_tokens_by_initial = [] {
 /// By its byte, the kind of each token that neither starts another nor has a value; otherwise 0.
 inline constexpr auto lone_punctuation = [] {
     std::array<TokenKind, 256> kinds{};
-    for (const char c : std::string_view("()[]{},;"))
+    for (const char c : std::string_view("()[]{},;")) {
         kinds[static_cast<std::size_t>(c)] = token_kind({&c, 1});
+    }
     return kinds;
 }();
 

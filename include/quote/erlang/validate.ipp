@@ -59,8 +59,9 @@ inline void validate_heads(const Ref& owner, const FunClause& clauses) {
     const FunctionClause* first = nullptr;
     for (const Ref& node : clauses) {
         const auto* clause = node_cast<FunctionClause>(node);
-        if (clause == nullptr || is_open(clause->name) || has_list_hole(clause->parameters))
+        if (clause == nullptr || is_open(clause->name) || has_list_hole(clause->parameters)) {
             continue;
+        }
         if (is_any<Function>(owner)) {
             demand(clause->name.is_text(), node, "a clause of a function starts with its name");
         } else {

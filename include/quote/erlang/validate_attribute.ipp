@@ -87,8 +87,9 @@ QUOTE_API void validate_attribute(const Ref& node) {
     if (name == "module") {
         if (arguments.size() != 2) takes(1, "(name)");
         first_is_atom();
-        if (arguments.size() == 2)
+        if (arguments.size() == 2) {
             demand_list(arguments[1], is_any<Var>, "expected a list of variables");
+        }
     } else if (name == "export") {
         takes(1, "([name/1])");
         demand_arities(arguments[0]);

@@ -61,8 +61,9 @@ public:
                 if (!elements.empty()) tagged(External::list, elements.size(), 4);
                 waiting.push_back(elements.empty() ? &empty : &fields_of<ListExpr>(term).tail);
             }
-            for (auto next = elements.rbegin(); next != elements.rend(); ++next)
+            for (auto next = elements.rbegin(); next != elements.rend(); ++next) {
                 waiting.push_back(&*next);
+            }
         }
     }
 

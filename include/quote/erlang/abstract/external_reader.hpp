@@ -14,8 +14,9 @@ public:
         try {
             do {
                 read_next();
-                while (!open_.empty() && values_.size() == open_.back().base + open_.back().size)
+                while (!open_.empty() && values_.size() == open_.back().base + open_.back().size) {
                     close();
+                }
             } while (!open_.empty());
             if (at_ < bytes_.size()) throw Error("more bytes follow the term");
         } catch (const Error& error) {
@@ -54,8 +55,9 @@ private:
             term = checked_node(language(), kind_of<ListExpr>, fields);
         } else if (tag == External::map) {
             std::vector<Ref> fields;
-            for (std::size_t i = 0; i < size; i += 2)
+            for (std::size_t i = 0; i < size; i += 2) {
                 fields.push_back(make<MapField>(parts[i], Ref(), Ref(), parts[i + 1]));
+            }
             term = make<Map>(Ref::of_runs(fields));
         } else if (tag == External::fun) {
             Ref fields[] = {{}, parts[0], {}, parts[1], parts[2]};

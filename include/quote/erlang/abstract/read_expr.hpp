@@ -91,8 +91,9 @@ inline Ref fun(const Ref& term, const Ref& content) {
     const auto parts = is_any<Tuple>(content) ? fields_of<Tuple>(content).elements.elements()
                                               : std::span<const Ref>();
     const std::string_view tag = TermNode(content).tag;
-    if (tag == "clauses" && parts.size() == 2)
+    if (tag == "clauses" && parts.size() == 2) {
         return node_from<Fun>(term, function_clauses({}, parts[1]));
+    }
     if (tag == "function" && parts.size() == 3) {
         return node_from<LocalFun>(term, Ref(), term_atom(parts[1]), parts[2]);
     }
@@ -114,8 +115,9 @@ inline Ref control(const Ref& term) {
     if (node.is("if", 1)) return node_from<If>(term, cases(node[0]));
     if (node.is("case", 2)) return node_from<Case>(term, expr(node[0]), cases(node[1]));
     if (node.is("receive", 1)) return node_from<Receive>(term, cases(node[0]));
-    if (node.is("receive", 3))
+    if (node.is("receive", 3)) {
         return node_from<Receive>(term, cases(node[0]), expr(node[1]), exprs(node[2]));
+    }
     if (node.is("try", 4)) {
         return node_from<Try>(term, exprs(node[0]), cases(node[1]), read_each(node[2], handler),
                               exprs(node[3]));
@@ -157,8 +159,9 @@ inline Ref segment(const Ref& term) {
 inline Ref field(const Ref& term) {
     const TermNode node(term);
     if (node.is("record_field", 1)) return node_from<RecordField>(term, expr(node[0]));
-    if (node.is("record_field", 2))
+    if (node.is("record_field", 2)) {
         return node_from<RecordField>(term, expr(node[0]), expr(node[1]));
+    }
     const bool is_exact = node.is("map_field_exact", 2);
     if (!is_exact && !node.is("map_field_assoc", 2)) refuse_term(term, "a field");
     return node_from<MapField>(term, expr(node[0]), Ref(), Ref::of_flag(is_exact), expr(node[1]));
@@ -177,11 +180,13 @@ inline Ref qualifier(const Ref& term) {
     if (node.is("zip", 1)) return node_from<Zip>(term, read_each(node[0], qualifier));
     const bool is_strict = node.tag.ends_with("_strict");
     const std::string_view tag = node.tag.substr(0, node.tag.find("_strict"));
-    if (node.parts.size() != 2 || !is_one_of(tag, "generate", "b_generate", "m_generate"))
+    if (node.parts.size() != 2 || !is_one_of(tag, "generate", "b_generate", "m_generate")) {
         return expr(term);
+    }
     const Ref arrow = Ref::of_text(cat(is_strict ? "<:" : "<", tag == "b_generate" ? '=' : '-'));
-    if (tag != "m_generate")
+    if (tag != "m_generate") {
         return node_from<Generator>(term, expr(node[0]), Ref(), arrow, expr(node[1]));
+    }
     const TermNode pair(node[0]);
     if (!pair.is("map_field_exact", 2)) refuse_term(node[0], "a field");
     return node_from<MapGenerator>(term, expr(pair[0]), Ref(), expr(pair[1]), Ref(), arrow,
@@ -204,8 +209,9 @@ inline Ref data(const Ref& term) {
     if (node.is("bin", 1)) return node_from<Binary>(term, read_each(node[0], segment));
     if (node.is("map", 1)) return node_from<Map>(term, fields());
     if (node.is("record", 2)) return node_from<Record>(term, record_name(node[0]), fields());
-    if (node.is("record_index", 2))
+    if (node.is("record_index", 2)) {
         return node_from<RecordIndex>(term, record_name(node[0]), Ref(), expr(node[1]));
+    }
     if (node.is("lc", 2)) return comprehension<ListComprehension>(term, expr);
     if (node.is("bc", 2)) return comprehension<BinaryComprehension>(term, expr);
     if (node.is("mc", 2)) return comprehension<MapComprehension>(term, field);

@@ -12,8 +12,9 @@ inline Ref types(const Ref& list) { return read_each(list, type); }
 /// The arguments of `{type, Line, Name, Arguments}`.
 inline const Ref& arguments_of(const Ref& term, std::string_view name) {
     const TermNode node(term);
-    if (!node.is("type", 2) || !is_atom(node[0], name))
+    if (!node.is("type", 2) || !is_atom(node[0], name)) {
         refuse_term(term, cat("a type of kind ", name));
+    }
     return node[1];
 }
 
@@ -60,8 +61,9 @@ inline Ref signature(const Ref& term) {
 inline Ref union_type(const Ref& term, const Ref& list) {
     Ref members = types(list);
     const auto elements = members.elements();
-    if (elements.size() < 2 || is_any<Union>(elements.back()))
+    if (elements.size() < 2 || is_any<Union>(elements.back())) {
         return node_from<Union>(term, members);
+    }
     return make_at<Union>(term.span(), std::move(members));
 }
 
@@ -82,8 +84,9 @@ inline Ref builtin_type(const Ref& term, const Ref& name, const Ref& arguments) 
     if (is_one_of(word, "list", "nonempty_list") && all.size() == 1) {
         return node_from<ListType>(term, type(all[0]), Ref::of_flag(word != "list"));
     }
-    if (word == "range" && all.size() == 2)
+    if (word == "range" && all.size() == 2) {
         return node_from<RangeType>(term, type(all[0]), type(all[1]));
+    }
     if (word == "binary" && all.size() == 2) {
         return node_from<BinaryType>(term, unless_zero(all[0]), unless_zero(all[1]));
     }
@@ -110,8 +113,9 @@ inline Ref type(const Ref& term) {
     }
     const TermNode node(term);
     if (node.is("type", 2)) return builtin_type(term, term_atom(node[0]), node[1]);
-    if (node.is("user_type", 2))
+    if (node.is("user_type", 2)) {
         return node_from<NamedType>(term, term_atom(node[0]), types(node[1]));
+    }
     if (node.is("ann_type", 1)) return annotated(term, node[0]);
     if (node.tag == "op" && !operands_of(node).empty()) return chain(term, type_link, type);
     if (!node.is("remote_type", 1)) refuse_term(term, "a type");
@@ -164,8 +168,9 @@ inline Ref attribute_arguments(std::string_view name, const Ref& value) {
     if (name == "doc" && is_any<Map>(value)) {
         return value.with_field(0, read_each(value.fields()[0].elements(), doc_field));
     }
-    if (!is_any<Tuple>(value) || !is_one_of(name, "import", "import_record", "module"))
+    if (!is_any<Tuple>(value) || !is_one_of(name, "import", "import_record", "module")) {
         return value;
+    }
     const auto pair = term_tuple(value, 2);
     if (name == "import_record") return run_of(pair[0], pair[1]);
     return run_of(pair[0], list_of(pair[1], name == "import" ? name_and_arity : variable));
@@ -174,8 +179,9 @@ inline Ref attribute_arguments(std::string_view name, const Ref& value) {
 inline Ref attribute(const Ref& term, const Ref& name, const Ref& value) {
     const std::string_view word = name.text();
     if (word == "file") return {};
-    if (is_directive(word))
+    if (is_directive(word)) {
         throw Error(term.location(), cat("-", word, " is a directive, and cannot be an attribute"));
+    }
     if (is_one_of(word, "record", "native_record")) {
         const auto pair = term_tuple(value, 2);
         return node_from<RecordDefinition>(term, Ref::of_flag(word != "record"), term_atom(pair[0]),
@@ -186,8 +192,9 @@ inline Ref attribute(const Ref& term, const Ref& name, const Ref& value) {
         return node_from<TypeDefinition>(term, name, term_atom(parts[0]), types(parts[2]),
                                          type(parts[1]));
     }
-    if (!is_one_of(word, "spec", "callback"))
+    if (!is_one_of(word, "spec", "callback")) {
         return node_from<Attribute>(term, name, attribute_arguments(word, value));
+    }
     const auto pair = term_tuple(value, 2);
     const bool is_remote = !TermNode(pair[0]).parts.empty();
     const auto names = term_tuple(pair[0], is_remote ? 3 : 2);
@@ -199,8 +206,9 @@ inline Ref form(const Ref& term) {
     const TermNode node(term);
     if (node.is("attribute", 2)) return attribute(term, term_atom(node[0]), node[1]);
     if (node.is("eof", 0) || node.is("warning", 0)) return {};
-    if (node.is("error", 0))
+    if (node.is("error", 0)) {
         throw Error(term.location(), "this entry stands for a form that did not parse");
+    }
     if (!node.is("function", 3)) refuse_term(term, "a form");
     Ref function = node_from<Function>(term, function_clauses(term_atom(node[0]), node[2]));
     const std::size_t arity =

@@ -168,12 +168,20 @@ void gather(Parser& parser, std::size_t base, std::uint32_t begin) {
     if (parser.top().elements().size() > 1) parser.reduce<Node>(begin);
 }
 
+/// The printer writes the parentheses of `(?A + 1) * 2` anyway, so they need no node.
+inline void drop_needed_parentheses(Ref& operand, Level lowest) {
+    if (!is_any<Parenthesized, ParenthesizedType>(operand)) return;
+    const Ref& inner = operand.fields()[0];
+    if (is_any<Infix, InfixType, Match>(inner) && detail::level_of(inner) < lowest) operand = inner;
+}
+
 /// Reads the next operator, to become a Node with the fields of an Infix.
 template <class Node>
 Climb::Next wait_for_right(Climb& climb) {
     Parser& parser = climb.parser;
     const auto level = static_cast<Level>(parser.token().level);
     const Ref at = Ref::of_number(parser.offset());
+    drop_needed_parentheses(parser.top(), left_of(level));
     parser.shift();
     parser.push(at);
     const Climb::Reduce reduce = [](Parser& input, const Pending& it) {
@@ -182,6 +190,7 @@ Climb::Next wait_for_right(Climb& climb) {
             infix_level(token_kind(input.top(2).text())) == Level::comparison) {
             input.fail("comparisons do not chain; put one in parentheses");
         }
+        drop_needed_parentheses(input.top(), static_cast<Level>(it.level));
         std::swap(input.top(), input.top(1));
         input.reduce<Node>(it.begin);
     };

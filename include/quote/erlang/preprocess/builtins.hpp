@@ -111,8 +111,9 @@ inline std::optional<Value> apply_function(std::string_view name, const Value& x
     if (name == "is_pid") return Value::of(x.type == pid);
     if (name == "is_bitstring") return Value::of(x.type == bits);
     if (name == "is_binary") return Value::of(x.type == bits && x.integer % 8 == 0);
-    if (name == "is_function" || name == "is_port" || name == "is_reference")
+    if (name == "is_function" || name == "is_port" || name == "is_reference") {
         return Value::of(false);
+    }
     if (name == "trunc") return rounded([](double it) { return std::trunc(it); });
     if (name == "round") return rounded([](double it) { return std::round(it); });
     if (name == "floor") return rounded([](double it) { return std::floor(it); });

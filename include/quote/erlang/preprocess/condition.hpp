@@ -139,8 +139,9 @@ private:
             }
             case kind_of<Call>: {
                 const auto& call = fields_of<Call>(node);
-                if (name_of(call) != "defined")
+                if (name_of(call) != "defined") {
                     return *apply_function(name_of(call), evaluate_all(call.arguments));
+                }
                 return Value::of(macros_.find(call.arguments.fields()[0].text()) != nullptr);
             }
             default: throw GuardFails{};

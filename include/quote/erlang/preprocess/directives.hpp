@@ -235,8 +235,9 @@ inline void Preprocessor::complain(std::string_view word) {
 inline void Preprocessor::documentation(const Ref& form) {
     const auto& [name, arguments] = fields_of<Attribute>(form);
     const auto* tuple = node_cast<Tuple>(arguments);
-    if (tuple == nullptr)
+    if (tuple == nullptr) {
         return give({ModuleEntry::Type::form, form, nullptr, 0, file().line_shift});
+    }
     const Exprs& parts = tuple->elements;
     const std::string_view path = fields_of<String>(parts[1]).value.text();
     const Source text = options_.read(joined_path(folder_of(file().source.name()), path));

@@ -167,8 +167,9 @@ public:
             if (macro == nullptr) continue;
             Definition* used = macro->find(use.arity);
             if (used == nullptr) used = macro->find(no_arity);
-            if (used != nullptr)
+            if (used != nullptr) {
                 circle = used->is_being_checked ? std::string_view(use.name) : find_circle(*used);
+            }
             if (!circle.empty()) break;
         }
         definition.is_being_checked = false;

@@ -173,8 +173,9 @@ inline void Preprocessor::leave() {
     const std::int64_t true_line = line - file().line_shift;
     const std::string true_name = as_unicode(file().source.name());
     announce(ModuleEntry::Type::file, true_name, true_line, true_line);
-    if (file().name != true_name)
+    if (file().name != true_name) {
         announce(ModuleEntry::Type::renaming, file().name, true_line, line);
+    }
 }
 
 inline void Preprocessor::read_form() {
@@ -189,8 +190,9 @@ inline void Preprocessor::read_form() {
     expand();
     note_prefix();
     const Ref form = parse(parse_one_form);
-    if (options_.version.otp >= 27 && is_one_of(word, "doc", "moduledoc"))
+    if (options_.version.otp >= 27 && is_one_of(word, "doc", "moduledoc")) {
         return documentation(form);
+    }
     give({ModuleEntry::Type::form, form, nullptr, 0, file().line_shift});
 }
 
@@ -200,16 +202,18 @@ inline void Preprocessor::note_prefix() {
         token(0).kind == "-"_t && token(1).kind == "an atom"_t ? token(1).value.text() : "";
     in_prefix_ = in_prefix_ && is_one_of(word, "module", "moduledoc", "doc");
     if (!is_one_of(word, "module", "extends") || token(2).kind != "("_t ||
-        token(3).kind != "an atom"_t)
+        token(3).kind != "an atom"_t) {
         return;
+    }
     const std::string_view macro = word == "module" ? "MODULE" : "BASE_MODULE";
     macros_.predefine(macro, "an atom"_t, token(3).value.text());
     macros_.predefine(cat(macro, "_STRING"), "a string"_t, token(3).value.text());
 }
 
 inline void Preprocessor::expand() {
-    if (file().lexer.saw_macro())
+    if (file().lexer.saw_macro()) {
         expander_.expand(tokens_.tokens, file().source, file().line_shift);
+    }
 }
 
 inline Ref Preprocessor::parse(Ref (*read)(Parser&)) {

@@ -65,8 +65,9 @@ inline std::partial_ordering compare(const Value& a, const Value& b, bool exactl
         const auto order = compare(a.elements[i], b.elements[i], exactly || is_key);
         if (std::is_neq(order)) return order;
     }
-    if (shared > 0 && (a.is_improper || b.is_improper))
+    if (shared > 0 && (a.is_improper || b.is_improper)) {
         return compare(a.drop(shared), b.drop(shared), exactly);
+    }
     return a.type == list ? a.elements.size() <=> b.elements.size() : a.integer <=> b.integer;
 }
 

@@ -6,8 +6,9 @@ namespace quote::erlang::detail {
 
 inline bool is_leaf(const Ref& node) {
     if (!node.comments().empty()) return false;
-    if (const auto* prefix = node_cast<Prefix>(node))
+    if (const auto* prefix = node_cast<Prefix>(node)) {
         return is_any<Integer, Float>(prefix->operand);
+    }
     return is_any<Atom, Var, Integer, Float, Char>(node) || is_name_and_arity(node) ||
            (is_any<String>(node) && fields_of<String>(node).value.text().size() <= 24);
 }

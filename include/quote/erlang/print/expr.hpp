@@ -4,29 +4,6 @@
 
 namespace quote::erlang::detail {
 
-inline Level level_of(const Ref& node) {
-    switch (node.kind()) {
-        case kind_of<Catch>:
-        case kind_of<Annotated>: return Level::loosest;
-        case kind_of<Match>:
-        case kind_of<Union>: return Level::match;
-        case kind_of<RangeType>: return Level::comparison;
-        case kind_of<Infix>:
-        case kind_of<InfixType>: return infix_level(token_kind(node.fields()[1].text()));
-        case kind_of<Prefix>:
-        case kind_of<PrefixType>: return Level::prefix;
-        case kind_of<Call>: return Level::call;
-        case kind_of<Remote>: return Level::remote;
-        case kind_of<Map>:
-        case kind_of<MapUpdate>:
-        case kind_of<Record>:
-        case kind_of<RecordIndex>:
-        case kind_of<RecordUpdate>:
-        case kind_of<RecordAccess>: return Level::access;
-        default: return Level::primary;
-    }
-}
-
 inline bool needs_parentheses(const Ref& node, Context context) {
     if (is_any<Catch>(node)) return context.followed || context.level > Level::prefix;
     return context.level > Level::loosest && level_of(node) < context.level;
@@ -53,8 +30,9 @@ inline void Printer::left_chain(const Ref& node, Context context) {
     const Level level = level_of(node);
     const std::size_t base = spine_.size();
     const Ref* first = &node;
-    for (; level_of(*first) == level; first = &fields_of<Infix>(*first).left)
+    for (; level_of(*first) == level; first = &fields_of<Infix>(*first).left) {
         spine_.push_back(first);
+    }
     open(Breaks::as_needed);
     expr(*first, {level, true});
     while (spine_.size() > base) {

@@ -74,8 +74,9 @@ inline bool go_together(const Ref& first, const Ref& second) {
     }
     if (has_comment_before(second)) return false;
     if (is_any<Define>(first)) return is_any<Define>(second);
-    if (before == "module")
+    if (before == "module") {
         return is_one_of(after, "feature", "moduledoc", "behaviour", "behavior");
+    }
     return !before.empty() && !after.empty() && before != "endif" &&
            !is_one_of(after, "doc", "if", "ifdef", "ifndef") &&
            before.starts_with("export") == after.starts_with("export");

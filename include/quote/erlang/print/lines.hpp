@@ -44,8 +44,9 @@ inline void Printer::follow_file_attribute(const Ref& form) {
 }
 
 inline void Printer::advance(const Span& span) {
-    if (span.source != window_.source || span.begin < window_.begin || span.begin > window_.end)
+    if (span.source != window_.source || span.begin < window_.begin || span.begin > window_.end) {
         return;
+    }
     const Source source(span.source);
     const auto line = static_cast<std::int64_t>(source.line(span.begin));
     if (line <= line_ || line + shift_ < 1) return;
@@ -58,8 +59,9 @@ inline void Printer::advance(const Span& span) {
 inline void Printer::advance_to_operator(const Ref& node, const Ref& at) {
     if (!follows_lines_ || !at) return;
     const Span span = node.span();
-    if (span.begin <= at.number() && at.number() <= span.end)
+    if (span.begin <= at.number() && at.number() <= span.end) {
         advance({span.source, at.number(), span.end});
+    }
 }
 
 } // namespace quote::erlang::detail

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "quote/erlang/names.hpp"
-#include "quote/erlang/print/expr.hpp"
+#include "quote/erlang/print/printer.hpp"
 #include "quote/erlang/segments.hpp"
 
 namespace quote::erlang::detail {
@@ -34,8 +34,9 @@ inline void Printer::macro_syntax(const Ref& node) {
             const auto& use = fields_of<MacroUse>(node);
             text("?");
             macro_name(use.name.text());
-            if (use.applied || use.arguments)
+            if (use.applied || use.arguments) {
                 enclosed("(", use.arguments, ")", &Printer::replacement);
+            }
             return;
         }
         case kind_of<Stringify>:
