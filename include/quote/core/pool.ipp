@@ -77,7 +77,10 @@ private:
         } farewell;
         for (Heap* heap = all.load(); heap != nullptr; heap = heap->next_) {
             const std::lock_guard lock(heap->mutex_);
-            if (std::exchange(heap->idle_, false)) return *(mine = heap);
+            // A busy heap's own thread reads the flag without the lock, so it must not be written.
+            if (!heap->idle_) continue;
+            heap->idle_ = false;
+            return *(mine = heap);
         }
         mine = new Heap;
         mine->next_ = all.load();
