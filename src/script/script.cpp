@@ -48,6 +48,10 @@ struct Script::State {
         }
     }
 
+    std::optional<int> run_at_exit() {
+        return run(lowering.library_function("Stdlib", "do_at_exit"));
+    }
+
     World world;
     Machine machine{world};
     Lowering lowering{machine};
@@ -63,10 +67,17 @@ Script::Script(const Source& source, support::Files& files, Settings settings)
 
 Script::~Script() = default;
 
-std::optional<int> Script::run() { return state_->run(state_->main); }
+std::optional<int> Script::run() try { return state_->run(state_->main); } catch (const Error&) {
+    // As in OCaml, `at_exit` runs after a failure too, and the first fault is the one reported.
+    try {
+        state_->run_at_exit();
+    } catch (const Error&) {
+    }
+    throw;
+}
 
 std::optional<int> Script::finish() {
-    const auto status = state_->run(state_->lowering.library_function("Stdlib", "do_at_exit"));
+    const auto status = state_->run_at_exit();
     if (status.value_or(0) == 0) state_->world.close_files();
     return status;
 }

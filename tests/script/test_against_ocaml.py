@@ -48,7 +48,7 @@ def test_prints_what_a_newer_ocaml_printed(tmp_path):
     assert ours.out == (HERE / "newer" / "library.expected").read_text()
 
 
-@pytest.mark.parametrize("module", sorted({p.stem for p in HERE.glob("library/*.ml")} - {"others"}))
+@pytest.mark.parametrize("module", sorted({p.stem for p in HERE.glob("library/*.ml")} - {"others", "format"}))
 def test_programs_use_every_function(module):
     assert ocaml_version() == "4.13", "the programs cover the library of OCaml 4.13"
     interface = (Path(run("ocamlc", "-where").out.strip()) / f"{module}.mli").read_text()

@@ -55,6 +55,29 @@ def test_a_failed_run_leaves_old_files_whole(script, write, tmp_path, ending, st
     assert sorted(os.listdir(tmp_path)) == ["a.ml", "b.ml", "gen.ml"]
 
 
+def test_a_failed_run_writes_none_of_the_files_that_it_closed(script, write, tmp_path):
+    old = write("a.ml", "old")
+    script('List.iter (fun f -> Tree.write f <:str_item< let a = 1 >>) [ "a.ml"; "b.ml" ];'
+           ' assert (Sys.file_exists "b.ml"); failwith "late"', status=1)
+    assert old.read_text() == "old"
+    assert sorted(os.listdir(tmp_path)) == ["a.ml", "gen.ml"]
+
+
+def test_a_script_sees_what_it_wrote(script):
+    text = """let put file = Out_channel.with_open_text file (fun out -> output_string out file)
+        let () = put "a"; print_string (input_line (open_in "./a"))
+        let () = put "b"; ignore (Sys.command "cat b")
+        let () = put "c"; Sys.rename "c" "d"; put "e"; Sys.remove "e"
+        let () = put "f"; Array.iter print_string (Sys.readdir ".")"""
+    assert script(text).out == "ab" + "abdf" + "gen.ml"
+
+
+def test_at_exit_runs_after_a_failure(script):
+    result = script('at_exit (fun () -> print_string "bye"; raise Exit); failwith "x"', status=1)
+    assert result.out == "bye"
+    assert 'Failure "x"' in result.err
+
+
 def test_unchanged_files_are_not_touched_and_can_be_verified(script, tmp_path):
     text = 'Tree.write "a.ml" <:str_item< let a = 1 >>; output_string (open_out "b.txt") "open"'
     script(text)

@@ -10,13 +10,13 @@ open struct
   let nil _ = Tree.empty
   let as_nil tree = if Tree.is_empty tree then Some Loc.ghost else None
 
-  (* The first and the rest; but taking a long run apart so would take quadratic time. *)
+  let marked mark tag trees = Runtime.join_with mark tag trees
+  let marking mark tag _ left right = marked mark tag [ left; right ]
+
   let split tags run =
-    match Tree.to_list run with
-    | first :: _ :: _ as all when List.exists (fun tag -> Tree.is tag first) tags ->
-        let count = List.length all in
-        let front = if count > 1000 then count / 2 else 1 in
-        Some (Tree.loc run, Tree.concat (List.take front all), Tree.concat (List.drop front all))
+    match Runtime.halves run with
+    | Some (front, back) when List.exists (fun tag -> Tree.is tag front) tags ->
+        Some (Tree.loc run, front, back)
     | _ -> None
 
   let as_joiner tag run = split [ tag ] run
@@ -108,14 +108,14 @@ module PreCast = struct
       | WcAnd of loc * t * t [@view joiner "with_constr", as_joiner "with_constr"]
       | CrSem of loc * t * t [@view joiner "class_str_item", as_joiner "class_str_item"]
       | CgSem of loc * t * t [@view joiner "class_sig_item", as_joiner "class_sig_item"]
-      | ExSem of loc * t * t [@view joiner "expr", as_joiner "expr"]
-      | ExCom of loc * t * t [@view joiner "expr", as_joiner "expr"]
+      | ExSem of loc * t * t [@view marking ';' "expr", as_joiner "expr"]
+      | ExCom of loc * t * t [@view marking ',' "expr", as_joiner "expr"]
       | PaSem of loc * t * t [@view mixed, split [ "patt"; "patt_field" ]]
-      | PaCom of loc * t * t [@view joiner "patt", as_joiner "patt"]
+      | PaCom of loc * t * t [@view marking ',' "patt", as_joiner "patt"]
       | TyOr of loc * t * t [@view joiner "constructor", as_joiner "constructor"]
       | TySem of loc * t * t [@view joiner "field", as_joiner "field"]
       | TyAnd of loc * t * t [@view mixed, split [ "type_decl"; "ctyp" ]]
-      | TySta of loc * t * t [@view joiner "ctyp", as_joiner "ctyp"]
+      | TySta of loc * t * t [@view marking '*' "ctyp", as_joiner "ctyp"]
       | TyCom of loc * t * t [@view joiner "ctyp", as_joiner "ctyp"]
       | TyAmp of loc * t * t [@view joiner "ctyp", as_joiner "ctyp"]
 
@@ -133,6 +133,8 @@ module PreCast = struct
       | StVal of loc * flag * t [@view value, as_value]
       | StTyp of loc * flag * t [@view types, as_types]
 
+    include Camlp4_nodes
+
     let stSem_of_list trees = join "str_item" trees
     let sgSem_of_list trees = join "sig_item" trees
     let mcOr_of_list trees = join "match_case" trees
@@ -142,16 +144,16 @@ module PreCast = struct
     let wcAnd_of_list trees = join "with_constr" trees
     let crSem_of_list trees = join "class_str_item" trees
     let cgSem_of_list trees = join "class_sig_item" trees
-    let exSem_of_list trees = join "expr" trees
-    let exCom_of_list = exSem_of_list
-    let paCom_of_list trees = join "patt" trees
+    let exSem_of_list trees = marked ';' "expr" trees
+    let exCom_of_list trees = marked ',' "expr" trees
+    let paCom_of_list trees = marked ',' "patt" trees
     let paSem_of_list = Tree.concat
     let tyOr_of_list trees = join "constructor" trees
     let tySem_of_list trees = join "field" trees
     let tyAnd_of_list = Tree.concat
-    let tySta_of_list trees = join "ctyp" trees
-    let tyCom_of_list = tySta_of_list
-    let tyAmp_of_list = tySta_of_list
+    let tySta_of_list trees = marked '*' "ctyp" trees
+    let tyCom_of_list trees = join "ctyp" trees
+    let tyAmp_of_list = tyCom_of_list
     let idAcc_of_list = path
 
     let list_of_str_item = elements
@@ -202,6 +204,9 @@ module PreCast = struct
         <:field@place< $mutable:is_mutable$ $lid:name$ : $t$ >>
       in
       tySem_of_list (List.map one fields)
+
+    (* `$str:` escapes its text itself. *)
+    let safe_string_escaped text = text
 
     let binding_of_pel pairs =
       biAnd_of_list (List.map (fun (p, e) -> <:binding< $p$ = $e$ >>) pairs)

@@ -29,3 +29,5 @@ let seek channel position = seek_in channel (Int64.to_int position)
 
 let really_input channel bytes start count =
   try Some (really_input channel bytes start count) with End_of_file -> None
+let open_gen = open_in_gen
+let set_binary_mode = set_binary_mode_in

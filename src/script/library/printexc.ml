@@ -31,3 +31,7 @@ let record_backtrace _ = ()
 let backtrace_status () = false
 let get_backtrace () = ""
 let print_backtrace _ = ()
+let get_raw_backtrace () = ()
+let raw_backtrace_to_string () = ""
+let print_raw_backtrace _ () = ()
+let raise_with_backtrace failure () = raise failure

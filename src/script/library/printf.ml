@@ -1,29 +1,18 @@
-(* Nothing is printed until a format has all its arguments. *)
-
 open struct
-  let rec gather count finish taken =
-    match count with
-    | 0 -> finish taken
-    | 1 -> fun a -> finish (a :: taken)
-    | 2 -> fun a b -> finish (b :: a :: taken)
-    | _ -> fun a b c -> gather (count - 3) finish (c :: b :: a :: taken)
-
-  let with_pieces format use =
-    gather (Runtime.format_arity format) (fun taken -> use (Runtime.format_pieces format taken)) []
-
-  let call target (printer, value) =
-    match value with Some x -> printer target x | None -> printer target
+  let with_pieces format use = Formats.with_pieces false format use
 
   let rec write add flush target = function
     | [ text ] -> add target text
     | text :: action :: rest ->
         add target text;
-        (match action with None -> flush target | Some printer -> call target printer);
+        (match action with `Flush -> flush target | `Call printer -> Formats.call target printer);
         write add flush target rest
 
   let rec texts = function
-    | text :: None :: rest -> text :: texts rest
-    | text :: Some printer :: rest -> let made = call () printer in text :: made :: texts rest
+    | text :: `Flush :: rest -> text :: texts rest
+    | text :: `Call printer :: rest ->
+        let made = Formats.call () printer in
+        text :: made :: texts rest
     | last -> last
 
   let join = function [ text ] -> text | pieces -> String.concat "" (texts pieces)
@@ -37,8 +26,7 @@ let kbprintf continue buffer format =
 
 let ksprintf continue format = with_pieces format (fun pieces -> continue (join pieces))
 
-let ikfprintf continue target format =
-  gather (Runtime.format_arity format) (fun _ -> continue target) []
+let ikfprintf continue target format = with_pieces format (fun _ -> continue target)
 
 let sprintf format = with_pieces format join
 let fprintf channel format = kfprintf ignore channel format

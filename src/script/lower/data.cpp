@@ -110,6 +110,16 @@ const Constructor* Lowering::namesake(const Ref& path, const Constructor& visibl
     return found ? std::get<const Constructor*>(*found) : nullptr;
 }
 
+/// OCaml may mean a hidden constructor of the name, which has another place in its type.
+void Lowering::check_ambiguity(const Ref& path, const Constructor& visible) {
+    const auto differs = [&](const Meaning& meaning) {
+        const Constructor& other = *std::get<const Constructor*>(meaning);
+        return other.key == visible.key && other.rank != visible.rank;
+    };
+    if (shape_of(visible.key).rankings.size() < 2) return;
+    if (find_visible(Space::Constructor, path, differs)) note_ambiguous(visible.key);
+}
+
 /// Empty for the pattern `C _` of a constructor that does not have one argument.
 std::span<const Ref> Lowering::arguments_of(const Constructor& constructor, const Ref& argument) {
     if (constructor.arity == 1) return {&argument, 1};
@@ -150,8 +160,10 @@ const Term* Lowering::construct_with(const Constructor& constructor,
         if (arguments.empty()) return constructor.exception;
         arguments.insert(arguments.begin(), constructor.exception);
     }
-    if (arguments.empty())
+    if (constructor.exception == nullptr) check_ambiguity(construct.path, constructor);
+    if (arguments.empty()) {
         return arena_.constant(Value::constant(constructor.key, constructor.rank));
+    }
     return make({constructor.key, constructor.rank}, std::move(arguments));
 }
 

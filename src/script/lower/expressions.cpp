@@ -78,7 +78,8 @@ const Term* Lowering::expression(const Ref& written) {
         case kind_of<ml::LocalOpen>: return block(node);
         case kind_of<ml::Quoted>: return build_quotation(node);
         case kind_of<ml::Extension>: refuse("a script cannot run an extension node");
-        default: refuse("a script cannot use objects or classes");
+        default:
+            refuse("a script cannot use objects or classes; Tree.map and Tree.fold walk a tree");
     }
 }
 

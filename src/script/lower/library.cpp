@@ -13,8 +13,9 @@ namespace {
 constexpr std::string_view folder = "src/script/library/";
 
 /// Modules that only the library can name.
-constexpr std::array<std::string_view, 5> private_modules{"Boxed_integer", "Reading", "Reflect",
-                                                          "Runtime", "Search_tree"};
+constexpr std::array<std::string_view, 8> private_modules{
+    "Boxed_integer", "Camlp4_nodes", "Formats", "Pretty",
+    "Reading",       "Reflect",      "Runtime", "Search_tree"};
 
 constexpr std::array<std::pair<std::string_view, void (*)(Natives&)>, 19> native_modules{{
     {"Array", add_array},         {"Buffer", add_buffer}, {"Bytes", add_bytes},

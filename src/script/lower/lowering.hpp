@@ -132,6 +132,7 @@ private:
     const Term* make_list(const Terms& elements, const Term* tail);
     const Constructor& constructor_at(const Ref& path, const Ref& argument);
     const Constructor* namesake(const Ref& path, const Constructor& visible);
+    void check_ambiguity(const Ref& path, const Constructor& visible);
     static std::span<const Ref> arguments_of(const Constructor& constructor, const Ref& argument);
     const Term* view_part(const Constructor& constructor, std::size_t index);
     const Term* lower(const ml::Construct& construct);

@@ -10,11 +10,11 @@ namespace {
 
 constexpr std::array space_names{"value", "constructor", "field", "type", "module", "module type"};
 
-constexpr std::array<std::string_view, 23> absent_modules{
-    "Atomic",   "Bigarray",   "BytesLabels", "Complex", "Digest",  "Domain",
-    "Dynarray", "Effect",     "Ephemeron",   "Format",  "Gc",      "Lexing",
-    "Marshal",  "MoreLabels", "Mutex",       "Obj",     "Parsing", "Random",
-    "Scanf",    "Str",        "Thread",      "Unix",    "Weak"};
+constexpr std::array<std::string_view, 22> absent_modules{
+    "Atomic",     "Bigarray", "BytesLabels", "Complex", "Digest", "Domain",
+    "Dynarray",   "Effect",   "Ephemeron",   "Gc",      "Lexing", "Marshal",
+    "MoreLabels", "Mutex",    "Obj",         "Parsing", "Random", "Scanf",
+    "Str",        "Thread",   "Unix",        "Weak"};
 
 /// OCaml finds their constructors and fields by type, with no path.
 constexpr std::array<std::string_view, 4> modules_with_types{"Either", "Seq", "Arg", "Hashtbl"};
@@ -137,8 +137,10 @@ void Lowering::unbound(Space space, const Ref& path) {
     if (space == Space::Module && dot == nullptr) {
         for (const std::string& name : public_modules()) suggestion.consider(name);
     }
+    const bool is_node = space == Space::Constructor && path_text(path).starts_with("Ast.");
     refuse(cat("unbound ", space_names[static_cast<std::size_t>(space)], ' ',
-               quote::quoted(path_text(path)), suggestion.text()));
+               quote::quoted(path_text(path)),
+               is_node ? "; write this node as a quotation" : suggestion.text()));
 }
 
 const Module& Lowering::module_at(const Ref& path) {

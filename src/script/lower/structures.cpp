@@ -111,6 +111,11 @@ void Lowering::declaration(const Ref& node) {
 void Lowering::use_file(const ml::Directive& directive) {
     constexpr std::size_t deepest = 50;
     const auto* name = directive.argument.as<ml::String>();
+    // What these would load for `ocaml` is either built in, or reported where it is used.
+    constexpr std::array<std::string_view, 3> loaders{"load", "require", "directory"};
+    if (std::ranges::count(loaders, directive.name.text()) != 0) return;
+    if (name != nullptr && directive.name.text() == "use" && name->value.text() == "topfind")
+        return;
     if (directive.name.text() != "use" || name == nullptr) {
         refuse("the only directive that a script can have is #use \"FILE\"");
     }
@@ -149,6 +154,7 @@ std::size_t Lowering::declare_arguments(const ml::ConstructorDecl& constructor) 
 
 void Lowering::declare_variant(const ml::VariantBody& variant) {
     std::array<std::uint32_t, 2> ranks{};
+    const std::uint32_t type = new_variant_type();
     for (const Ref& node : variant.constructors) {
         const auto* declared = node_cast<ml::ConstructorDecl>(node);
         if (declared == nullptr) continue;
@@ -160,6 +166,7 @@ void Lowering::declare_variant(const ml::VariantBody& variant) {
         } else {
             constructor.key = constructor_key(intern(declared->name.text()), arity);
             constructor.rank = ranks[arity == 0 ? 0 : 1]++;
+            declare_rank(constructor.key, type, constructor.rank);
         }
         declare_member(Space::Constructor, declared->name, &constructor);
     }

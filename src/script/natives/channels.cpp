@@ -189,7 +189,8 @@ void add_runtime_channels(Natives& module) {
     module.add("input_all", [](Input& input) { return input.rest(); });
     module.add("input_name", [](Input& input) { return input.name; });
     // What a file that is about to be appended to holds; that does not make it an input.
-    module.add("old_contents", [](const std::string& path) {
+    module.add("old_contents", [](Machine& machine, const std::string& path) {
+        machine.world().save(path);
         std::FILE* file = std::fopen(path.c_str(), "rbe");
         return file == nullptr ? std::string() : Input(file, path).rest();
     });

@@ -1,4 +1,4 @@
-// Printf's conversions. A format is an ordinary string, read when it is used.
+// The conversions of Printf and Format. A format is an ordinary string, read when it is used.
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -79,6 +79,34 @@ void scan(Text format, OnText text, OnConversion convert) {
     }
 }
 
+/// `@[<hov 2>` has the letter `[` and the detail `hov 2`.
+struct Directive {
+    char letter;
+    Text detail;
+};
+
+/// Reads what follows an at sign, unless that is plain text.
+std::optional<Directive> read_directive(Text format, std::size_t& at) {
+    const char letter = byte_at(format, at);
+    if (Text("[],; \n.?{}<").find(letter) == Text::npos) return std::nullopt;
+    const std::size_t opener = letter == '<' ? at : at + 1;
+    const bool has_detail =
+        Text("[;{<").find(letter) != Text::npos && byte_at(format, opener) == '<';
+    const std::size_t closer = has_detail ? format.find('>', opener) : Text::npos;
+    if (closer == Text::npos) {
+        if (letter == '<') return std::nullopt;
+        ++at;
+        return Directive{letter, {}};
+    }
+    const Text detail = format.substr(opener + 1, closer - opener - 1);
+    const bool is_numeric =
+        !detail.empty() && detail.find_first_not_of("0123456789- ") == Text::npos;
+    if (letter == '<' && !is_numeric) return std::nullopt;
+    const bool is_text = letter == ';' && !is_numeric;
+    at = is_text ? opener : closer + 1;
+    return Directive{letter, is_text ? Text() : detail};
+}
+
 std::string sign_of(const Conversion& conversion, bool negative) {
     if (negative) return "-";
     if (conversion.has('+')) return "+";
@@ -146,21 +174,55 @@ void append_padded(std::string& out, Text text, const Conversion& conversion, bo
     out += text.substr(split);
 }
 
-/// Gives a list of texts with an action between each two: None to flush, or Some (printer, value).
+/// Gives a list of texts with an action between each two: `Flush, `Call (printer, value), and for
+/// Format `Directive (letter, detail), or `Apart to keep two texts from being measured as one.
 class Renderer {
 public:
     Renderer(Heap& heap, std::vector<Value> reversed_arguments)
         : heap_(heap), arguments_(std::move(reversed_arguments)) {}
 
-    Value render(Text format) {
-        scan(
-            format, [&](Text plain) { text_ += plain; },
-            [&](const Conversion& conversion) { convert(conversion); });
+    Value render(Text format, bool has_boxes) {
+        has_boxes ? append_with_boxes(format) : append(format);
         pieces_.push_back(heap_.string(text_));
         return heap_.list(pieces_);
     }
 
 private:
+    static Key action(Text name, bool has_argument) {
+        return variant_key(intern(name), has_argument);
+    }
+
+    void append(Text format) {
+        scan(
+            format, [&](Text plain) { text_ += plain; },
+            [&](const Conversion& conversion) { convert(conversion); });
+    }
+
+    void append_with_boxes(Text format) {
+        const auto apart = [&] {
+            if (!text_.empty()) interrupt(Value::constant(action("Apart", false)));
+        };
+        for (std::size_t at = 0; at < format.size();) {
+            const std::size_t mark = std::min(format.find_first_of("%@", at), format.size());
+            text_ += format.substr(at, mark - at);
+            apart();
+            at = mark + 1;
+            if (mark == format.size()) break;
+            if (format[mark] == '%') {
+                convert(read_conversion(format, at));
+            } else if (const auto directive = read_directive(format, at)) {
+                append(directive->detail);
+                const Value detail = heap_.string(std::exchange(text_, {}));
+                const Value both = heap_.tuple({to_value(heap_, directive->letter), detail});
+                interrupt(heap_.block(action("Directive", true), {both}));
+            } else {
+                text_ += '@';
+                if (byte_at(format, at) == '@') ++at;
+            }
+            apart();
+        }
+    }
+
     Value next() {
         if (arguments_.empty()) throw Error("the format changed while it was in use");
         const Value argument = arguments_.back();
@@ -168,15 +230,15 @@ private:
         return argument;
     }
 
-    void interrupt(Value action) {
-        pieces_.insert(pieces_.end(), {heap_.string(text_), action});
+    void interrupt(Value by) {
+        pieces_.insert(pieces_.end(), {heap_.string(text_), by});
         text_.clear();
     }
 
     void call(bool with_value) {
         const Value printer = next();
         const Value value = with_value ? heap_.block(Key::Some, {next()}) : none;
-        interrupt(heap_.block(Key::Some, {heap_.tuple({printer, value})}));
+        interrupt(heap_.block(action("Call", true), {heap_.tuple({printer, value})}));
     }
 
     void convert(Conversion conversion) {
@@ -196,7 +258,7 @@ private:
             case '%':
             case '@': text_ += conversion.letter; return;
             case ',': return;
-            case '!': return interrupt(none);
+            case '!': return interrupt(Value::constant(action("Flush", false)));
             case 'a':
             case 't': return call(conversion.letter == 'a');
             case 'c': text_ += from<char>(next()); return;
@@ -231,9 +293,10 @@ void add_runtime_formats(Natives& module) {
             [&](const Conversion& conversion) { count += conversion.argument_count(); });
         return count;
     });
-    module.add("format_pieces", [](Heap& heap, Text format, Value reversed_arguments) {
-        return Renderer(heap, list_elements(reversed_arguments)).render(format);
-    });
+    module.add(
+        "format_pieces", [](Heap& heap, bool has_boxes, Text format, Value reversed_arguments) {
+            return Renderer(heap, list_elements(reversed_arguments)).render(format, has_boxes);
+        });
 }
 
 } // namespace quote::script

@@ -22,7 +22,8 @@ void check(int result, std::string_view path) {
     if (result != 0) system_error(path);
 }
 
-mode_t mode_of(Path path) {
+mode_t mode_of(Machine& machine, Path path) {
+    if (machine.world().is_pending(path)) return S_IFREG;
     struct stat status {};
     check(::stat(path.c_str(), &status), path);
     return status.st_mode;
@@ -30,6 +31,7 @@ mode_t mode_of(Path path) {
 
 /// Sorted, so that what is generated does not depend on the file system.
 Value read_folder(Machine& machine, Path path) {
+    machine.world().save_closed();
     DIR* folder = ::opendir(path.c_str());
     if (folder == nullptr) system_error(path);
     std::vector<std::string> names;
@@ -46,6 +48,7 @@ Value read_folder(Machine& machine, Path path) {
 
 Int run_command(Machine& machine, const std::string& command) {
     machine.world().flush_output();
+    machine.world().save_closed();
     const int status = std::system(command.c_str());
     if (status == -1) system_error(command);
     return WIFEXITED(status) ? WEXITSTATUS(status) : UINT8_MAX;
@@ -65,12 +68,22 @@ std::string make_temporary(Machine& machine, Path prefix, Path suffix) {
 void add_sys(Natives& module) {
     module.constant("max_string_length", Heap::max_string_length);
     module.constant("max_array_length", Heap::max_array_length);
-    module.add("file_exists", [](Path path) { return ::access(path.c_str(), F_OK) == 0; });
-    module.add("is_directory", [](Path path) { return S_ISDIR(mode_of(path)); });
-    module.add("is_regular_file", [](Path path) { return S_ISREG(mode_of(path)); });
-    module.add("remove", [](Path path) { check(::unlink(path.c_str()), path); });
-    module.add("rename",
-               [](Path from, Path to) { check(std::rename(from.c_str(), to.c_str()), ""); });
+    module.add("file_exists", [](Machine& machine, Path path) {
+        return machine.world().is_pending(path) || ::access(path.c_str(), F_OK) == 0;
+    });
+    module.add("is_directory",
+               [](Machine& machine, Path path) { return S_ISDIR(mode_of(machine, path)); });
+    module.add("is_regular_file",
+               [](Machine& machine, Path path) { return S_ISREG(mode_of(machine, path)); });
+    module.add("remove", [](Machine& machine, Path path) {
+        machine.world().save(path);
+        check(::unlink(path.c_str()), path);
+    });
+    module.add("rename", [](Machine& machine, Path from, Path to) {
+        machine.world().save(from);
+        machine.world().save(to);
+        check(std::rename(from.c_str(), to.c_str()), "");
+    });
     module.add("mkdir", [](Path path, Int mode) {
         check(::mkdir(path.c_str(), static_cast<mode_t>(mode)), path);
     });

@@ -8,6 +8,7 @@
 #include "script/natives/native.hpp"
 #include "script/natives/world.hpp"
 #include "script/trees/fields.hpp"
+#include "script/trees/joiners.hpp"
 #include "script/trees/languages.hpp"
 #include "script/trees/parts.hpp"
 
@@ -91,6 +92,17 @@ std::optional<Value> type_declaration(Heap& heap, const Ref& tree) {
                        to_value(heap, Ref(type->body)), to_value(heap, constraints)});
 }
 
+/// `mark` is the joiner as it is written.
+Value join_with(Heap& heap, char mark, Text tag, Value trees) {
+    Joiner joiner = mark == ',' ? Joiner::Comma : Joiner::Semicolon;
+    if (mark == '*') joiner = Joiner::Star;
+    std::vector<Ref> runs;
+    for (const Value tree : list_elements(trees)) {
+        runs.push_back(as_element(expect_block(tree, Key::Tree, "a tree"), joiner));
+    }
+    return joined(heap, join(ocaml::language(), find_tag(tag).root.sort, runs), joiner);
+}
+
 void output(Machine& machine, Value channel, const Ref& tree) {
     char last = '\n';
     const auto write = [&](Text text) {
@@ -162,6 +174,12 @@ void add_runtime_trees(Natives& module) {
     module.add("join", [](Text tag, std::vector<Ref> runs) {
         if (tag == "field") std::ranges::transform(runs, runs.begin(), as_fields);
         return join(language_of_tag(tag), find_tag(tag).root.sort, runs);
+    });
+    module.add("join_with", join_with);
+    module.add("halves", [](const Ref& run) {
+        if (run.elements().size() < 2) return std::optional<std::pair<Ref, Ref>>();
+        const auto [front, back] = halves(run.elements());
+        return std::optional(std::pair(front, back));
     });
     module.add("parse", [](Machine& machine, Text tag, const std::string& file, std::string text) {
         find_tag(tag);

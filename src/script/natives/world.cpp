@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <filesystem>
 
 #include "quote/core/error.hpp"
 #include "quote/core/text.hpp"
@@ -23,6 +24,11 @@ void check_writable(const std::string& path) {
     }
     const std::string folder = path.substr(0, path.rfind('/') + 1) + '.';
     if (path.empty() || ::access(folder.c_str(), W_OK) != 0) system_error(path);
+}
+
+std::string absolute(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::absolute(path, ignored).lexically_normal();
 }
 
 /// A clash between an input and an output is the script's doing here, not the caller's.
@@ -53,32 +59,56 @@ std::shared_ptr<PendingFile> World::create_file(const std::string& path) {
     const std::string name = path == "-" ? "./-" : path;
     check_writable(name);
     if (!scratch_.contains(name)) blame_script([&] { files.note_output(name); });
-    return written_[name] = std::make_shared<PendingFile>(PendingFile{name, {}});
+    return written_[absolute(name)] = std::make_shared<PendingFile>(PendingFile{name, {}});
 }
 
-void World::write_file(const PendingFile& file) {
+void World::write_file(PendingFile& file) {
+    if (file.saved) return;
     flush_output();
     if (scratch_.contains(file.path)) {
         support::Files().write(file.path, file.text);
     } else {
         files.write(file.path, file.text);
     }
+    file.saved = file.closed;
+    if (file.saved) file.text = std::string();
 }
 
 void World::close_file(PendingFile& file) {
-    if (std::exchange(file.closed, true)) return;
-    write_file(file);
-    file.text = std::string();
+    file.closed = true;
+    // A device or a pipe has nothing to lose, and its reader may be waiting.
+    struct stat status {};
+    if (::stat(file.path.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) write_file(file);
 }
 
 void World::close_files() {
-    for (const auto& [path, file] : written_) close_file(*file);
+    for (const auto& [path, file] : written_) file->closed = true;
+    save_closed();
+}
+
+PendingFile* World::pending(const std::string& path) const {
+    const auto found = written_.empty() ? written_.end() : written_.find(absolute(path));
+    return found == written_.end() ? nullptr : found->second.get();
+}
+
+bool World::is_pending(const std::string& path) const {
+    const PendingFile* file = pending(path);
+    return file != nullptr && !file->saved;
+}
+
+void World::save(const std::string& path) {
+    if (PendingFile* file = pending(path)) write_file(*file);
+}
+
+void World::save_closed() {
+    for (const auto& [path, file] : written_) {
+        if (file->closed) write_file(*file);
+    }
 }
 
 void World::will_read(const std::string& path) {
-    if (const auto found = written_.find(path); found != written_.end()) {
-        if (!found->second->closed) write_file(*found->second);
-    } else if (!scratch_.contains(path) && ::access(path.c_str(), R_OK) == 0) {
+    if (pending(path) != nullptr) return save(path);
+    if (!scratch_.contains(path) && ::access(path.c_str(), R_OK) == 0) {
         blame_script([&] { files.note_input(path); });
     }
 }

@@ -10,11 +10,13 @@
 
 namespace quote::script {
 
-/// A file that a script is writing. The disk sees it whole, when it is closed or the script ends.
+/// A file that a script is writing. The disk sees it whole, once the script has ended well.
 struct PendingFile {
     std::string path;
     std::string text;
     bool closed = false;
+    /// It is closed, and on the disk.
+    bool saved = false;
 };
 
 struct World {
@@ -25,8 +27,12 @@ struct World {
 
     std::shared_ptr<PendingFile> create_file(const std::string& path);
     void close_file(PendingFile& file);
-    /// Writes the files that were left open.
+    /// Writes all the files.
     void close_files();
+    /// Call before the script, or a program that it starts, could miss a file that it wrote.
+    void save(const std::string& path);
+    void save_closed();
+    bool is_pending(const std::string& path) const;
     /// Call before reading a file: lists it as an input, unless this script wrote it.
     void will_read(const std::string& path);
     /// A file that the script made for itself, which is neither an input nor an output.
@@ -38,8 +44,10 @@ struct World {
     TemplateHook on_fill;
 
 private:
-    void write_file(const PendingFile& file);
+    void write_file(PendingFile& file);
+    PendingFile* pending(const std::string& path) const;
 
+    /// By absolute path.
     std::map<std::string, std::shared_ptr<PendingFile>> written_;
     std::set<std::string> scratch_;
 };

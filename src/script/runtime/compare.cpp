@@ -44,7 +44,8 @@ Order compare_unlike(Value a, Value b) {
     if (family == Family::Variant) {
         return order_of(shape_of(a.key()).variant_hash, shape_of(b.key()).variant_hash);
     }
-    return a.rank() == b.rank() ? order_of(a.key(), b.key()) : order_of(a.rank(), b.rank());
+    const auto [first, second] = shared_ranks(a, b);
+    return first == second ? order_of(a.key(), b.key()) : order_of(first, second);
 }
 
 enum class Asked : std::uint8_t { Equality, PartialOrder, TotalOrder };

@@ -81,7 +81,8 @@ private:
     void visit_declared(Value value) {
         const Shape& shape = shape_of(value.key());
         if (!value.is_block()) {
-            return mix_integer(shape.family == Family::Variant ? shape.variant_hash : value.rank());
+            return mix_integer(shape.family == Family::Variant ? shape.variant_hash
+                                                               : rank_to_hash(value));
         }
         if (shape.family == Family::Variant) {
             return mix_block(0, std::array{Value::integer(shape.variant_hash), value[0]});
@@ -89,7 +90,7 @@ private:
         if (shape.family == Family::Record && value.key() != Key::Reference) {
             return mix_flattenable(value);
         }
-        mix_block(value.rank(), value->fields());
+        mix_block(rank_to_hash(value), value->fields());
     }
 
     void visit(Value value) {

@@ -16,8 +16,6 @@ namespace quote::script {
 
 class Heap {
 public:
-    /// The most that a script may keep alive, and the longest string or array.
-    static constexpr std::size_t max_live_bytes = std::size_t{2} << 30;
     static constexpr std::size_t max_string_length = std::size_t{1} << 30;
     static constexpr std::size_t max_array_length = std::size_t{1} << 27;
 
@@ -54,7 +52,6 @@ public:
     bool wants_collection() const { return spent_ > budget_; }
     /// Keeps what `roots` reach, and updates them.
     void collect(std::span<const std::span<Value>> roots);
-    bool is_exhausted() const { return live_ > max_live_bytes; }
 
 private:
     struct Release {
@@ -101,7 +98,6 @@ private:
     std::vector<Words> permanent_;
     std::vector<Owner> owners_;
     std::size_t spent_ = 0;
-    std::size_t live_ = 0;
     std::size_t budget_ = std::size_t{1} << 19;
 };
 

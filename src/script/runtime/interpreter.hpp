@@ -211,6 +211,7 @@ public:
         }
         publish();
         machine_.safe_point(static_cast<std::size_t>(live));
+        frame_ = machine_.frame_;
     }
     QUOTE_STEP void loop() {
         spend_fuel(at_->b);

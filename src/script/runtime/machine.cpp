@@ -1,5 +1,7 @@
 #include "script/runtime/machine.hpp"
 
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <ctime>
 #include <new>
@@ -17,6 +19,19 @@ constexpr std::array builtin_names{"Failure",        "Invalid_argument", "Not_fo
 
 constexpr int full_tank = 20'000;
 constexpr std::size_t stack_slack = 512;
+constexpr std::size_t reserve_bytes = std::size_t{1} << 20;
+constexpr std::size_t max_memory = std::size_t{3} << 30;
+
+/// In bytes. The system is asked, since trees and buffers lie outside the heap.
+std::size_t peak_memory() {
+    rusage usage{};
+    ::getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+    return static_cast<std::size_t>(usage.ru_maxrss);
+#else
+    return static_cast<std::size_t>(usage.ru_maxrss) << 10;
+#endif
+}
 
 /// Carries a finished message past the handler that adds places to other errors.
 struct Uncaught {
@@ -30,6 +45,8 @@ Machine::Machine(World& world)
       halt_code_{{{Op::Call, 0, 1}, {Op::Halt}}},
       remaining_code_{{{Op::Call, first_argument, first_argument + 1}, {Op::ApplyRemaining}}},
       return_code_{Op::Return, closure_register} {
+    reserve_.reserve(reserve_bytes);
+    memory_before_ = peak_memory();
     for (const char* name : builtin_names) {
         builtins_.push_back(
             heap_.permanent(new_exception_name(heap_.permanent(heap_.string(name)))));
@@ -101,6 +118,7 @@ void Machine::run() {
         } catch (const Raised& raised) {
             raise(make_exception(raised), false);
         } catch (const std::bad_alloc&) {
+            reserve_ = std::vector<char>();
             throw Error("the script ran out of memory");
         }
     }
@@ -127,20 +145,32 @@ void Machine::reserve_stack(std::size_t registers) {
     stack_end_ = stack_.data() + stack_.size();
 }
 
+/// Gives back what a deep recursion took.
+void Machine::release_stack() {
+    constexpr std::size_t most_idle = std::size_t{1} << 20;
+    const std::size_t offset = frame_offset();
+    if (stack_.capacity() > 8 * stack_.size() + most_idle) {
+        stack_.shrink_to_fit();
+        handlers_.shrink_to_fit();
+    }
+    frame_ = stack_.data() + offset;
+    stack_end_ = stack_.data() + stack_.size();
+}
+
 void Machine::safe_point(std::size_t live) {
     if (heap_.wants_collection()) {
         // What lies above the live registers is not updated, so it must not be seen again.
         const std::size_t top = frame_offset() + live;
         stack_.resize(std::min(stack_.size(), top + largest_frame_ + stack_slack));
-        stack_end_ = stack_.data() + stack_.size();
+        release_stack();
         std::fill(stack_.data() + top, stack_end_, Value());
         const std::array<std::span<Value>, 4> roots{
             {{stack_.data(), top}, globals_, {&last_raised_, 1}, {&explained_, 1}}};
         heap_.collect(roots);
-        if (heap_.is_exhausted()) {
-            throw Error(cat("the script holds more than ", Heap::max_live_bytes >> 30,
-                            " GiB of values; does it loop without end?"));
-        }
+    }
+    if (peak_memory() - memory_before_ > max_memory) {
+        throw Error(cat("the script has taken more than ", max_memory >> 30,
+                        " GiB of memory; does it loop without end?"));
     }
     fuel_ = full_tank;
     if (!time_limit_) return;

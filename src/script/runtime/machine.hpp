@@ -75,6 +75,7 @@ private:
     void raise(Value exception, bool again);
     /// Collects and watches the clock. The first `live` registers of the frame hold values.
     void safe_point(std::size_t live);
+    void release_stack();
     void reserve_stack(std::size_t registers);
     std::size_t frame_offset() const { return static_cast<std::size_t>(frame_ - stack_.data()); }
 
@@ -101,6 +102,10 @@ private:
     /// Every word of the stack holds a valid value, used or not.
     std::vector<Value> stack_;
     Value* stack_end_ = nullptr;
+    /// Given up when memory runs out, so that the error can be worded.
+    std::vector<char> reserve_;
+    /// The peak is inherited from the process that started this one.
+    std::size_t memory_before_ = 0;
     std::size_t largest_frame_ = 0;
     std::vector<Value> globals_;
     std::vector<Handler> handlers_;

@@ -49,7 +49,7 @@ public:
         return entry->second;
     }
 
-    const Shape& operator[](Key key) const { return shapes_[static_cast<std::size_t>(key)]; }
+    Shape& operator[](Key key) { return shapes_[static_cast<std::size_t>(key)]; }
 
 private:
     std::deque<Shape> shapes_;
@@ -97,6 +97,37 @@ Key module_key(const std::vector<Symbol>& members) {
 
 Key constructor_key(Symbol name, std::size_t arity) {
     return shapes().key(Family::Constructor, name, arity);
+}
+
+std::uint32_t new_variant_type() {
+    static std::uint32_t count = 0;
+    return count++;
+}
+
+void declare_rank(Key constructor, std::uint32_t type, std::uint32_t rank) {
+    shapes()[constructor].rankings.push_back({type, rank});
+}
+
+void note_ambiguous(Key constructor) { shapes()[constructor].is_ambiguous = true; }
+
+std::pair<std::uint32_t, std::uint32_t> shared_ranks(Value a, Value b) {
+    const std::pair own(a.rank(), b.rank());
+    const Shape& first = shape_of(a.key());
+    const Shape& second = shape_of(b.key());
+    if (!first.is_ambiguous && !second.is_ambiguous) return own;
+    auto result = own;
+    for (const auto& [type, rank] : first.rankings) {
+        const auto other = std::ranges::find(second.rankings, type, &Shape::Ranking::type);
+        if (other == second.rankings.end()) continue;
+        result = {rank, other->rank};
+        if (result == own) break;
+    }
+    return result;
+}
+
+std::uint32_t rank_to_hash(Value value) {
+    const Shape& shape = shape_of(value.key());
+    return shape.is_ambiguous ? shape.rankings.front().rank : value.rank();
 }
 
 Key variant_key(Symbol name, bool has_argument) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "script/runtime/value.hpp"
@@ -28,6 +29,14 @@ struct Shape {
     std::vector<Symbol> fields;
     /// OCaml's number for a polymorphic variant, by which it is compared and hashed.
     Int variant_hash = 0;
+    /// A constructor's rank in each type that has it, by ascending type.
+    struct Ranking {
+        std::uint32_t type;
+        std::uint32_t rank;
+    };
+    std::vector<Ranking> rankings = {};
+    /// It is written where it hides one of another rank, so a value's own rank may be wrong.
+    bool is_ambiguous = false;
 
     std::optional<std::size_t> find(Symbol field) const;
 };
@@ -38,6 +47,14 @@ Key record_key(const std::vector<Symbol>& fields);
 Key module_key(const std::vector<Symbol>& members);
 Key constructor_key(Symbol name, std::size_t arity);
 Key variant_key(Symbol name, bool has_argument);
+
+std::uint32_t new_variant_type();
+void declare_rank(Key constructor, std::uint32_t type, std::uint32_t rank);
+void note_ambiguous(Key constructor);
+/// Of two constructors, in a type that has both.
+std::pair<std::uint32_t, std::uint32_t> shared_ranks(Value a, Value b);
+/// The same for all values that are equal.
+std::uint32_t rank_to_hash(Value value);
 
 inline Family family_of(Value value) {
     return value.is_int() || value.is_char() ? Family::Builtin : shape_of(value.key()).family;

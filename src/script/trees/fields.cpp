@@ -26,6 +26,26 @@ Ref as_field(const Ref& type) {
     return unchecked_node(std::move(field), type.span());
 }
 
+bool is_variable(const Ref& node) {
+    return node.kind() == kind_of<ocaml::Var> || node.kind() == kind_of<ocaml::Variable>;
+}
+
+Ref as_pun(const Ref& node) {
+    if (!is_variable(node) || !node.fields()[0].is_text()) return node;
+    const bool is_pattern = node.kind() == kind_of<ocaml::Var>;
+    Ref fields[] = {node.fields()[0], node};
+    return Ref::of_node(is_pattern ? kind_of<ocaml::FieldPatt> : kind_of<ocaml::FieldValue>, fields,
+                        node.span());
+}
+
+Ref converted(const Ref& run, bool (*is_wanted)(const Ref&), Ref (*convert)(const Ref&)) {
+    // A rope was checked when it was joined, and laying it flat here would take quadratic time.
+    if (run.kind() == kinds::rope || std::ranges::none_of(run.elements(), is_wanted)) return run;
+    std::vector<Ref> elements;
+    for (const Ref& element : run.elements()) elements.push_back(convert(element));
+    return Ref::of_runs(elements);
+}
+
 } // namespace
 
 bool is_field_sort(const Language& language, SortId sort) {
@@ -33,12 +53,16 @@ bool is_field_sort(const Language& language, SortId sort) {
 }
 
 Ref as_fields(const Ref& run) {
-    // A rope was checked when it was joined, and laying it flat here would take quadratic time.
-    if (run.kind() == kinds::rope || std::ranges::none_of(run.elements(), labelled_arrow))
-        return run;
-    std::vector<Ref> fields;
-    for (const Ref& element : run.elements()) fields.push_back(as_field(element));
-    return Ref::of_runs(fields);
+    return converted(
+        run, [](const Ref& type) { return labelled_arrow(type) != nullptr; }, as_field);
+}
+
+void convert_for(const Language& language, SortId sort, Ref& run) {
+    if (&language != &ocaml::language()) return;
+    if (is_field_sort(language, sort)) run = as_fields(run);
+    if (sort == ocaml::PattField::field.sort || sort == ocaml::RecBinding::field.sort) {
+        run = converted(run, is_variable, as_pun);
+    }
 }
 
 Ref as_labelled_arrow(const Ref& tree) {

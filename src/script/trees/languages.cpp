@@ -32,6 +32,10 @@ const QuotationTag& find_tag(std::string_view name, const Location& where) {
     for (const QuotationTag& tag : language_of_tag(name).tags) {
         if (tag.name == name) return tag;
     }
+    if (name.ends_with("_flag")) throw Error(where, "a flag has no quotation; write true or false");
+    if (name == "erl.patt" || name == "erl.pattern") {
+        throw Error(where, "Erlang's patterns are written with the tag erl.expr");
+    }
     Suggestion suggestion(name);
     for (const Language* language : {&ocaml::language(), &erlang::language()}) {
         for (const QuotationTag& tag : language->tags) suggestion.consider(tag.name);

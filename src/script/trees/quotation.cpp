@@ -15,6 +15,8 @@ namespace {
 
 /// Camlp4's `ctyp` is all of these.
 constexpr std::array type_tags{"ctyp", "constructor", "field", "type_body", "type_decl"};
+/// As in Camlp4, `a = p` is a field.
+constexpr std::array pattern_tags{"patt", "patt_field"};
 /// `A, B` is a run.
 constexpr std::array expression_tags{"erl.expr", "erl.exprs"};
 
@@ -44,11 +46,16 @@ Template parse_as_any(std::span<const char* const> tags, const WrittenQuotation&
 
 Template parse_template(const WrittenQuotation& written) {
     const std::string_view tag = written.tag.text();
+    // Camlp4's Nil is a run of none.
+    if ((tag == "expr" || tag == "patt") && trim(written.text.text()).empty()) {
+        return parse_as("argument", written);
+    }
+    if (tag == "patt") return parse_as_any(pattern_tags, written);
     if (tag == "ctyp") return parse_as_any(type_tags, written);
     return tag == "erl.expr" ? parse_as_any(expression_tags, written) : parse_as(tag, written);
 }
 
-/// Camlp4 would take the joiner of the run for a comma or a semicolon. Ours have none.
+/// A run that does not know its joiner could be a tuple or a sequence.
 void refuse_bare_run(const Template& pattern, std::size_t slot, const Ref& value) {
     if (value.kind() != kinds::list && value.kind() != kinds::rope) return;
     const FieldInfo position = pattern.position(slot);
@@ -78,6 +85,8 @@ private:
 
 Quotation::Quotation(const WrittenQuotation& written, bool in_library)
     : pattern_(parse_template(written)),
+      collector_(Collector::of(pattern_)),
+      is_bare_join_(is_bare_join(pattern_)),
       label_(written.label && written.label.text() != "here" ? written.label : Location()),
       in_library_(in_library),
       takes_any_sort_(written.tag.text() == "ctyp"),
@@ -106,29 +115,55 @@ Ref Quotation::moved(const Ref& tree, Span to) const {
     return result.span().source == nullptr ? result.with_span(to) : result;
 }
 
-Ref Quotation::fill(Machine& machine, const Value* arguments) const {
-    const Emptied emptied(slots_);
+bool Quotation::collects(const Value* arguments) const {
+    for (std::size_t slot = 0; collector_ && slot < slots_.size(); ++slot) {
+        if (collector_->is_started_by(slot, arguments[slots_.size() - 1 - slot])) return true;
+    }
+    return false;
+}
+
+void Quotation::set_slots(const Template& pattern, const Value* arguments) const {
     for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
+        const Value value = arguments[slots_.size() - 1 - slot];
+        Ref& filling = slots_[slot];
         try {
-            slots_[slot] = to_slot(pattern_.holes()[slot].tag, arguments[slots_.size() - 1 - slot]);
-            refuse_bare_run(pattern_, slot, slots_[slot]);
+            // `$uid:c$ -> $str:c$` needs only one copy of the text.
+            const HoleTag tag = pattern.holes()[slot].tag;
+            const bool repeats = slot > 0 && value == arguments[slots_.size() - slot] &&
+                                 value_of(tag) == HoleValue::text &&
+                                 value_of(pattern.holes()[slot - 1].tag) == HoleValue::text;
+            filling = repeats ? slots_[slot - 1] : to_slot(tag, value);
+            const Joiner joiner = joiner_of(value);
+            const bool is_collected = &pattern != &pattern_ && joiner == collector_->joiner;
+            if (joiner != Joiner::None && !is_collected) {
+                filling = fitted(pattern_, slot, filling, joiner);
+            }
+            refuse_bare_run(pattern, slot, filling);
         } catch (const Error& error) {
-            throw Error(pattern_.location(slot), error.message());
-        }
-        if (is_field_sort(pattern_.language(), pattern_.position(slot).sort)) {
-            slots_[slot] = as_fields(slots_[slot]);
+            throw Error(pattern.location(slot), error.message());
         }
     }
+}
+
+Ref Quotation::fill(Machine& machine, const Template& pattern, const Value* arguments) const {
+    const Emptied emptied(slots_);
+    set_slots(pattern, arguments);
+    if (is_bare_join_ && joins_other_sort(pattern, slots_)) return Ref::of_runs(slots_);
+    if (Ref applied = with_another_argument(pattern, slots_)) return applied;
+    for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
+        convert_for(pattern.language(), pattern.position(slot).sort, slots_[slot]);
+    }
     const TemplateHook& hook = machine.world().on_fill;
-    Ref tree = (hook && !in_library_ ? hook(pattern_) : pattern_).fill(slots_);
+    Ref tree = (hook && !in_library_ ? hook(pattern) : pattern).fill(slots_);
     return with_language(pattern_.language(), std::move(tree));
 }
 
 Value Quotation::build(Machine& machine, const Function& function, const Value* arguments) {
     const auto& self = *static_cast<const Quotation*>(function.data);
+    const bool collects = self.collects(arguments);
     Ref tree;
     try {
-        tree = self.fill(machine, arguments);
+        tree = self.fill(machine, collects ? self.collector_->list : self.pattern_, arguments);
     } catch (const Error& error) {
         if (self.in_library_) throw Error(error.message());
         throw;
@@ -137,6 +172,7 @@ Value Quotation::build(Machine& machine, const Function& function, const Value* 
         self.is_placed() ? from<Location>(arguments[self.slots_.size()]) : Location();
     // No message or line directive is to name the library's files.
     if (place || self.in_library_) tree = self.moved(tree, place);
+    if (collects) return joined(machine.heap(), tree.fields()[0], self.collector_->joiner);
     return to_value(machine.heap(), std::move(tree));
 }
 
@@ -149,7 +185,18 @@ bool Quotation::matches(const Ref& subject) const {
         };
         if (!std::ranges::all_of(subject.elements(), fits)) return false;
     }
+    const bool is_repeated =
+        is_bare_join_ && pattern_.name(0) == pattern_.name(1) && pattern_.name(0) != "_";
+    if (is_bare_join_ && slots_.size() == 2 && !is_repeated) {
+        if (const auto parts = split(pattern_, subject)) {
+            std::ranges::copy(*parts, slots_.begin());
+            return true;
+        }
+    }
     if (pattern_.match(subject, slots_)) return true;
+    if (const Ref curried = curried_like(pattern_, subject); !curried.identical(subject)) {
+        return pattern_.match(curried, slots_);
+    }
     if (!takes_any_sort_) return false;
     const bool wants_field = is_field_sort(pattern_.language(), pattern_.tag().root.sort);
     const Ref other = wants_field ? as_fields(subject) : as_labelled_arrow(subject);

@@ -7,6 +7,7 @@
 #include "quote/core/template.hpp"
 #include "script/runtime/bytecode.hpp"
 #include "script/runtime/heap.hpp"
+#include "script/trees/joiners.hpp"
 #include "script/trees/scan.hpp"
 
 namespace quote::script {
@@ -31,11 +32,16 @@ public:
     static Value match(Machine& machine, const Function& function, const Value* arguments);
 
 private:
-    Ref fill(Machine& machine, const Value* arguments) const;
+    /// `arguments` are as `build` takes them.
+    bool collects(const Value* arguments) const;
+    void set_slots(const Template& pattern, const Value* arguments) const;
+    Ref fill(Machine& machine, const Template& pattern, const Value* arguments) const;
     bool matches(const Ref& subject) const;
     Ref moved(const Ref& tree, Span to) const;
 
     Template pattern_;
+    std::optional<Collector> collector_;
+    bool is_bare_join_;
     Location label_;
     bool in_library_;
     bool takes_any_sort_;

@@ -14,10 +14,10 @@ namespace {
 namespace lexical = ocaml::lexical;
 
 /// Camlp4's tags that only say what the position says already.
-constexpr std::array<std::string_view, 17> redundant_tags{
-    "exp",        "pat", "typ", "stri", "sigi",    "mexp",        "mtyp",       "cexp",
-    "cdcl",       "cst", "csg", "ctyp", "binding", "rec_binding", "match_case", "module_binding",
-    "with_constr"};
+constexpr std::array<std::string_view, 20> redundant_tags{
+    "exp",         "pat", "typ",  "stri", "sigi",    "mexp",        "mtyp",       "cexp",
+    "cdcl",        "cst", "csg",  "ctyp", "binding", "rec_binding", "match_case", "module_binding",
+    "with_constr", "bi",  "expr", "patt"};
 
 std::size_t tag_end(std::string_view text, std::size_t at) {
     return lexical::skip_while(text, at + 2, [](char c) { return is_word(c) || c == '.'; });

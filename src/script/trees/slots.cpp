@@ -1,4 +1,6 @@
 // A script's values on their way into and out of holes.
+#include <algorithm>
+
 #include "quote/core/values.hpp"
 #include "quote/ocaml/ast.hpp"
 #include "script/natives/native.hpp"
@@ -23,10 +25,14 @@ Ref tree_slot(Value value) {
 Ref run_slot(Value value) {
     if (value.is_block(Key::Tree)) return tree_in(value);
     std::vector<Ref> runs;
+    const auto add = [&](Value element) {
+        runs.push_back(element.is_block(Key::Tree) ? as_element(element, Joiner::Semicolon)
+                                                   : tree_slot(element));
+    };
     if (value.is_block(Key::Array)) {
-        for (const Value element : value->fields()) runs.push_back(tree_slot(element));
+        std::ranges::for_each(value->fields(), add);
     } else {
-        for (const Value element : list_elements(value)) runs.push_back(tree_slot(element));
+        std::ranges::for_each(list_elements(value), add);
     }
     return Ref::of_runs(runs);
 }
@@ -113,7 +119,7 @@ std::optional<Value> from_slot(Heap& heap, const Template& pattern, std::size_t 
             break;
         default: break;
     }
-    return to_value(heap, bound);
+    return joined(heap, bound, bound.is_node() ? Joiner::None : joiner_at(pattern, slot));
 }
 
 } // namespace quote::script

@@ -1,0 +1,51 @@
+// Camlp4 has no lists: it joins two nodes at a time, and applies to one argument at a time. These
+// let a script that is written so work on flat runs.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "quote/core/template.hpp"
+#include "script/runtime/tree.hpp"
+
+namespace quote::script {
+
+/// What a run remembers of how it was joined. It is the rank of the run's block.
+enum class Joiner : std::uint8_t { None, Comma, Semicolon, Star };
+
+Joiner joiner_of(Value value);
+Value joined(Heap& heap, Ref run, Joiner joiner);
+/// Of the run that a hole binds.
+Joiner joiner_at(const Template& pattern, std::size_t slot);
+/// The tuple or the sequence that a joined run spells.
+Ref closed(const Ref& run, Joiner joiner);
+/// A tree among others that `among` joins: `a, b` is one element of `[a, b; c]`.
+Ref as_element(Value tree, Joiner among);
+/// What an untagged hole takes for a joined run: its tuple or sequence, unless it splices flat.
+Ref fitted(const Template& pattern, std::size_t slot, const Ref& run, Joiner joiner);
+
+/// `$a$; $b$` and `$a$, $b$` add to a run when a hole gets one: `<:expr< $e$; $acc$ >>`.
+struct Collector {
+    /// The same elements in brackets.
+    Template list;
+    Joiner joiner;
+
+    static std::optional<Collector> of(const Template& pattern);
+    bool is_started_by(std::size_t slot, Value value) const;
+};
+
+/// Whether a template is untagged holes with a joiner between them, and nothing else.
+bool is_bare_join(const Template& pattern);
+/// `and` also joins a constructor's arguments, and `;` the patterns of a list.
+bool joins_other_sort(const Template& pattern, std::span<const Ref> runs);
+/// `$a$ | $b$` takes a run apart. Nothing if the run is too short, or is not that joiner's.
+std::optional<std::array<Ref, 2>> split(const Template& pattern, const Ref& run);
+/// The first and the rest; but taking a long run apart so would take quadratic time.
+std::array<Ref, 2> halves(std::span<const Ref> run);
+
+/// `$f$ $x$`, where `f` is a constructor that has arguments, adds one. Nothing for any other.
+Ref with_another_argument(const Template& pattern, std::span<const Ref> slots);
+/// `fun a b -> e` as `fun a -> fun b -> e`, if the template is a function of fewer parameters.
+Ref curried_like(const Template& pattern, const Ref& subject);
+
+} // namespace quote::script
