@@ -1,5 +1,7 @@
 #include "script/runtime/heap.hpp"
 
+#include <sys/mman.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -13,6 +15,7 @@ constexpr std::size_t chunk_words = std::size_t{1} << 14;
 /// Small enough for a script that keeps little to stay in the processor's cache.
 constexpr std::size_t least_budget = std::size_t{1} << 19;
 constexpr std::size_t generous_budget = std::size_t{32} << 20;
+constexpr std::size_t most_spare = std::size_t{64} << 20;
 
 /// How much may be allocated before the next collection, which will cost about `work`.
 std::size_t budget_after(std::size_t work) {
@@ -28,9 +31,17 @@ Heap::~Heap() {
     }
 }
 
+/// Not from malloc: the holes that freed chunks would leave among the slabs of trees are of no use
+/// to further slabs, and added half as much again to a generator's memory.
 Heap::Words Heap::new_words(std::size_t count) {
-    return Words(static_cast<Value*>(::operator new(count * sizeof(Value))));
+    const std::size_t bytes = count * sizeof(Value);
+    void* memory =
+        ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) throw std::bad_alloc();
+    return Words(static_cast<Value*>(memory), Unmap{bytes});
 }
+
+void Heap::Unmap::operator()(Value* words) const { ::munmap(words, bytes); }
 
 void Heap::add_chunk(std::size_t words) {
     if (words > chunk_words || spare_.empty()) {
@@ -93,7 +104,7 @@ void Heap::own(Value block, void (*finalize)(Value), std::size_t bytes) {
 Value Heap::permanent(Value value) {
     if (!value.is_block() || value->tag.is_permanent()) return value;
     const std::size_t words = value->content_words();
-    Value* memory = permanent_.emplace_back(new_words(words + 1)).get();
+    Value* memory = permanent_.emplace_back(words + 1).data();
     auto* copy = new (memory) Block{value->tag, value->size};
     copy->tag.make_permanent();
     std::copy_n(value->begin(), words, copy->begin());
@@ -159,7 +170,7 @@ void Heap::collect(std::span<const std::span<Value>> roots) {
     budget_ = budget_after(live + root_bytes);
     // Trees spend the budget too, and cannot use the chunks that are kept here.
     const std::size_t wanted =
-        std::min(budget_ + live, generous_budget) / (chunk_words * sizeof(Value)) + 1;
+        std::min(budget_ + live, most_spare) / (chunk_words * sizeof(Value)) + 1;
     for (Chunk& chunk : old_) {
         if (chunk.capacity == chunk_words) spare_.push_back(std::move(chunk));
     }

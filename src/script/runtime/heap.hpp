@@ -54,10 +54,11 @@ public:
     void collect(std::span<const std::span<Value>> roots);
 
 private:
-    struct Release {
-        void operator()(Value* words) const { ::operator delete(words); }
+    struct Unmap {
+        std::size_t bytes;
+        void operator()(Value* words) const;
     };
-    using Words = std::unique_ptr<Value, Release>;
+    using Words = std::unique_ptr<Value, Unmap>;
     struct Chunk {
         Words words;
         std::size_t capacity = 0;
@@ -95,7 +96,7 @@ private:
     /// Those being collected.
     std::vector<Chunk> old_;
     std::vector<Chunk> spare_;
-    std::vector<Words> permanent_;
+    std::vector<std::vector<Value>> permanent_;
     std::vector<Owner> owners_;
     std::size_t spent_ = 0;
     std::size_t budget_ = std::size_t{1} << 19;
