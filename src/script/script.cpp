@@ -70,7 +70,7 @@ Script::~Script() = default;
 std::optional<int> Script::run() try { return state_->run(state_->main); } catch (const Error&) {
     // As in OCaml, `at_exit` runs after a failure too, and the first fault is the one reported.
     try {
-        state_->run_at_exit();
+        if (state_->machine.can_run()) state_->run_at_exit();
     } catch (const Error&) {
     }
     throw;

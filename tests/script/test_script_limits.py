@@ -47,6 +47,13 @@ def test_running_out_of_memory_is_an_error(script, text):
     assert error.startswith("gen.ml:1:") and "memory" in error
 
 
+@pytest.mark.unsanitized
+def test_endless_trees_meet_the_limit_on_memory(script):
+    text = """let big = String.make 10_000_000 'x'
+        let rec grow e = grow <:expr< f $e$ $str:big$ >>;; grow <:expr< 1 >>"""
+    assert "3 GiB of memory" in script(text, status=1, **capped(5000)).err
+
+
 LONG = 100_000
 
 

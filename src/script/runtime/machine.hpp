@@ -51,6 +51,8 @@ public:
 
     /// Sets the message for `exception`, should nothing catch it, and the place if there is one.
     void explain(Value exception, Location place, std::string explanation);
+    /// False once memory has run out, which may leave a collection half done.
+    bool can_run() const { return reserve_.capacity() != 0; }
 
 private:
     friend class Interpreter;

@@ -14,6 +14,8 @@ inline const Ref& tree_in(Value tree) {
     return *std::launder(reinterpret_cast<const Ref*>(tree->begin()));
 }
 
+/// The bytes of a text or a list, which a copy would take.
+std::size_t shallow_size(const Ref& tree);
 /// A text becomes a string.
 Value to_value(Heap& heap, Ref tree);
 

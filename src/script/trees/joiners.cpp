@@ -165,7 +165,9 @@ std::array<Ref, 2> halves(std::span<const Ref> run) {
 
 std::optional<std::array<Ref, 2>> split(const Template& pattern, const Ref& run) {
     const auto elements = run.elements();
-    if (elements.size() < 2) return std::nullopt;
+    if (elements.size() < 2 || pattern.holes().size() != 2) return std::nullopt;
+    // A name that is used twice asks for two equal elements.
+    if (pattern.name(0) == pattern.name(1) && pattern.name(0) != "_") return std::nullopt;
     const bool fits =
         is_of(sort_at(pattern, 0), elements[0]) || joins_other_sort(pattern, elements.first(1));
     return fits ? std::optional(halves(elements)) : std::nullopt;

@@ -115,39 +115,45 @@ Ref Quotation::moved(const Ref& tree, Span to) const {
     return result.span().source == nullptr ? result.with_span(to) : result;
 }
 
-bool Quotation::collects(const Value* arguments) const {
+Value Quotation::given(std::size_t slot, const Value* arguments) const {
+    return arguments[slots_.size() - 1 - slot];
+}
+
+const Collector* Quotation::collector_for(const Value* arguments) const {
     for (std::size_t slot = 0; collector_ && slot < slots_.size(); ++slot) {
-        if (collector_->is_started_by(slot, arguments[slots_.size() - 1 - slot])) return true;
+        if (collector_->is_started_by(slot, given(slot, arguments))) return &*collector_;
     }
-    return false;
+    return nullptr;
 }
 
-void Quotation::set_slots(const Template& pattern, const Value* arguments) const {
-    for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
-        const Value value = arguments[slots_.size() - 1 - slot];
-        Ref& filling = slots_[slot];
-        try {
-            // `$uid:c$ -> $str:c$` needs only one copy of the text.
-            const HoleTag tag = pattern.holes()[slot].tag;
-            const bool repeats = slot > 0 && value == arguments[slots_.size() - slot] &&
-                                 value_of(tag) == HoleValue::text &&
-                                 value_of(pattern.holes()[slot - 1].tag) == HoleValue::text;
-            filling = repeats ? slots_[slot - 1] : to_slot(tag, value);
-            const Joiner joiner = joiner_of(value);
-            const bool is_collected = &pattern != &pattern_ && joiner == collector_->joiner;
-            if (joiner != Joiner::None && !is_collected) {
-                filling = fitted(pattern_, slot, filling, joiner);
-            }
-            refuse_bare_run(pattern, slot, filling);
-        } catch (const Error& error) {
-            throw Error(pattern.location(slot), error.message());
-        }
+Ref Quotation::filling(std::size_t slot, const Value* arguments, const Collector* collector) const
+    try {
+    const Value value = given(slot, arguments);
+    const HoleTag tag = pattern_.holes()[slot].tag;
+    // `$uid:c$ -> $str:c$` needs only one copy of the text.
+    if (slot > 0 && value == given(slot - 1, arguments) && value_of(tag) == HoleValue::text &&
+        value_of(pattern_.holes()[slot - 1].tag) == HoleValue::text) {
+        return slots_[slot - 1];
     }
+    Ref result = to_slot(tag, value);
+    const Joiner joiner = joiner_of(value);
+    if (collector != nullptr && joiner == collector->joiner &&
+        collector->is_started_by(slot, value))
+        return result;
+    if (joiner != Joiner::None) result = fitted(pattern_, slot, result, joiner);
+    refuse_bare_run(pattern_, slot, result);
+    return result;
+} catch (const Error& error) {
+    throw Error(pattern_.location(slot), error.message());
 }
 
-Ref Quotation::fill(Machine& machine, const Template& pattern, const Value* arguments) const {
+Ref Quotation::fill(Machine& machine, const Value* arguments, const Collector* collector) const {
+    const Template& pattern = collector != nullptr ? collector->list : pattern_;
     const Emptied emptied(slots_);
-    set_slots(pattern, arguments);
+    for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
+        slots_[slot] = filling(slot, arguments, collector);
+        machine.heap().charge(shallow_size(slots_[slot]));
+    }
     if (is_bare_join_ && joins_other_sort(pattern, slots_)) return Ref::of_runs(slots_);
     if (Ref applied = with_another_argument(pattern, slots_)) return applied;
     for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
@@ -160,10 +166,10 @@ Ref Quotation::fill(Machine& machine, const Template& pattern, const Value* argu
 
 Value Quotation::build(Machine& machine, const Function& function, const Value* arguments) {
     const auto& self = *static_cast<const Quotation*>(function.data);
-    const bool collects = self.collects(arguments);
+    const Collector* collector = self.collector_for(arguments);
     Ref tree;
     try {
-        tree = self.fill(machine, collects ? self.collector_->list : self.pattern_, arguments);
+        tree = self.fill(machine, arguments, collector);
     } catch (const Error& error) {
         if (self.in_library_) throw Error(error.message());
         throw;
@@ -172,7 +178,7 @@ Value Quotation::build(Machine& machine, const Function& function, const Value* 
         self.is_placed() ? from<Location>(arguments[self.slots_.size()]) : Location();
     // No message or line directive is to name the library's files.
     if (place || self.in_library_) tree = self.moved(tree, place);
-    if (collects) return joined(machine.heap(), tree.fields()[0], self.collector_->joiner);
+    if (collector != nullptr) return joined(machine.heap(), tree.fields()[0], collector->joiner);
     return to_value(machine.heap(), std::move(tree));
 }
 
@@ -185,13 +191,9 @@ bool Quotation::matches(const Ref& subject) const {
         };
         if (!std::ranges::all_of(subject.elements(), fits)) return false;
     }
-    const bool is_repeated =
-        is_bare_join_ && pattern_.name(0) == pattern_.name(1) && pattern_.name(0) != "_";
-    if (is_bare_join_ && slots_.size() == 2 && !is_repeated) {
-        if (const auto parts = split(pattern_, subject)) {
-            std::ranges::copy(*parts, slots_.begin());
-            return true;
-        }
+    if (const auto parts = is_bare_join_ ? split(pattern_, subject) : std::nullopt) {
+        std::ranges::copy(*parts, slots_.begin());
+        return true;
     }
     if (pattern_.match(subject, slots_)) return true;
     if (const Ref curried = curried_like(pattern_, subject); !curried.identical(subject)) {

@@ -32,10 +32,13 @@ public:
     static Value match(Machine& machine, const Function& function, const Value* arguments);
 
 private:
-    /// `arguments` are as `build` takes them.
-    bool collects(const Value* arguments) const;
-    void set_slots(const Template& pattern, const Value* arguments) const;
-    Ref fill(Machine& machine, const Template& pattern, const Value* arguments) const;
+    // `arguments` are as `build` takes them.
+    Value given(std::size_t slot, const Value* arguments) const;
+    /// Null unless this use adds to a run.
+    const Collector* collector_for(const Value* arguments) const;
+    Ref filling(std::size_t slot, const Value* arguments, const Collector* collector) const;
+    Ref fill(Machine& machine, const Value* arguments, const Collector* collector) const;
+
     bool matches(const Ref& subject) const;
     Ref moved(const Ref& tree, Span to) const;
 

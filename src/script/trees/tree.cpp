@@ -5,14 +5,18 @@
 
 namespace quote::script {
 
+std::size_t shallow_size(const Ref& tree) {
+    return tree.kind() == kinds::list ? tree.elements().size_bytes() : tree.text().size();
+}
+
 Value to_value(Heap& heap, Ref tree) {
     if (tree.is_text()) return heap.string(tree.text());
     constexpr std::size_t typical_size = 96;
     const Value block = heap.allocate(Key::Tree, 1);
-    const std::size_t length = tree.kind() == kinds::list ? tree.elements().size() : 0;
+    const std::size_t size = typical_size + shallow_size(tree);
     new (block->begin()) Ref(std::move(tree));
     heap.own(
-        block, [](Value owner) { tree_in(owner).~Ref(); }, typical_size + length * sizeof(Ref));
+        block, [](Value owner) { tree_in(owner).~Ref(); }, size);
     return block;
 }
 
