@@ -10,6 +10,7 @@ from support.tools import QUOTEC, ocaml_version, run
 
 HERE = Path(__file__).parent
 PROGRAMS = sorted([*HERE.glob("language/*.ml"), *HERE.glob("library/*.ml")])
+WHOLE_MODULES = sorted({path.stem for path in HERE.glob("library/*.ml")} - {"others", "format"})
 INPUT = "text\n1\nx\n2.5\n3.5\nlast"
 
 # What docs/script-library.md lists as left out.
@@ -48,7 +49,7 @@ def test_prints_what_a_newer_ocaml_printed(tmp_path):
     assert ours.out == (HERE / "newer" / "library.expected").read_text()
 
 
-@pytest.mark.parametrize("module", sorted({p.stem for p in HERE.glob("library/*.ml")} - {"others", "format"}))
+@pytest.mark.parametrize("module", WHOLE_MODULES)
 def test_programs_use_every_function(module):
     assert ocaml_version() == "4.13", "the programs cover the library of OCaml 4.13"
     interface = (Path(run("ocamlc", "-where").out.strip()) / f"{module}.mli").read_text()

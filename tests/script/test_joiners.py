@@ -6,8 +6,7 @@ PRELUDE = """open Camlp4.PreCast
 let es = [ <:expr< a >>; <:expr< b >>; <:expr< c >> ]
 let ps = [ <:patt< a >>; <:patt< b >>; <:patt< c >> ]
 let ts = [ <:ctyp< a >>; <:ctyp< b >> ]
-let sem = List.fold_right (fun e rest -> <:expr< $e$; $rest$ >>) es <:expr< >>
-let com = List.fold_left (fun rest e -> <:expr< $rest$, $e$ >>) <:expr< >> es
+let sem = Ast.exSem_of_list es and com = Ast.exCom_of_list es
 """
 
 BUILT = [
@@ -25,7 +24,8 @@ BUILT = [
     ("<:expr< [ $com$; $com$ ] >>", "[ a, b, c; a, b, c ]"),
     ("<:expr< [ $Ast.exSem_of_list [ com; com ]$ ] >>", "[ a, b, c; a, b, c ]"),
     ("<:expr< [ $list:[ <:expr< x, $com$ >>; com ]$ ] >>", "[ x, a, b, c; a, b, c ]"),
-    ("<:expr< [ $<:expr< $com$; $sem$ >>$ ] >>", "[ a, b, c; a; b; c ]"),
+    ("List.fold_right (fun e rest -> <:expr< $e$; $rest$ >>) es <:expr< >>", "a; b; c"),
+    ("com", "a, b, c"),
     ("<:expr< [ $<:expr< $List.hd es$; 1 >>$ ] >>", "[ (a; 1) ]"),
     ("List.fold_left (fun f x -> <:expr< $f$ $x$ >>) <:expr< C >> es", "C (a, b, c)"),
     ("List.fold_left (fun f x -> <:patt< $f$ $x$ >>) <:patt< C >> ps", "C (a, b, c)"),
@@ -46,14 +46,16 @@ MATCHED = [
 
 # A tree, and the constructor that must take it apart and put it together again.
 VIEWS = [
-    ("expr< M.x", "ExId (l, a)"), ("expr< a; b", "ExSeq (l, a)"), ("expr< f 1 2", "ExApp (l, a, b)"),
+    ("expr< M.x", "ExId (l, a)"), ("expr< a; b", "ExSeq (l, a)"),
+    ("expr< f 1 2", "ExApp (l, a, b)"),
     ("expr< match e with A -> 1 | B -> 2", "ExMat (l, a, b)"),
     ("expr< let rec a = 1 in a", "ExLet (l, a, b, c)"), ("patt< M.C", "PaId (l, a)"),
     ("patt< Some x", "PaApp (l, a, b)"), ("patt< A | B", "PaOrp (l, a, b)"),
     ("patt< a = 1", "PaEq (l, a, b)"), ("ctyp< M.t", "TyId (l, a)"),
     ("ctyp< int list", "TyApp (l, a, b)"), ("ctyp< a -> b", "TyArr (l, a, b)"),
     ("binding< a = 1", "BiEq (l, a, b)"), ("rec_binding< a = 1", "RbEq (l, a, b)"),
-    ("match_case< A -> 1", "McArr (l, a, b, c)"), ("match_case< A when g -> 1", "McArr (l, a, b, c)"),
+    ("match_case< A -> 1", "McArr (l, a, b, c)"),
+    ("match_case< A when g -> 1", "McArr (l, a, b, c)"),
     ("ident< x", "IdLid (l, a)"), ("ident< M", "IdUid (l, a)"),
 ]
 
@@ -71,7 +73,8 @@ def test_splits(script, subject, pattern, code):
 
 @pytest.mark.parametrize("tree, view", VIEWS)
 def test_a_view_gives_back_what_it_took(script, tree, view):
-    script(f"open Camlp4.PreCast.Ast let t = <:{tree} >>;; match t with {view} -> assert ({view} = t)")
+    text = f"let t = <:{tree} >>;; match t with {view} -> print_int (compare ({view}) t)"
+    assert script("open Camlp4.PreCast.Ast " + text).out == "0"
 
 
 def test_a_long_run_splits_in_linear_time(script):

@@ -103,13 +103,17 @@ Value join_with(Heap& heap, char mark, Text tag, Value trees) {
     return joined(heap, join(ocaml::language(), find_tag(tag).root.sort, runs), joiner);
 }
 
-void output(Machine& machine, Value channel, const Ref& tree) {
+Ref printable(Value tree) {
+    return tree.is_block(Key::Tree) ? as_element(tree, Joiner::None) : from<Ref>(tree);
+}
+
+void output(Machine& machine, Value channel, Value tree) {
     char last = '\n';
     const auto write = [&](Text text) {
         write_to_channel(channel, text);
         if (!text.empty()) last = text.back();
     };
-    print_tree(tree, write, machine.world().settings);
+    print_tree(printable(tree), write, machine.world().settings);
     if (last != '\n') write("\n");
 }
 
@@ -153,11 +157,11 @@ void add_tree(Natives& module) {
         return dump(tree, static_cast<std::size_t>(machine.world().settings.width));
     });
     module.add("output", output);
-    module.add("to_string", [](Machine& machine, const Ref& tree) {
+    module.add("to_string", [](Machine& machine, Value tree) {
         // This text may end up anywhere, such as in a message, where a directive has no meaning.
         Settings settings = machine.world().settings;
         settings.line_directives = false;
-        return collect([&](Sink sink) { print_tree(tree, sink, settings); });
+        return collect([&](Sink sink) { print_tree(printable(tree), sink, settings); });
     });
 }
 

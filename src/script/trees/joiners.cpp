@@ -120,27 +120,12 @@ Ref fitted(const Template& pattern, std::size_t slot, const Ref& run, Joiner joi
     return splices_flat(pattern, slot, joiner) ? run : closed(run, joiner);
 }
 
-std::optional<Collector> Collector::of(const Template& pattern) {
-    const Kind kind = pattern.tree().kind();
-    const bool is_pattern = kind == kind_of<ocaml::TuplePatt>;
-    const bool is_tuple = is_pattern || kind == kind_of<ocaml::Tuple>;
-    if (!is_tuple && kind != kind_of<ocaml::Sequence>) return std::nullopt;
-    const std::string_view text = trim(pattern.text().text());
-    if (text.starts_with('(') || text.starts_with("begin")) return std::nullopt;
-
+std::optional<Template> as_statements(const Template& pattern) {
+    if (pattern.tree().kind() != kind_of<ocaml::Sequence>) return std::nullopt;
     std::vector<Ref> operands = operands_of(pattern.tree());
-    if (std::ranges::none_of(operands, is_plain_hole)) return std::nullopt;
     Ref fields[] = {Ref::of_runs(operands)};
-    const Kind list = is_pattern ? kind_of<ocaml::ListPatt> : kind_of<ocaml::ListExpr>;
-    return Collector{pattern.with_tree(Ref::of_node(list, fields, pattern.text())),
-                     is_tuple ? Joiner::Comma : Joiner::Semicolon};
-}
-
-bool Collector::is_started_by(std::size_t slot, Value value) const {
-    if (!value.is_block(Key::Tree) || (tree_in(value) && joiner_of(value) != joiner)) return false;
-    return std::ranges::any_of(list.tree().fields()[0].elements(), [&](const Ref& operand) {
-        return is_plain_hole(operand) && Hole(operand).slot == slot;
-    });
+    return pattern.with_tree(
+        Ref::of_node(kind_of<ocaml::Statements>, fields, pattern.tree().span()));
 }
 
 bool is_bare_join(const Template& pattern) {

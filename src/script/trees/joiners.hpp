@@ -24,15 +24,8 @@ Ref as_element(Value tree, Joiner among);
 /// What an untagged hole takes for a joined run: its tuple or sequence, unless it splices flat.
 Ref fitted(const Template& pattern, std::size_t slot, const Ref& run, Joiner joiner);
 
-/// `$a$; $b$` and `$a$, $b$` add to a run when a hole gets one: `<:expr< $e$; $acc$ >>`.
-struct Collector {
-    /// The same elements in brackets.
-    Template list;
-    Joiner joiner;
-
-    static std::optional<Collector> of(const Template& pattern);
-    bool is_started_by(std::size_t slot, Value value) const;
-};
+/// A chain of `;` as a list of statements, for a fold that starts from `<:expr< >>`.
+std::optional<Template> as_statements(const Template& pattern);
 
 /// Whether a template is untagged holes with a joiner between them, and nothing else.
 bool is_bare_join(const Template& pattern);

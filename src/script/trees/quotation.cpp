@@ -1,6 +1,7 @@
 #include "script/trees/quotation.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "quote/core/walk.hpp"
@@ -85,7 +86,7 @@ private:
 
 Quotation::Quotation(const WrittenQuotation& written, bool in_library)
     : pattern_(parse_template(written)),
-      collector_(Collector::of(pattern_)),
+      statements_(as_statements(pattern_)),
       is_bare_join_(is_bare_join(pattern_)),
       label_(written.label && written.label.text() != "here" ? written.label : Location()),
       in_library_(in_library),
@@ -119,15 +120,7 @@ Value Quotation::given(std::size_t slot, const Value* arguments) const {
     return arguments[slots_.size() - 1 - slot];
 }
 
-const Collector* Quotation::collector_for(const Value* arguments) const {
-    for (std::size_t slot = 0; collector_ && slot < slots_.size(); ++slot) {
-        if (collector_->is_started_by(slot, given(slot, arguments))) return &*collector_;
-    }
-    return nullptr;
-}
-
-Ref Quotation::filling(std::size_t slot, const Value* arguments, const Collector* collector) const
-    try {
+Ref Quotation::filling(std::size_t slot, const Value* arguments) const try {
     const Value value = given(slot, arguments);
     const HoleTag tag = pattern_.holes()[slot].tag;
     // `$uid:c$ -> $str:c$` needs only one copy of the text.
@@ -137,9 +130,6 @@ Ref Quotation::filling(std::size_t slot, const Value* arguments, const Collector
     }
     Ref result = to_slot(tag, value);
     const Joiner joiner = joiner_of(value);
-    if (collector != nullptr && joiner == collector->joiner &&
-        collector->is_started_by(slot, value))
-        return result;
     if (joiner != Joiner::None) result = fitted(pattern_, slot, result, joiner);
     refuse_bare_run(pattern_, slot, result);
     return result;
@@ -147,13 +137,14 @@ Ref Quotation::filling(std::size_t slot, const Value* arguments, const Collector
     throw Error(pattern_.location(slot), error.message());
 }
 
-Ref Quotation::fill(Machine& machine, const Value* arguments, const Collector* collector) const {
-    const Template& pattern = collector != nullptr ? collector->list : pattern_;
+Ref Quotation::fill(Machine& machine, const Value* arguments) const {
     const Emptied emptied(slots_);
     for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
-        slots_[slot] = filling(slot, arguments, collector);
+        slots_[slot] = filling(slot, arguments);
         machine.heap().charge(shallow_size(slots_[slot]));
     }
+    const bool has_nil = statements_ && std::ranges::any_of(slots_, std::logical_not());
+    const Template& pattern = has_nil ? *statements_ : pattern_;
     if (is_bare_join_ && joins_other_sort(pattern, slots_)) return Ref::of_runs(slots_);
     if (Ref applied = with_another_argument(pattern, slots_)) return applied;
     for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
@@ -166,10 +157,9 @@ Ref Quotation::fill(Machine& machine, const Value* arguments, const Collector* c
 
 Value Quotation::build(Machine& machine, const Function& function, const Value* arguments) {
     const auto& self = *static_cast<const Quotation*>(function.data);
-    const Collector* collector = self.collector_for(arguments);
     Ref tree;
     try {
-        tree = self.fill(machine, arguments, collector);
+        tree = self.fill(machine, arguments);
     } catch (const Error& error) {
         if (self.in_library_) throw Error(error.message());
         throw;
@@ -178,7 +168,6 @@ Value Quotation::build(Machine& machine, const Function& function, const Value* 
         self.is_placed() ? from<Location>(arguments[self.slots_.size()]) : Location();
     // No message or line directive is to name the library's files.
     if (place || self.in_library_) tree = self.moved(tree, place);
-    if (collector != nullptr) return joined(machine.heap(), tree.fields()[0], collector->joiner);
     return to_value(machine.heap(), std::move(tree));
 }
 

@@ -34,16 +34,14 @@ public:
 private:
     // `arguments` are as `build` takes them.
     Value given(std::size_t slot, const Value* arguments) const;
-    /// Null unless this use adds to a run.
-    const Collector* collector_for(const Value* arguments) const;
-    Ref filling(std::size_t slot, const Value* arguments, const Collector* collector) const;
-    Ref fill(Machine& machine, const Value* arguments, const Collector* collector) const;
+    Ref filling(std::size_t slot, const Value* arguments) const;
+    Ref fill(Machine& machine, const Value* arguments) const;
 
     bool matches(const Ref& subject) const;
     Ref moved(const Ref& tree, Span to) const;
 
     Template pattern_;
-    std::optional<Collector> collector_;
+    std::optional<Template> statements_;
     bool is_bare_join_;
     Location label_;
     bool in_library_;
