@@ -14,8 +14,7 @@ namespace {
 constexpr std::size_t chunk_words = std::size_t{1} << 14;
 /// Small enough for a script that keeps little to stay in the processor's cache.
 constexpr std::size_t least_budget = std::size_t{1} << 19;
-constexpr std::size_t generous_budget = std::size_t{32} << 20;
-constexpr std::size_t most_spare = std::size_t{64} << 20;
+constexpr std::size_t generous_budget = std::size_t{64} << 20;
 
 /// How much may be allocated before the next collection, which will cost about `work`.
 std::size_t budget_after(std::size_t work) {
@@ -168,9 +167,7 @@ void Heap::collect(std::span<const std::span<Value>> roots) {
 
     const std::size_t live = std::exchange(spent_, 0);
     budget_ = budget_after(live + root_bytes);
-    // Trees spend the budget too, and cannot use the chunks that are kept here.
-    const std::size_t wanted =
-        std::min(budget_ + live, most_spare) / (chunk_words * sizeof(Value)) + 1;
+    const std::size_t wanted = (budget_ + live) / (chunk_words * sizeof(Value)) + 1;
     for (Chunk& chunk : old_) {
         if (chunk.capacity == chunk_words) spare_.push_back(std::move(chunk));
     }
