@@ -60,7 +60,7 @@ public:
 private:
     static constexpr int deepest = 16;
 
-    void bury(Cell* cell, int depth) {
+    QUOTE_INLINED void bury(Cell* cell, int depth) {
         if (cell->kind == kinds::text) {
             free_cell(cell, sizeof(TextCell) + static_cast<TextCell*>(cell)->size);
             return;
@@ -235,15 +235,21 @@ QUOTE_API Ref Ref::of_node(Kind kind, std::span<Ref> fields, Span span) {
 
 QUOTE_API Ref Ref::of_runs(std::span<Ref> runs) {
     std::size_t size = 0;
+    bool all_single = true;
     for (const Ref& run : runs) {
         const auto elements = run.elements();
+        all_single = all_single && elements.size() == 1;
         // A run that holds a comment holds nothing else.
         if (!elements.empty() && elements[0].kind() == kinds::comment) {
             return detail::attach_comments(runs);
         }
         size += elements.size();
     }
-    return detail::concatenate(runs, size);
+    if (!all_single || size < 2) return detail::concatenate(runs, size);
+    // The usual case needs no second look at the cells, which by now may be out of the cache.
+    detail::Branch* list = detail::new_list(kinds::list, size);
+    std::uninitialized_move(runs.begin(), runs.end(), list->words());
+    return adopt(list);
 }
 
 QUOTE_API Ref copy_run(std::span<const Ref> elements) {

@@ -29,7 +29,6 @@ public:
 
 private:
     QUOTE_INLINED Ref value(const Ref& pattern, FieldInfo field) {
-        if (!pattern.has_holes()) return pattern;
         return field.shape == FieldInfo::list ? list(pattern, field) : single(pattern, field);
     }
 
@@ -96,11 +95,14 @@ private:
         const auto infos = language_.nodes[pattern.kind() & 0xFF].fields;
         Branch* branch = new_node(pattern.kind(), fields.size(), false, pattern.span());
         retain_source(branch->source);
-        std::uninitialized_value_construct_n(branch->words(), fields.size());
+        // Every word is set before anything can throw.
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            new (branch->words() + i) Ref(fields[i].has_holes() ? Ref() : fields[i]);
+        }
         Ref result = Ref::adopt(branch);
         const Ref* own_hole = &pattern;
         for (std::size_t i = 0; i < fields.size(); ++i) {
-            if (!fields[i]) continue;
+            if (!fields[i].has_holes()) continue;
             new (branch->words() + i) Ref(value(fields[i], infos[i]));
             if (fields[i].is_hole()) own_hole = &fields[i];
         }
