@@ -87,11 +87,11 @@ class Bench:
         return BUILD / "tests" / name
 
     def measure(self, command: Command, stdin: Path | None = None) -> Cost:
-        """The best of up to 20 runs, or of as many as fit in two seconds."""
+        """The best of 3 to 20 runs: as many as fit in two seconds."""
         # A child of this process would count this process's memory as its own.
         report = self.work / "peak"
         times = [cpu_seconds(["time", "-f", "%M", "-o", report, *command], stdin, self.work)]
-        while len(times) < 20 and sum(times) < 2:
+        while len(times) < 3 or (len(times) < 20 and sum(times) < 2):
             times.append(cpu_seconds(command, stdin, self.work))
         return Cost(min(times), int(report.read_text()) / 1024)
 
