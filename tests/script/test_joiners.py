@@ -41,7 +41,7 @@ MATCHED = [
     ("<:binding< a = 1 and b = 2 and c = 3 >>", "<:binding< $x$ and $_$ >>", "a = 1"),
     ("<:ctyp< A | B >>", "<:ctyp< $x$ | $x$ >>", "no"),
     ("<:expr< a, b, c >>", "<:expr< $x$, $_$ >>", "no"),
-    ("<:expr< fun a b -> c >>", "<:expr< fun $_$ -> $x$ >>", "fun b -> c"),
+    ("<:expr< fun a b -> c >>", "<:expr< fun $_$ $list:_$ -> $x$ >>", "c"),
 ]
 
 # A tree, and the constructor that must take it apart and put it together again.

@@ -174,16 +174,4 @@ Ref with_another_argument(const Template& pattern, std::span<const Ref> slots) {
                                          : extended<ocaml::TuplePatt>(arguments, slots[1]));
 }
 
-Ref curried_like(const Template& pattern, const Ref& subject) {
-    const auto* wanted = node_cast<ocaml::Fun>(pattern.tree());
-    const auto* given = node_cast<ocaml::Fun>(subject);
-    if (wanted == nullptr || given == nullptr) return subject;
-    const auto parameters = given->parameters.elements();
-    const std::size_t count = wanted->parameters.size();
-    if (parameters.size() <= count) return subject;
-    const Ref inner = subject.with_field(0, copy_run(parameters.subspan(count)));
-    Ref fields[] = {copy_run(parameters.first(count)), {}, {}, inner, {}};
-    return Ref::of_node(kind_of<ocaml::Fun>, fields, subject.span());
-}
-
 } // namespace quote::script

@@ -38,7 +38,5 @@ std::array<Ref, 2> halves(std::span<const Ref> run);
 
 /// `$f$ $x$`, where `f` is a constructor that has arguments, adds one. Nothing for any other.
 Ref with_another_argument(const Template& pattern, std::span<const Ref> slots);
-/// `fun a b -> e` as `fun a -> fun b -> e`, if the template is a function of fewer parameters.
-Ref curried_like(const Template& pattern, const Ref& subject);
 
 } // namespace quote::script

@@ -185,9 +185,6 @@ bool Quotation::matches(const Ref& subject) const {
         return true;
     }
     if (pattern_.match(subject, slots_)) return true;
-    if (const Ref curried = curried_like(pattern_, subject); !curried.identical(subject)) {
-        return pattern_.match(curried, slots_);
-    }
     if (!takes_any_sort_) return false;
     const bool wants_field = is_field_sort(pattern_.language(), pattern_.tag().root.sort);
     const Ref other = wants_field ? as_fields(subject) : as_labelled_arrow(subject);
