@@ -57,6 +57,12 @@ TEST_CASE("a run that grows one element at a time keeps its order, and its earli
     CHECK(early.size() == 100);
 }
 
+TEST_CASE("copying runs lays them flat") {
+    const quote::Ref runs[] = {
+        {}, ml::match_case<"A -> 1 | B -> 2">(), {}, ml::match_case<"C -> 3">()};
+    CHECK(ml::to_string(quote::copy_run(runs)) == "A -> 1 | B -> 2 | C -> 3");
+}
+
 TEST_CASE("a part outlives its tree and its source") {
     ml::Expr part;
     {

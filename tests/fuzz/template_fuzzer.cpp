@@ -96,6 +96,7 @@ std::vector<const Template*> items_around(std::string_view tag) {
     using ocaml::str_item;
     if (tag == "argument") return {&str_item<"let _ = f $list:run$">.parsed()};
     if (tag == "parameter") return {&str_item<"let f $list:run$ = 0">.parsed()};
+    if (tag == "erl.signature") return {&erlang::form<"-spec f $list:run$.">.parsed()};
     if (tag == "constructor") {
         return {&str_item<"type t = $list:run$">.parsed(),
                 &str_item<"type t = [ $list:run$ ]">.parsed()};
@@ -118,7 +119,7 @@ void fuzz(const Source& input) {
     if (items.empty()) require_printable(tag, *tree, width_for(input));
     for (const Template* item : items) {
         if (const auto filled = unless_refused([&] { return item->fill({&*tree, 1}); })) {
-            require_printable("str_item", *filled, width_for(input));
+            require_printable(item->tag().name, *filled, width_for(input));
         }
     }
 }

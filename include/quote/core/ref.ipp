@@ -255,7 +255,9 @@ QUOTE_API Ref Ref::of_runs(std::span<Ref> runs) {
 QUOTE_API Ref copy_run(std::span<const Ref> elements) {
     std::vector<Ref> copies(elements.begin(), elements.end());
     // Not `of_runs`, which would put the comments that follow a node before it.
-    return detail::concatenate(copies, copies.size());
+    std::size_t size = 0;
+    for (const Ref& each : elements) size += each.elements().size();
+    return detail::concatenate(copies, size);
 }
 
 QUOTE_API Ref Ref::with_span(Span span) const {

@@ -6,8 +6,7 @@ namespace quote::erlang::grammar {
 
 // Comprehensions
 
-struct arrow
-    : named<"\"<-\"", one_of<spelled<"<-">, spelled<"<:-">, spelled<"<=">, spelled<"<:=">>> {};
+struct arrow : named<"<-", one_of<spelled<"<-">, spelled<"<:-">, spelled<"<=">, spelled<"<:=">>> {};
 
 inline bool is_at_arrow(const Parser& parser) {
     const TokenKind kind = parser.peek();

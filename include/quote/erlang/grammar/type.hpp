@@ -127,9 +127,9 @@ struct constraint
                             node<Annotated, variable_name, token<",">, type>, token<")">>>> {};
 
 struct signature
-    : named<"\"(\"",
-            valid<extended<one_of<function_type, hole>,
-                           ending<BoundedFunType, token<"when">, commented<constraint, ",">>>>> {};
+    : named<"(", valid<extended<one_of<function_type, hole>, ending<BoundedFunType, token<"when">,
+                                                                    commented<constraint, ",">>>>> {
+};
 
 /// On its own, `(a) -> b` is taken for a type, so that it can be spliced into a `-spec`.
 inline bool is_at_function_type(const Parser& parser) {
