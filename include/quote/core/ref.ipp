@@ -142,9 +142,7 @@ inline Ref concatenate(std::span<Ref> runs, std::size_t size) {
         }
     }
     if (nodes.empty()) return concatenate(waiting, waiting.size());
-    for (Ref& comment : waiting) {
-        comment = Comment(comment).placed(Comment::Place::below).with_span(comment.span());
-    }
+    for (Ref& comment : waiting) comment = Comment(comment).placed(Comment::Place::below);
     attach(nodes.back(), false);
     return concatenate(nodes, nodes.size());
 }
