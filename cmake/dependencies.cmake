@@ -33,6 +33,7 @@ endfunction()
 find_package(Threads REQUIRED)
 quote_find_headers(QUOTE_PEGTL_INCLUDE_DIR tao/pegtl.hpp pegtl taocpp/PEGTL 3.2.7)
 quote_find_headers(QUOTE_PFR_INCLUDE_DIR boost/pfr.hpp pfr boostorg/pfr boost-1.81.0)
+quote_find_headers(QUOTE_FMT_INCLUDE_DIR fmt/format.h fmt fmtlib/fmt 9.1.0)
 
 if(QUOTE_BUILD_PROGRAM)
     quote_require(CLI11 2.1 CLIUtils/CLI11 v2.4.2)

@@ -9,10 +9,11 @@ target_include_directories(quote_header_only INTERFACE
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_include_directories(quote_header_only SYSTEM INTERFACE
     $<BUILD_INTERFACE:${QUOTE_PEGTL_INCLUDE_DIR}>
+    $<BUILD_INTERFACE:${QUOTE_FMT_INCLUDE_DIR}>
     $<BUILD_INTERFACE:${QUOTE_PFR_INCLUDE_DIR}>)
 target_link_libraries(quote_header_only INTERFACE Threads::Threads)
 
-file(GLOB library_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*.cpp")
+file(GLOB library_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/library/*.cpp")
 add_library(quote STATIC ${library_sources})
 add_library(quote::quote ALIAS quote)
 target_compile_definitions(quote PUBLIC QUOTE_COMPILED)

@@ -35,8 +35,9 @@ void for_each_entry(const Source& source, Take take) {
     std::string_view rest = source.text();
     const std::size_t bad = std::min(find_invalid_utf8(rest), rest.find('\0'));
     if (bad != std::string_view::npos) {
-        throw Error(locate(source, rest.substr(bad, 1)),
-                    cat("line ", source.line(bad), " is not UTF-8 text; save the file as UTF-8"));
+        throw Error(
+            locate(source, rest.substr(bad, 1)),
+            formatted("line {} is not UTF-8 text; save the file as UTF-8", source.line(bad)));
     }
     while (!rest.empty()) {
         std::size_t end = 0;

@@ -52,7 +52,7 @@ Folders::Folders(const Source& root, std::vector<std::string> folders)
     : folders_(std::move(folders)) {
     for (const std::string& folder : folders_) {
         if (!fs::is_directory(real_path_of(folder))) {
-            throw Error(cat("there is no template folder ", quote::quoted(folder)));
+            throw Error(formatted("there is no template folder {}", quote::quoted(folder)));
         }
     }
     const fs::path path(root.name());
@@ -87,8 +87,8 @@ void Folders::not_found(const Reference& file) const {
     std::string elsewhere;
     std::string searched;
     for (const std::string& folder : folders_) {
-        searched +=
-            cat(searched.empty() ? "" : " or ", quote::quoted(folder.empty() ? "." : folder));
+        searched += formatted("{}{}", searched.empty() ? "" : " or ",
+                              quote::quoted(folder.empty() ? "." : folder));
         for (const fs::path& name : some_files_in(real_path_of(folder))) {
             suggestion.consider(name.generic_string());
             if (elsewhere.empty() && name.filename() == wanted.filename()) elsewhere = name;
@@ -96,9 +96,9 @@ void Folders::not_found(const Reference& file) const {
     }
     const std::string hint = elsewhere.empty()
                                  ? suggestion.text()
-                                 : cat("; did you mean ", quote::quoted(elsewhere), "?");
+                                 : formatted("; did you mean {}?", quote::quoted(elsewhere));
     throw Error(file.location,
-                cat("there is no file ", quote::quoted(file.name), " in ", searched, hint));
+                formatted("there is no file {} in {}{}", quote::quoted(file.name), searched, hint));
 }
 
 } // namespace quote::dtl

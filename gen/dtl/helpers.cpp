@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "quote/core/comment.hpp"
+#include "quote/detail/tree/comment.hpp"
 #include "support/embedded.hpp"
 
 namespace quote::dtl {
@@ -17,7 +17,8 @@ using NameAndArity = std::pair<std::string, std::size_t>;
 erl::Form without_heading(const erl::Form& function) {
     std::vector<Ref> own;
     for (const Ref& comment : function.comments()) {
-        if (Comment(comment).place() != Comment::Place::apart) own.push_back(comment);
+        if (detail::Comment(comment).place() != detail::Comment::Place::apart)
+            own.push_back(comment);
     }
     return checked<erl::Form>(function.with_comments(Ref::of_runs(own)));
 }

@@ -107,9 +107,9 @@ private:
             throw Error(entry.location(), "expected a name, or {name, function}");
         }
         if (!exports_.contains(function)) {
-            throw Error(entry.location(), cat("no function ", quote::quoted(function),
-                                              " of one or two parameters is exported",
-                                              nearest_key(function, exports_)));
+            throw Error(entry.location(),
+                        formatted("no function {} of one or two parameters is exported{}",
+                                  quote::quoted(function), nearest_key(function, exports_)));
         }
         return {name, function};
     }

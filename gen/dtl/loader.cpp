@@ -12,9 +12,9 @@ namespace {
 [[noreturn]] void refuse_cycle(const Reference& reference, const Files& children) {
     std::string chain;
     for (const TemplateFile* child : children)
-        chain += cat(quote::quoted(child->name), " extends ");
-    throw Error(reference.location,
-                cat("the templates form a cycle: ", chain, quote::quoted(reference.name)));
+        chain += formatted("{} extends ", quote::quoted(child->name));
+    throw Error(reference.location, formatted("the templates form a cycle: {}{}", chain,
+                                              quote::quoted(reference.name)));
 }
 
 void summarize(Page& page) {
@@ -40,8 +40,11 @@ void summarize(Page& page) {
 } // namespace
 
 void refuse_outside(const Reference& file) {
-    throw Error(file.location, cat(quote::quoted(file.name), " is outside the template folders; ",
-                                   "add its folder with -I and name it from there"));
+    throw Error(
+        file.location,
+        formatted(
+            "{} is outside the template folders; add its folder with -I and name it from there",
+            quote::quoted(file.name)));
 }
 
 Reference normalized(const Reference& file, std::string_view user) {
@@ -60,7 +63,7 @@ Reference normalized(const Reference& file, std::string_view user) {
         }
     }
     std::string name;
-    for (const std::string& part : parts) name += cat(name.empty() ? "" : "/", part);
+    for (const std::string& part : parts) name += formatted("{}{}", name.empty() ? "" : "/", part);
     if (name.empty() || name.find('\0') != std::string::npos) {
         throw Error(file.location, "this is not the name of a file");
     }

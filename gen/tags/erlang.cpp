@@ -5,10 +5,12 @@
 #include <algorithm>
 
 #include "gen/tags/tags.hpp"
-#include "quote/erlang/lexer.hpp"
+#include "quote/detail/erlang/lexer/lexer.hpp"
 
 namespace quote::gen::tags {
 namespace {
+
+using detail::operator""_t;
 
 namespace erl = quote::erlang;
 
@@ -20,11 +22,11 @@ std::string_view kind_defined_by(std::string_view attribute) {
 }
 
 /// The name of what a form defines, and its kind; or null.
-std::pair<const Token*, std::string_view> head_of(std::span<const Token> form) {
+std::pair<const detail::Token*, std::string_view> head_of(std::span<const detail::Token> form) {
     if (form.size() < 5) return {};
     if (form[0].kind == "an atom"_t && form[1].kind == "("_t) return {form.data(), "function"};
     const std::string_view kind =
-        form[0].kind == "-"_t ? kind_defined_by(form[1].value.text()) : "";
+        form[0].kind == "-"_t ? kind_defined_by(form[1].value.chars()) : "";
     std::size_t at = form[2].kind == "("_t ? 3 : 2;
     if (form[at].kind == "#"_t) ++at;
     const bool lacks_parameters =
@@ -35,16 +37,16 @@ std::pair<const Token*, std::string_view> head_of(std::span<const Token> form) {
 
 std::vector<Tag> written_tags(const Source& source, erl::Version version) {
     std::vector<Tag> tags;
-    erl::Lexer lexer(Location(source), {version});
+    erl::detail::Lexer lexer(Location(source), {version});
     lexer.reserve_maybe(false);
-    for (Tokens form;;) {
+    for (detail::Tokens form;;) {
         try {
             if (!lexer.read_form(form)) return tags;
         } catch (const Error&) { // The preprocessor reports it, unless an -ifdef hides it.
         }
         if (const auto [name, kind] = head_of(form.tokens); name != nullptr) {
             tags.push_back(
-                {std::string(name->value.text()), kind, {source, name->begin, name->end}});
+                {std::string(name->value.chars()), kind, {source, name->begin, name->end}});
         }
     }
 }

@@ -34,8 +34,9 @@ std::string etags_entry(const Tag& tag) {
     const Source& source = tag.where.source;
     const std::string_view line = source.line_text(tag.where.begin);
     const auto line_start = static_cast<std::size_t>(line.data() - source.text().data());
-    return cat(searchable_prefix(line, tag.where.end - line_start), '\x7f', tag.name, '\x01',
-               tag.where.line(), ',', line_start == source.start() ? 0 : line_start, '\n');
+    return formatted("{}{}{}{}{},{}\n", searchable_prefix(line, tag.where.end - line_start), '\x7f',
+                     tag.name, '\x01', tag.where.line(),
+                     line_start == source.start() ? 0 : line_start);
 }
 
 /// Gives a search where it would find the right line, since a search survives edits.
@@ -51,7 +52,7 @@ public:
     std::string of(const Location& where) const {
         const std::string_view line = where.source.line_text(where.begin);
         if (searchable_prefix(line, line.size()).size() < line.size() || counts_.at(line) > 1) {
-            return cat(where.line());
+            return formatted("{}", where.line());
         }
         std::string search = "/^";
         for (const char c : line) {
@@ -69,7 +70,7 @@ private:
 
 void check_path(std::string_view path) {
     if (is_writable(path)) return;
-    throw Error(cat("a tags file cannot hold the name ", quote::quoted(path)));
+    throw Error(formatted("a tags file cannot hold the name {}", quote::quoted(path)));
 }
 
 void write_etags(std::span<const TaggedFile> files, Sink sink) {
@@ -78,7 +79,7 @@ void write_etags(std::span<const TaggedFile> files, Sink sink) {
         for (const Tag& tag : file.tags) {
             if (is_writable(tag.name)) section += etags_entry(tag);
         }
-        sink(cat("\f\n", file.path, ',', section.size(), '\n'));
+        sink(formatted("\f\n{},{}\n", file.path, section.size()));
         sink(section);
     }
 }
@@ -91,8 +92,8 @@ void write_ctags(std::span<const TaggedFile> files, Sink sink) {
         const Addresses addresses(file.tags[0].where.source);
         for (const Tag& tag : file.tags) {
             if (!is_writable(tag.name)) continue;
-            rows.push_back(cat(tag.name, '\t', file.path, '\t', addresses.of(tag.where),
-                               ";\"\tkind:", tag.kind, "\tline:", tag.where.line(), '\n'));
+            rows.push_back(formatted("{}\t{}\t{};\"\tkind:{}\tline:{}\n", tag.name, file.path,
+                                     addresses.of(tag.where), tag.kind, tag.where.line()));
         }
     }
     // An operator such as `!!` sorts before the header, and a binary search must still find it.

@@ -122,7 +122,7 @@ private:
     }
 
     void add(const Ref& node, std::string_view kind, const Ref& name) {
-        std::string_view text = name.text();
+        std::string_view text = name.chars();
         if (text.starts_with("\\#")) text.remove_prefix(2);
         // Each side of an or-pattern binds the same names.
         if (!tags_.empty() && tags_.back().name == text && tags_.back().kind == kind &&

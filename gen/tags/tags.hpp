@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "quote/core/layout.hpp"
+#include "quote/core/ref.hpp"
+#include "quote/core/sink.hpp"
 #include "quote/core/source.hpp"
 #include "quote/erlang/preprocess.hpp"
 

@@ -75,14 +75,15 @@ std::optional<Clash> find_clash(const std::vector<Name>& names, Key Name::*key) 
 [[noreturn]] void refuse(const Source& source, const Clash& clash) {
     const Location first = locate(source, clash.first.text);
     const Location second = locate(source, clash.second.text);
-    const std::string lines = cat("lines ", first.line(), " and ", second.line());
+    const std::string lines = formatted("lines {} and {}", first.line(), second.line());
     const std::string message =
         clash.first.text == clash.second.text
-            ? cat("duplicate name ", quote::quoted(clash.first.text), " on ", lines)
-            : cat(quote::quoted(clash.first.text), " and ", quote::quoted(clash.second.text),
-                  " on ", lines, " both give the constructor ",
-                  quote::quoted(clash.first.constructor),
-                  "; choose another for one of them with `Name = text`");
+            ? formatted("duplicate name {} on {}", quote::quoted(clash.first.text), lines)
+            : formatted(
+                  "{} and {} on {} both give the constructor {}; choose another for one of them "
+                  "with `Name = text`",
+                  quote::quoted(clash.first.text), quote::quoted(clash.second.text), lines,
+                  quote::quoted(clash.first.constructor));
     throw Error(second, message).note(first, "the first is here");
 }
 
@@ -95,9 +96,9 @@ std::vector<Name> read_names(const Source& source, ToConstructor to_constructor)
         const auto [word, text] = split_entry(line);
         if (!yields_a_name(word)) {
             const Location where = locate(source, line);
-            throw Error(where, cat(quote::quoted(word), " on line ", where.line(),
-                                   " has no letter or digit to make a constructor from;"
-                                   " give it one with `Name = text`"));
+            throw Error(where, formatted("{} on line {} has no letter or digit to make a "
+                                         "constructor from; give it one with `Name = text`",
+                                         quote::quoted(word), where.line()));
         }
         all_derived = all_derived && word == text;
         names.push_back({to_constructor(word), text});

@@ -37,8 +37,8 @@ std::vector<WordList> read_lists(std::span<const Source> files, NameSet::Convert
         WordList list{to_function(list_name(file)), {}};
         const auto [earlier, is_new] = file_by_function.emplace(list.function, file.name());
         if (!is_new) {
-            throw Error(cat(earlier->second, " and ", file.name(), " both give the function ",
-                            quote::quoted(list.function), "; rename one of them"));
+            throw Error(formatted("{} and {} both give the function {}; rename one of them",
+                                  earlier->second, file.name(), quote::quoted(list.function)));
         }
         for_each_entry(file, [&](std::string_view word) { list.words.push_back(word); });
         lists.push_back(std::move(list));
@@ -48,7 +48,7 @@ std::vector<WordList> read_lists(std::span<const Source> files, NameSet::Convert
 
 /// The compiler adds module_info/0 to every module.
 std::string to_erlang_function(std::string_view name) {
-    return cat(name, name == "module_info" ? "_" : "");
+    return formatted("{}{}", name, name == "module_info" ? "_" : "");
 }
 
 } // namespace

@@ -1,14 +1,15 @@
 // What users of either language need from the core.
 #pragma once
 
+#include "quote/core/dispatch.hpp"
 #include "quote/core/error.hpp"
-#include "quote/core/layout.hpp"
 #include "quote/core/names.hpp"
 #include "quote/core/quotation.hpp"
 #include "quote/core/runtime_quotation.hpp"
+#include "quote/core/sink.hpp"
 #include "quote/core/tree.hpp"
 #include "quote/core/walk.hpp"
 
 #ifndef QUOTE_COMPILED
-#include "quote/core.ipp"
+#include "quote/detail/core.ipp"
 #endif

@@ -12,5 +12,5 @@
 #include "quote/erlang/quotations.hpp"
 
 #ifndef QUOTE_COMPILED
-#include "quote/erlang.ipp"
+#include "quote/detail/erlang.ipp"
 #endif

@@ -9,9 +9,9 @@
 #include "quote/ocaml/quotations.hpp"
 
 #ifndef QUOTE_COMPILED
-#include "quote/ocaml/language.ipp"
-#include "quote/ocaml/names.ipp"
-#include "quote/ocaml/parse.ipp"
-#include "quote/ocaml/print.ipp"
-#include "quote/ocaml/term.ipp"
+#include "quote/detail/ocaml/grammar/parse.ipp"
+#include "quote/detail/ocaml/hooks/language.ipp"
+#include "quote/detail/ocaml/hooks/term.ipp"
+#include "quote/detail/ocaml/lexer/names.ipp"
+#include "quote/detail/ocaml/print/print.ipp"
 #endif

@@ -30,8 +30,8 @@ public:
         }
         for (const Type& use : uses_) {
             if (types_.contains(use.name)) continue;
-            throw quote::Error(use.where, quote::cat("unknown type ", use.name,
-                                                     quote::did_you_mean(use.name, types_)));
+            throw quote::Error(use.where, quote::formatted("unknown type {}{}", use.name,
+                                                           quote::did_you_mean(use.name, types_)));
         }
         if (schema.declarations.empty()) fail("expected enum, struct or union");
         return schema;
@@ -75,7 +75,8 @@ private:
             const quote::Location where = here();
             if (kind == enumeration && accept("=")) member.number = number<std::int32_t>();
             if (!numbers.insert(member.number).second) {
-                throw quote::Error(where, quote::cat("the number ", member.number, " is taken"));
+                throw quote::Error(where,
+                                   quote::formatted("the number {} is taken", member.number));
             }
             expect(";");
             result.members.push_back(std::move(member));
@@ -105,7 +106,7 @@ private:
     }
 
     std::string new_name(std::set<std::string>& taken) {
-        if (!taken.emplace(token_).second) fail(quote::cat(token_, " is already declared"));
+        if (!taken.emplace(token_).second) fail(quote::formatted("{} is already declared", token_));
         return name();
     }
 
@@ -139,7 +140,7 @@ private:
     }
 
     void expect(std::string_view wanted) {
-        if (!accept(wanted)) fail(quote::cat("expected ", wanted));
+        if (!accept(wanted)) fail(quote::formatted("expected {}", wanted));
     }
 
     /// Moves to the next token, which is empty at the end, and returns the one that it leaves.

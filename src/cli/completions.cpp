@@ -17,7 +17,8 @@ std::string escape(std::string_view text, std::string_view special,
 
 std::string joined(const std::vector<std::string_view>& words, std::string_view separator = " ") {
     std::string text;
-    for (const std::string_view word : words) text += cat(text.empty() ? "" : separator, word);
+    for (const std::string_view word : words)
+        text += formatted("{}{}", text.empty() ? "" : separator, word);
     return text;
 }
 
@@ -27,7 +28,7 @@ std::vector<std::string_view> spellings(const Option& option) {
 }
 
 std::string bash_value(const Option& option) {
-    if (!option.choices.empty()) return cat("kind=(-W '", joined(option.choices), "')");
+    if (!option.choices.empty()) return formatted("kind=(-W '{}')", joined(option.choices));
     if (option.value == "DIR") return "kind=(-d)";
     return option.names_a_file() ? "kind=(-f)" : "return";
 }
@@ -39,27 +40,28 @@ std::string bash_script() {
         names.push_back(command.name);
         std::string flags;
         for (const Option& option : all_options(command)) {
-            flags += cat(' ', joined(spellings(option)));
+            flags += formatted(" {}", joined(spellings(option)));
             if (option.value.empty()) continue;
             for (const std::string_view spelling : spellings(option)) {
-                cases += cat("        '", command.name, ' ', spelling, " '*) ", bash_value(option),
-                             " ;;\n");
+                cases += formatted("        '{} {} '*) {} ;;\n", command.name, spelling,
+                                   bash_value(option));
             }
         }
-        cases += cat("        '", command.name, " '*' -'*) kind=(-W '", trim(flags), "') ;;\n");
+        cases += formatted("        '{} '*' -'*) kind=(-W '{}') ;;\n", command.name, trim(flags));
     }
-    return cat("_quotec() {\n    local kind=(-f)\n    case \"${COMP_WORDS[1]} $3 $2\" in\n", cases,
-               "    esac\n    ((COMP_CWORD > 1)) || kind=(-W '", joined(names), "')\n",
-               "    mapfile -t COMPREPLY < <(compgen \"${kind[@]}\" -- \"$2\")\n}\n"
-               "complete -o filenames -F _quotec quotec\n");
+    return formatted(
+        "_quotec() {{\n    local kind=(-f)\n    case \"${{COMP_WORDS[1]}} $3 $2\" in\n{}    esac\n "
+        "   ((COMP_CWORD > 1)) || kind=(-W '{}')\n    mapfile -t COMPREPLY < <(compgen "
+        "\"${{kind[@]}}\" -- \"$2\")\n}}\ncomplete -o filenames -F _quotec quotec\n",
+        cases, joined(names));
 }
 
-std::string zsh_word(std::string_view text) { return cat('\'', escape(text, "'", "'\\'"), '\''); }
+std::string zsh_word(std::string_view text) { return formatted("'{}'", escape(text, "'", "'\\'")); }
 
 std::string zsh_value(const Option& option) {
     if (option.value.empty()) return "";
-    const std::string label = cat(':', option.value, ':');
-    if (!option.choices.empty()) return cat(label, '(', joined(option.choices), ')');
+    const std::string label = formatted(":{}:", option.value);
+    if (!option.choices.empty()) return formatted("{}({})", label, joined(option.choices));
     if (option.value == "DIR") return label + "_files -/";
     return label + (option.names_a_file() ? "_files" : " ");
 }
@@ -68,28 +70,30 @@ std::string zsh_script() {
     std::string summaries;
     std::string cases;
     for (const Command& command : commands()) {
-        summaries += cat("        ", zsh_word(cat(command.name, ':', command.summary)), '\n');
-        cases += cat("    ", command.name, ") _arguments -S \\\n");
+        summaries +=
+            formatted("        {}\n", zsh_word(formatted("{}:{}", command.name, command.summary)));
+        cases += formatted("    {}) _arguments -S \\\n", command.name);
         for (const Option& option : all_options(command)) {
-            const std::string rest = cat('[', escape(option.help, "[]:\\"), ']', zsh_value(option));
+            const std::string rest =
+                formatted("[{}]{}", escape(option.help, "[]:\\"), zsh_value(option));
             for (const std::string_view spelling : spellings(option)) {
-                cases += cat("        ", zsh_word(cat('*', spelling, rest)), " \\\n");
+                cases += formatted("        {} \\\n", zsh_word(formatted("*{}{}", spelling, rest)));
             }
         }
         cases += "        '*:file:_files' ;;\n";
     }
-    return cat("#compdef quotec\nif (( CURRENT == 2 )); then\n    local -a summaries=(\n",
-               summaries,
-               "    )\n    _describe command summaries\n    return\nfi\n"
-               "shift words\n(( CURRENT-- ))\ncase $words[1] in\n",
-               cases, "esac\n");
+    return formatted(
+        "#compdef quotec\nif (( CURRENT == 2 )); then\n    local -a summaries=(\n{}    )\n    "
+        "_describe command summaries\n    return\nfi\nshift words\n(( CURRENT-- ))\ncase $words[1] "
+        "in\n{}esac\n",
+        summaries, cases);
 }
 
-std::string fish_word(std::string_view text) { return cat('\'', escape(text, "'\\"), '\''); }
+std::string fish_word(std::string_view text) { return formatted("'{}'", escape(text, "'\\")); }
 
 std::string fish_value(const Option& option) {
     if (option.value.empty()) return "";
-    if (!option.choices.empty()) return cat(" -x -a ", fish_word(joined(option.choices)));
+    if (!option.choices.empty()) return formatted(" -x -a {}", fish_word(joined(option.choices)));
     if (option.value == "DIR") return " -x -a '(__fish_complete_directories)'";
     return option.names_a_file() ? " -r" : " -x";
 }
@@ -97,16 +101,16 @@ std::string fish_value(const Option& option) {
 std::string fish_script() {
     std::string script;
     for (const Command& command : commands()) {
-        script += cat("complete -c quotec -n __fish_use_subcommand -f -a ", command.name, " -d ",
-                      fish_word(command.summary), '\n');
+        script += formatted("complete -c quotec -n __fish_use_subcommand -f -a {} -d {}\n",
+                            command.name, fish_word(command.summary));
         for (const Option& option : all_options(command)) {
             script +=
-                cat("complete -c quotec -n '__fish_seen_subcommand_from ", command.name, '\'');
+                formatted("complete -c quotec -n '__fish_seen_subcommand_from {}'", command.name);
             for (const std::string_view spelling : spellings(option)) {
-                script += spelling.starts_with("--") ? cat(" -l ", spelling.substr(2))
-                                                     : cat(" -s ", spelling.substr(1));
+                script += spelling.starts_with("--") ? formatted(" -l {}", spelling.substr(2))
+                                                     : formatted(" -s {}", spelling.substr(1));
             }
-            script += cat(fish_value(option), " -d ", fish_word(option.help), '\n');
+            script += formatted("{} -d {}\n", fish_value(option), fish_word(option.help));
         }
     }
     return script;
@@ -117,7 +121,7 @@ void run_completions(Invocation& call) {
     if (shell == "bash") return call.write(bash_script());
     if (shell == "zsh") return call.write(zsh_script());
     if (shell == "fish") return call.write(fish_script());
-    throw UsageError(cat("SHELL is bash, zsh or fish, not ", quote::quoted(shell)));
+    throw UsageError(formatted("SHELL is bash, zsh or fish, not {}", quote::quoted(shell)));
 }
 
 const Registration completions_command({

@@ -31,7 +31,7 @@ void run_dtl(Invocation& call) {
         dtl::add_library(libraries.preloaded, load_library(call, call.read(path)));
     }
     libraries.find = [&](const dtl::Reference& library) {
-        const dtl::Reference file{library.location, cat(library.name, ".erl")};
+        const dtl::Reference file{library.location, formatted("{}.erl", library.name)};
         return load_library(call, folders.find(dtl::normalized(file, ""), 0));
     };
     const auto find = [&](const dtl::Reference& file, std::size_t skip) {

@@ -22,23 +22,25 @@ std::string roff_line(std::string_view text) {
 }
 
 std::string command_section(const Command& command) {
-    std::string section =
-        cat(".SS ", roff_line(usage_line(command)), roff_line(cat(command.summary, '.')));
-    if (!command.description.empty()) section += cat(".PP\n", roff_line(command.description));
+    std::string section = formatted(".SS {}{}", roff_line(usage_line(command)),
+                                    roff_line(formatted("{}.", command.summary)));
+    if (!command.description.empty())
+        section += formatted(".PP\n{}", roff_line(command.description));
     for (const Option& option : all_options(command)) {
-        section +=
-            cat(".TP\n.B\n", roff_line(option_heading(option)), roff_line(option_text(option)));
+        section += formatted(".TP\n.B\n{}{}", roff_line(option_heading(option)),
+                             roff_line(option_text(option)));
     }
     for (const Example& example : command.examples) {
-        section += cat(".PP\n", roff_line(cat(example.what, ':')), ".IP\n.EX\n",
-                       roff_line(example.command), ".EE\n");
+        section += formatted(".PP\n{}.IP\n.EX\n{}.EE\n", roff_line(formatted("{}:", example.what)),
+                             roff_line(example.command));
     }
     return section;
 }
 
 void run_manual(Invocation& call) {
-    call.write(cat(".TH QUOTEC 1 \"\" \"quotec ", version(), "\" \"User Commands\"\n.nh\n.ad l\n",
-                   ".SH NAME\nquotec \\- ", program_summary, '\n'));
+    call.write(formatted(
+        ".TH QUOTEC 1 \"\" \"quotec {}\" \"User Commands\"\n.nh\n.ad l\n.SH NAME\nquotec \\- {}\n",
+        version(), program_summary));
     call.write(
         ".SH SYNOPSIS\n.B quotec\n.I COMMAND\n[\\fIOPTIONS\\fR] [\\fIARGUMENTS\\fR]\n"
         ".SH DESCRIPTION\n"
@@ -48,8 +50,8 @@ void run_manual(Invocation& call) {
         "file.\n"
         ".SH COMMANDS\n");
     for (const Command& command : commands()) call.write(command_section(command));
-    call.write(cat(".SH EXIT STATUS\n", roff_line(exit_statuses),
-                   ".SH SEE ALSO\n.BR ocamlc (1),\n.BR erlc (1)\n"));
+    call.write(formatted(".SH EXIT STATUS\n{}.SH SEE ALSO\n.BR ocamlc (1),\n.BR erlc (1)\n",
+                         roff_line(exit_statuses)));
 }
 
 const Registration manual_command({

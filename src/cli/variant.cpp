@@ -10,8 +10,8 @@ namespace {
 
 void write_ocaml(Invocation& call, const std::string& type) {
     if (!ocaml::is_lid(type)) {
-        throw UsageError(cat("--name ", quote::quoted(type), " cannot name an OCaml type; try ",
-                             quote::quoted(ocaml::to_lid(type))));
+        throw UsageError(formatted("--name {} cannot name an OCaml type; try {}",
+                                   quote::quoted(type), quote::quoted(ocaml::to_lid(type))));
     }
     const bool interface = call.has("--interface") || call.output_path().ends_with(".mli");
     const auto generate =
@@ -22,7 +22,7 @@ void write_ocaml(Invocation& call, const std::string& type) {
 void write_erlang(Invocation& call, const std::string& type) {
     if (call.has("--interface")) throw UsageError("--interface is for OCaml; Erlang has none");
     if (erlang::is_builtin_type(type, 0)) {
-        throw UsageError(cat("--name ", quote::quoted(type), " is a built-in Erlang type"));
+        throw UsageError(formatted("--name {} is a built-in Erlang type", quote::quoted(type)));
     }
     const std::string module = erlang_module_name(call, "variant");
     gen::variant::erlang_module(call.read(call.input_paths().front()), module, type,

@@ -9,14 +9,14 @@
 namespace quote::macro {
 
 void refuse_size(const Location& call) {
-    throw Error(call, cat("this call expands to more than ", most_nodes, " syntax nodes"));
+    throw Error(call, formatted("this call expands to more than {} syntax nodes", most_nodes));
 }
 
 void Adopter::pass_over(const Ref& argument) {
     for (const Ref& part : argument.fields()) {
-        if (part.is_node()) adopted_.emplace(part.cell(), part);
+        if (part.is_node()) adopted_.emplace(part.address(), part);
     }
-    if (argument.is_node()) adopted_.emplace(argument.cell(), argument);
+    if (argument.is_node()) adopted_.emplace(argument.address(), argument);
 }
 
 Ref Adopter::adopt(const Ref& result, FieldInfo field, const Location& call) {
@@ -34,7 +34,7 @@ void Adopter::forget() {
 }
 
 Pass::Step Adopter::enter(Ref& node, FieldInfo /*field*/) {
-    if (adopted_.contains(node.cell())) return Step::skip;
+    if (adopted_.contains(node.address())) return Step::skip;
     if (++nodes_ > most_nodes) refuse_size(call_);
     sizes_.push_back(0);
     variables_.enter(node, marks_);
@@ -49,8 +49,9 @@ void Adopter::leave(const Ref& node, Ref& result, FieldInfo field) {
     if (marks_.has(node) && variables_.is_local(node)) {
         const Ref* name = variables_.name_of(node);
         const auto index = static_cast<std::size_t>(name - node.fields().data());
-        const Template* owner = shared_names_.contains(name->text()) ? nullptr : marks_.owner(node);
-        result = result.with_field(index, fresh_name(name->text(), owner));
+        const Template* owner =
+            shared_names_.contains(name->chars()) ? nullptr : marks_.owner(node);
+        result = result.with_field(index, fresh_name(name->chars(), owner));
     }
     variables_.leave(node, field, marks_);
     if (node.span().source != call_.source.data()) {
@@ -61,7 +62,7 @@ void Adopter::leave(const Ref& node, Ref& result, FieldInfo field) {
     std::size_t size = sizes_.back() + 1;
     sizes_.pop_back();
     if (size > worth_remembering) {
-        adopted_.emplace(result.cell(), result);
+        adopted_.emplace(result.address(), result);
         size = 1;
     }
     sizes_.back() += size;
@@ -73,9 +74,9 @@ void Adopter::note_shared_names(const Ref& result) {
     visit(result, [&](const Ref& node) {
         if (++nodes > most_nodes) refuse_size(call_);
         if (marks_.has(node) && marks_.owner(node) == nullptr) {
-            shared_names_.insert(variables_.name_of(node)->text());
+            shared_names_.insert(variables_.name_of(node)->chars());
         }
-        return !adopted_.contains(node.cell());
+        return !adopted_.contains(node.address());
     });
 }
 
@@ -92,7 +93,7 @@ const Ref& Adopter::fresh_name(std::string_view name, const Template* owner) {
     std::size_t& number = numbers_[std::string(stem)];
     std::string text;
     do {
-        text = cat(stem, variables_.separator(), ++number);
+        text = formatted("{}{}{}", stem, variables_.separator(), ++number);
     } while (used_names_.contains(text));
     return fresh = Ref::of_text(text);
 }
@@ -100,8 +101,8 @@ const Ref& Adopter::fresh_name(std::string_view name, const Template* owner) {
 void Adopter::note_used_names() {
     visit(std::exchange(file_, {}), [&](const Ref& node) {
         const Ref* name = variables_.name_of(node);
-        if (name != nullptr && name->text().find(variables_.separator()) != std::string::npos) {
-            used_names_.emplace(name->text());
+        if (name != nullptr && name->chars().find(variables_.separator()) != std::string::npos) {
+            used_names_.emplace(name->chars());
         }
         return true;
     });

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "macro/settings.hpp"
-#include "quote/core/layout.hpp"
+#include "quote/core/ref.hpp"
+#include "quote/core/sink.hpp"
 #include "support/files.hpp"
 
 namespace quote::macro {

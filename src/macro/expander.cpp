@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "macro/failure.hpp"
-#include "quote/core/comment.hpp"
 #include "quote/core/text.hpp"
+#include "quote/detail/tree/comment.hpp"
 
 namespace quote::macro {
 namespace {
@@ -22,7 +22,8 @@ std::string indented(std::string_view text, std::string_view first_margin) {
 Ref with_comments_of(const Ref& node, Ref run) {
     const auto all = node.comments();
     if (all.empty() || !run) return run;
-    const auto after = std::ranges::find_if(all, [](const Ref& c) { return Comment(c).follows(); });
+    const auto after =
+        std::ranges::find_if(all, [](const Ref& c) { return detail::Comment(c).follows(); });
     return run_of(copy_run({all.begin(), after}), std::move(run), copy_run({after, all.end()}));
 }
 
@@ -48,7 +49,7 @@ Ref Expander::rebuild(const Ref& node, std::span<Ref> fields) try {
     return with_comments_of(node,
                             checked_node(language_of(node), node.kind(), fields, node.span()));
 } catch (const Error& error) {
-    throw Error(node.location(), cat("once its macros are expanded: ", error.message()));
+    throw Error(node.location(), formatted("once its macros are expanded: {}", error.message()));
 }
 
 void Expander::leave_replacement() {
@@ -66,14 +67,17 @@ std::size_t Expander::depth_of(const Ref& site) const {
 
 void Expander::check_limits(const Macro& macro, const Ref& site) const {
     if (depth_of(site) > settings_.max_depth) {
-        throw fault(site, &macro,
-                    cat("the macro ", macro.name, " is still expanding at depth ",
-                        settings_.max_depth, "; if it does end, raise --max-depth"));
+        throw fault(
+            site, &macro,
+            formatted(
+                "the macro {} is still expanding at depth {}; if it does end, raise --max-depth",
+                macro.name, settings_.max_depth));
     }
     if (time_ > settings_.time_limit) {
         throw fault(site, &macro,
-                    cat("the macro ", macro.name, " is still expanding at the time limit of ",
-                        settings_.time_limit.count(), " s; if it does end, raise --time-limit"));
+                    formatted("the macro {} is still expanding at the time limit of {} s; if it "
+                              "does end, raise --time-limit",
+                              macro.name, settings_.time_limit.count()));
     }
 }
 
@@ -89,7 +93,8 @@ Ref Expander::call(const Macro& macro, const Ref& site, std::span<const Ref> arg
     } catch (const Error& cause) {
         // A macro that blames one of its arguments has the best place for the message.
         const bool blames_argument = cause.location().source.data() == site.span().source;
-        const std::string message = cat("the macro ", macro.name, " failed: ", cause.message());
+        const std::string message =
+            formatted("the macro {} failed: {}", macro.name, cause.message());
         throw Failure(
             fault(blames_argument ? site.with_span(cause.location()) : site, &macro, message),
             cause);
@@ -99,9 +104,9 @@ Ref Expander::call(const Macro& macro, const Ref& site, std::span<const Ref> arg
         if (result.is_text()) throw Error("it is a string; $str:text$ makes code of one");
         result = fit(std::move(result), field);
     } catch (const Error& cause) {
-        throw fault(
-            site, &macro,
-            cat("what the macro ", macro.name, " returned cannot stand here: ", cause.message()));
+        throw fault(site, &macro,
+                    formatted("what the macro {} returned cannot stand here: {}", macro.name,
+                              cause.message()));
     }
     for (const Ref& argument : arguments) adopter_.pass_over(argument);
     result = adopter_.adopt(result, field, site.location());
@@ -111,29 +116,29 @@ Ref Expander::call(const Macro& macro, const Ref& site, std::span<const Ref> arg
 
 Error Expander::fault(const Ref& site, const Macro* macro, std::string message) const {
     Error error(site.location(), std::move(message));
-    if (macro != nullptr) error.note(macro->definition, cat(macro->name, " is defined here"));
+    if (macro != nullptr)
+        error.note(macro->definition, formatted("{} is defined here", macro->name));
     if (depth_of(site) > 1 && open_.back().macro != macro) {
         const Macro& outer = *open_.back().macro;
-        error.note(outer.definition, cat("the call is in what ", outer.name, " returned"));
+        error.note(outer.definition, formatted("the call is in what {} returned", outer.name));
     }
     return error;
 }
 
 Error Expander::wrong_arity(const Ref& site, const Macro& macro, std::size_t given,
                             std::string_view advice) const {
-    return fault(
-        site, &macro,
-        cat("the macro ", macro.name, " takes ", macro.arity,
-            macro.arity == 1 ? " argument" : " arguments", ", but is given ", given, advice));
+    return fault(site, &macro,
+                 formatted("the macro {} takes {}{}, but is given {}{}", macro.name, macro.arity,
+                           macro.arity == 1 ? " argument" : " arguments", given, advice));
 }
 
 void Expander::trace(const Macro& macro, const Ref& site, const Ref& result) const {
     const Location where = site.location();
     const Position position = where.position();
-    settings_.show(cat(where.file(), ':', position.line, ':', position.column, ": expanding ",
-                       macro.name, " at depth ", depth_of(site), '\n',
-                       indented(to_text(site.with_comments({})), "     "), '\n',
-                       indented(result ? to_text(result) : "nothing", "  => ")));
+    settings_.show(formatted("{}:{}:{}: expanding {} at depth {}\n{}\n{}", where.file(),
+                             position.line, position.column, macro.name, depth_of(site),
+                             indented(to_text(site.with_comments({})), "     "),
+                             indented(result ? to_text(result) : "nothing", "  => ")));
 }
 
 } // namespace quote::macro

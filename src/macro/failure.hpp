@@ -13,9 +13,9 @@ class Failure : public Error {
 public:
     Failure(const Error& at_call, const Error& cause) : Error(at_call), text_(heading(at_call)) {
         if (cause.location() && cause.location().source != location().source) {
-            text_ += cat('\n', diagnostic(cause.location(), "note", "the fault is here"));
+            text_ += formatted("\n{}", diagnostic(cause.location(), "note", "the fault is here"));
         }
-        text_ += cat(notes(cause), notes(at_call));
+        text_ += formatted("{}{}", notes(cause), notes(at_call));
     }
 
     const char* what() const noexcept override { return text_.c_str(); }

@@ -15,7 +15,7 @@ std::string_view called_name(std::string_view defined) {
 
 Error early_exit(const Source& script, int status) {
     return Error(
-        cat("the macro script ", quote::quoted(script.name(), 200), " called exit ", status));
+        formatted("the macro script {} called exit {}", quote::quoted(script.name(), 200), status));
 }
 
 } // namespace
@@ -37,8 +37,8 @@ void Scripts::load(const std::string& path, std::string_view prefix, Macros& mac
         };
         const std::string name(called_name(function.name));
         macros.erase(name);
-        macros.emplace(name,
-                       Macro{cat(prefix, name), function.arity, function.location, false, run});
+        macros.emplace(name, Macro{formatted("{}{}", prefix, name), function.arity,
+                                   function.location, false, run});
     }
 }
 

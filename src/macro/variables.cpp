@@ -37,15 +37,15 @@ void Marks::add_copy(const Template& written, Copies& copies) {
     const Ref tree = descend(written.tree(), written.tag().root, marker);
     const Template& copy = copies.all.emplace_back(written.with_tree(tree));
     visit(tree, [&](const Ref& node) {
-        if (has(node) && copies.own_names.contains(variables_.name_of(node)->text())) {
-            owners_.emplace(node.cell(), &copy);
+        if (has(node) && copies.own_names.contains(variables_.name_of(node)->chars())) {
+            owners_.emplace(node.address(), &copy);
         }
         return true;
     });
 }
 
 const Template* Marks::owner(const Ref& node) const {
-    const auto found = owners_.find(node.cell());
+    const auto found = owners_.find(node.address());
     return found != owners_.end() ? found->second : nullptr;
 }
 

@@ -96,7 +96,7 @@ std::vector<Definition> Script::functions() const {
 Ref Script::call(std::string_view name, std::span<const Ref> arguments) {
     const auto meaning = state_->lowering.top_level().member({Space::Value, intern(name)});
     const auto function = meaning ? state_->function_named(*meaning) : std::nullopt;
-    if (!function) throw Error(cat("the script has no function ", quote::quoted(name)));
+    if (!function) throw Error(formatted("the script has no function {}", quote::quoted(name)));
     std::vector<Value> values;
     for (const Ref& argument : arguments)
         values.push_back(to_value(state_->machine.heap(), argument));
@@ -105,7 +105,7 @@ Ref Script::call(std::string_view name, std::span<const Ref> arguments) {
         const Value result = state_->machine.call(*function, values);
         return result.is_block(Key::String) ? Ref::of_text(result->text()) : from<Ref>(result);
     } catch (const Exited& exited) {
-        throw Error(cat("the script called exit ", exited.status));
+        throw Error(formatted("the script called exit {}", exited.status));
     }
 }
 

@@ -15,7 +15,8 @@ namespace {
 std::string identity(const std::string& path) {
     struct stat status {};
     const int result = path == "-" ? ::fstat(STDIN_FILENO, &status) : ::stat(path.c_str(), &status);
-    if (result == 0) return S_ISREG(status.st_mode) ? cat(status.st_dev, ':', status.st_ino) : "";
+    if (result == 0)
+        return S_ISREG(status.st_mode) ? formatted("{}:{}", status.st_dev, status.st_ino) : "";
     std::error_code unreachable;
     const auto absolute = std::filesystem::absolute(path, unreachable);
     return std::filesystem::weakly_canonical(absolute, unreachable).string();
@@ -27,7 +28,7 @@ std::string escape_for_make(std::string_view path) {
     for (const char c : path) {
         if (c == '\n' || c == '\r') {
             throw Error(
-                cat("a depfile cannot name ", quote::quoted(path), ": it has a line break"));
+                formatted("a depfile cannot name {}: it has a line break", quote::quoted(path)));
         }
         if (c == ' ' || c == '\t') escaped.append(backslashes + 1, '\\');
         if (c == '#' || c == ':') escaped += '\\';
@@ -46,7 +47,7 @@ void Files::note(const std::string& path, Seen& same_role, const Seen& other_rol
     if (const auto other = other_role.name_by_identity.find(file);
         other != other_role.name_by_identity.end()) {
         throw UsageError(
-            cat(path == "-" ? other->second : path, " is both an input and an output"));
+            formatted("{} is both an input and an output", path == "-" ? other->second : path));
     }
     if (same_role.name_by_identity.emplace(file, path).second && path != "-") {
         same_role.names.push_back(path);
@@ -78,11 +79,11 @@ void Files::write(const std::string& path, std::string_view text) {
 void Files::write_depfile(const std::string& path, bool absolute_inputs) {
     if (outputs_.names.empty()) throw UsageError("--depfile needs an output file: add -o FILE");
     if (outputs_.name_by_identity.contains(identity(path))) {
-        throw UsageError(cat(path, " is both the depfile and an output"));
+        throw UsageError(formatted("{} is both the depfile and an output", path));
     }
     std::string rule;
     for (const std::string& name : outputs_.names) {
-        rule += cat(rule.empty() ? "" : " ", escape_for_make(name));
+        rule += formatted("{}{}", rule.empty() ? "" : " ", escape_for_make(name));
     }
     rule += ':';
     // With an empty rule for each input, make carries on when one has been deleted.
@@ -90,10 +91,10 @@ void Files::write_depfile(const std::string& path, bool absolute_inputs) {
     for (const std::string& name : inputs_.names) {
         const std::string input =
             escape_for_make(absolute_inputs ? std::filesystem::absolute(name).string() : name);
-        rule += cat(" \\\n  ", input);
-        empty_rules += cat('\n', input, ":\n");
+        rule += formatted(" \\\n  {}", input);
+        empty_rules += formatted("\n{}:\n", input);
     }
-    if (!verifying()) write(path, cat(rule, '\n', empty_rules));
+    if (!verifying()) write(path, formatted("{}\n{}", rule, empty_rules));
 }
 
 } // namespace quote::support

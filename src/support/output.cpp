@@ -34,7 +34,7 @@ constexpr mode_t new_file_mode = 0666;
 
 [[noreturn]] void fail(std::string_view name) {
     if (errno == EPIPE) throw BrokenPipe();
-    throw Error(cat("cannot write ", name, ": ", std::strerror(errno)));
+    throw Error(formatted("cannot write {}: {}", name, std::strerror(errno)));
 }
 
 /// An open file, with the name that messages give it.
@@ -182,8 +182,8 @@ public:
             diverge();
         }
         if (!new_) {
-            throw Error(cat(name_, old_.is_open() ? " is out of date" : " is missing",
-                            "; run without --verify to write it"));
+            throw Error(formatted("{}{}; run without --verify to write it", name_,
+                                  old_.is_open() ? " is out of date" : " is missing"));
         }
         // A file system without permissions refuses this, and the file is good all the same.
         ::fchmod(new_->file().number(), permissions_for(target_));
@@ -203,7 +203,7 @@ private:
             const std::size_t size = std::min(block_size, same_ - at);
             const std::string block = old_.read(at, size);
             if (block.size() != size)
-                throw Error(cat(name_, " changed while it was being written"));
+                throw Error(formatted("{} changed while it was being written", name_));
             new_->file().write(block);
         }
     }

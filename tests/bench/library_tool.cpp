@@ -23,7 +23,7 @@ struct Row {
 
 std::vector<Row> rows(int count) {
     std::vector<Row> all;
-    for (int i = 0; i < count; ++i) all.push_back({i, quote::cat("item ", i), i * 0.25});
+    for (int i = 0; i < count; ++i) all.push_back({i, quote::formatted("item {}", i), i * 0.25});
     return all;
 }
 

@@ -1,4 +1,4 @@
-#include "quote/core/layout.hpp"
+#include "quote/detail/syntax/layout.hpp"
 
 #include <algorithm>
 
@@ -6,8 +6,8 @@
 
 namespace {
 
-using quote::Breaks;
-using quote::Layout;
+using quote::detail::Breaks;
+using quote::detail::Layout;
 
 std::string laid_out(std::size_t width, quote::FunctionRef<void(Layout&)> write) {
     return quote::collect([&](quote::Sink sink) {

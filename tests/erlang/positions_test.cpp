@@ -3,12 +3,12 @@
 #include <vector>
 
 #include "erlang/support.hpp"
-#include "quote/erlang/lexer.hpp"
+#include "quote/detail/erlang/lexer/lexer.hpp"
 
 namespace {
 
 using quote::Ref;
-using quote::operator""_t;
+using quote::detail::operator""_t;
 
 constexpr const char* every_construct[] = {
     "-module(m).",
@@ -57,8 +57,9 @@ std::string with_dollars_doubled(std::string_view text) {
 
 void check_hole(const Ref& forms, std::size_t begin, std::size_t end, std::string_view tag) {
     const std::string_view text = forms.location().source.text();
-    const std::string shape = quote::cat(with_dollars_doubled(text.substr(0, begin)), '$', tag,
-                                         "x$", with_dollars_doubled(text.substr(end)));
+    const std::string shape =
+        quote::formatted("{}${}x${}", with_dollars_doubled(text.substr(0, begin)), tag,
+                         with_dollars_doubled(text.substr(end)));
     const std::string outcome = refusal([&] {
         const quote::Template pattern(erl::language(), "erl.form",
                                       quote::Location(quote::Source("shape", shape)));
@@ -71,7 +72,7 @@ void check_hole(const Ref& forms, std::size_t begin, std::size_t end, std::strin
 }
 
 /// Empty for a token that is no name or literal.
-std::string_view tag_for(const quote::Token& token) {
+std::string_view tag_for(const quote::detail::Token& token) {
     switch (token.kind) {
         case "an atom"_t: return "atom:";
         case "a variable"_t: return "var:";
@@ -97,7 +98,7 @@ TEST_CASE("a hole stands for any name or literal") {
     for (const char* text : every_construct) {
         const Ref forms = read("erl.form", text);
         const quote::Location all(forms.location().source);
-        for (const quote::Token& token : erl::Lexer(all, {}).read_all().tokens) {
+        for (const quote::detail::Token& token : erl::detail::Lexer(all, {}).read_all().tokens) {
             // The word after the dash decides how the rest is read, and `_:_` is punctuation.
             const bool is_syntax = token.begin == 1 ||
                                    all.text().substr(token.begin).starts_with("_:") ||

@@ -8,13 +8,14 @@
 #include <random>
 #include <vector>
 
+#include "quote/detail/erlang/lexer/lexer.hpp"
 #include "quote/erlang.hpp"
-#include "quote/erlang/lexer.hpp"
 
 namespace {
 
 namespace erl = quote::erlang;
 using namespace quote;
+using detail::operator""_t;
 
 struct Shapes {
     /// The name of the holes that these fill.
@@ -86,7 +87,8 @@ public:
             const Template& shape = choices[below(choices.size())];
             std::vector<Ref> slots;
             for (std::size_t i = 0; i < shape.holes().size(); ++i) {
-                slots.push_back(value(shape.holes()[i].tag, std::string(shape.name(i)), depth - 1));
+                slots.push_back(value(static_cast<erl::HoleTag>(shape.holes()[i].tag),
+                                      std::string(shape.name(i)), depth - 1));
             }
             try {
                 return shape.fill(slots);
@@ -102,21 +104,21 @@ private:
         return Ref::of_text(texts.begin()[below(texts.size())]);
     }
 
-    Ref value(HoleTag tag, const std::string& hole, int depth) {
+    Ref value(erl::HoleTag tag, const std::string& hole, int depth) {
         switch (tag) {
-            case HoleTag::none: return tree(hole, depth);
-            case HoleTag::list: {
+            case erl::HoleTag::none: return tree(hole, depth);
+            case erl::HoleTag::list: {
                 std::vector<Ref> elements(below(3));
                 for (Ref& element : elements) element = tree(hole, depth);
                 return Ref::of_runs(elements);
             }
-            case HoleTag::atom:
+            case erl::HoleTag::atom:
                 return one_of({"a", "ff", "e", "end", "maybe", "A", "", "é'\\", "λ\n", "_"});
-            case HoleTag::var: return one_of({"X", "_", "_Y", "É@1"});
-            case HoleTag::integer:
+            case erl::HoleTag::var: return one_of({"X", "_", "_Y", "É@1"});
+            case erl::HoleTag::integer:
                 return one_of({"0", "16", "-1", "16#FF", "123456789012345678901"});
-            case HoleTag::flo: return one_of({"1.5", "-0.0", "1e+300", "5e-324"});
-            case HoleTag::chr: return Ref::of_number(U"a .%$\\>'\"\n\0é\u2028"[below(13)]);
+            case erl::HoleTag::flo: return one_of({"1.5", "-0.0", "1e+300", "5e-324"});
+            case erl::HoleTag::chr: return Ref::of_number(U"a .%$\\>'\"\n\0é\u2028"[below(13)]);
             default:
                 return one_of({"", "a", "\"\"\"", "%\\", "é\u202E", "\xFF\x01",
                                "a line that is long enough to be split\n\nand -another().\r\n"});
@@ -130,7 +132,8 @@ private:
 std::vector<std::string> with_one_pair_less(const std::string& text) {
     std::vector<std::string> texts;
     std::vector<std::size_t> open;
-    for (const Token& token : erl::Lexer(Location(Source("", text)), {}).read_all().tokens) {
+    for (const detail::Token& token :
+         erl::detail::Lexer(Location(Source("", text)), {}).read_all().tokens) {
         // Those of an attribute are optional, but nobody leaves them out.
         const bool is_attribute = text.starts_with("-record") && open.size() == 1;
         if (token.kind == "("_t) open.push_back(token.begin);

@@ -16,11 +16,11 @@ void require_round_trip(const Ref& tree, FunctionRef<std::string(const Ref&)> pr
         const Ref again = parse(Source("<printed>", text));
         if (equal(tree, again)) return;
         throw std::logic_error(
-            cat("the tree changed\n", text, '\n', dump(tree), '\n', dump(again)));
+            formatted("the tree changed\n{}\n{}\n{}", text, dump(tree), dump(again)));
     } catch (const Error& error) {
         // A printer may need more stack for a level than its parser does.
         if (error.message().ends_with(too_deep)) return;
-        throw std::logic_error(cat(error.what(), '\n', text));
+        throw std::logic_error(formatted("{}\n{}", error.what(), text));
     }
 }
 

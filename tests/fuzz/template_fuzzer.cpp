@@ -44,10 +44,10 @@ Ref value_for(const Template& pattern, std::size_t slot, std::string_view text) 
 }
 
 /// What a hole takes when the input has no value left for it.
-std::string_view plain_value(HoleTag tag) {
+std::string_view plain_value(HoleTags tags, HoleId tag) {
     if (value_of(tag) == HoleValue::integer) return "-1";
     if (value_of(tag) == HoleValue::real) return "-1.5";
-    return tag == HoleTag::uid || tag == HoleTag::var ? "X" : "x";
+    return name_of(tags, tag) == "uid" || name_of(tags, tag) == "var" ? "X" : "x";
 }
 
 std::string_view take_until(char end, std::string_view& text) {
@@ -62,8 +62,9 @@ Ref fill_and_match(std::string_view tag, std::string_view rest) {
                            Location(text));
     std::vector<Ref> slots;
     for (const HoleSite& hole : pattern.holes()) {
-        const std::string_view value =
-            rest.empty() ? plain_value(hole.tag) : take_until('\0', rest);
+        const std::string_view value = rest.empty()
+                                           ? plain_value(pattern.language().hole_tags, hole.tag)
+                                           : take_until('\0', rest);
         slots.push_back(value_for(pattern, slots.size(), value));
     }
     Ref tree = pattern.fill(slots);

@@ -144,5 +144,5 @@ TEST_CASE("line directives make the compiler report the template's line") {
     const auto item = ml::str_item<"let a = 1">();
     CHECK_THAT(ml::to_string(item, {.line_directives = true}),
                ContainsSubstring(
-                   quote::cat("# ", item.location().line(), " \"", __FILE__, "\"\nlet a = 1")));
+                   quote::formatted("# {} \"{}\"\nlet a = 1", item.location().line(), __FILE__)));
 }

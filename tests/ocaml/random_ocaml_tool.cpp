@@ -16,13 +16,17 @@ Payload payload_of(const Ref& operand, Sort sort) {
     const auto is = [&]<class Handle>(const Handle& /*type*/) {
         return in(Handle::sort).has(sort) && holds<Handle>(operand);
     };
-    if (is(Expr())) return ItemsPayload{Eval{unchecked<Expr>(operand.with_comments({}))}};
-    if (is(Patt())) return PatternPayload{unchecked<Patt>(operand)};
-    if (is(Type())) return TypePayload{unchecked<Type>(operand)};
-    if (is(ModuleExpr())) return ItemsPayload{Include{unchecked<ModuleExpr>(operand)}};
-    if (is(ModuleType())) return SignaturePayload{IncludeSpec{unchecked<ModuleType>(operand)}};
+    if (is(Expr()))
+        return ItemsPayload{Eval{quote::detail::unchecked<Expr>(operand.with_comments({}))}};
+    if (is(Patt())) return PatternPayload{quote::detail::unchecked<Patt>(operand)};
+    if (is(Type())) return TypePayload{quote::detail::unchecked<Type>(operand)};
+    if (is(ModuleExpr()))
+        return ItemsPayload{Include{quote::detail::unchecked<ModuleExpr>(operand)}};
+    if (is(ModuleType()))
+        return SignaturePayload{IncludeSpec{quote::detail::unchecked<ModuleType>(operand)}};
     if (!is(ClassExpr())) return {};
-    return ItemsPayload{str_item<"class c = $c$">("c"_h = unchecked<ClassExpr>(operand))};
+    return ItemsPayload{
+        str_item<"class c = $c$">("c"_h = quote::detail::unchecked<ClassExpr>(operand))};
 }
 
 /// Where the compiler's parser looks at a child to decide what its parent means.
@@ -93,7 +97,7 @@ std::string spare_parentheses(const std::string& text, const Ref& tree, Version 
         if (begin > 0 && text.find_last_of("+-.", begin) == begin - 1 && is_any<Function>(inside))
             continue;
         if (inside && !is_customary(inside))
-            return cat(info_of(inside).name, " ", text.substr(begin, at + 1 - begin));
+            return formatted("{} {}", info_of(inside).name, text.substr(begin, at + 1 - begin));
     }
     return {};
 }
@@ -128,7 +132,7 @@ int main(int count, char** arguments) {
             continue;
         }
         const std::string spare = spare_parentheses(text, tree, version);
-        if (!spare.empty()) fail(cat("spare parentheses: ", spare), text);
+        if (!spare.empty()) fail(formatted("spare parentheses: {}", spare), text);
         std::cout << text << '\0' << to_string(with_brackets(tree), {200, version}) << '\0';
     }
     return failures == 0 ? 0 : 1;

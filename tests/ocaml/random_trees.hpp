@@ -7,7 +7,7 @@
 #include <random>
 #include <vector>
 
-#include "quote/core/comment.hpp"
+#include "quote/detail/tree/comment.hpp"
 #include "quote/ocaml.hpp"
 
 namespace random_trees {
@@ -86,7 +86,7 @@ private:
                       : one_of({":=", "||", "or", "&&", "=",   "<", ">",  "|>",  "$",  "@", "^",
                                 "+",  "-",  "-.", "*",  "mod", "%", "**", "lsl", "##", "!="});
         const auto operand = [&] {
-            return unchecked<Expr>(tree(Sort::expr, below(2) == 0 ? size - 1 : 0));
+            return quote::detail::unchecked<Expr>(tree(Sort::expr, below(2) == 0 ? size - 1 : 0));
         };
         List<Argument> operands = operand();
         if (!is_prefix) operands += operand();
@@ -151,9 +151,11 @@ private:
     }
 
     Ref comment() {
-        const auto style = below(2) == 0 ? Comment::Style::plain : Comment::Style::doc;
-        return Comment::make(Ref::of_text(cat(text().text(), text().text())), style,
-                             static_cast<Comment::Place>(below(5)));
+        const auto style = below(2) == 0 ? quote::detail::Comment::Style::plain
+                                         : quote::detail::Comment::Style::doc;
+        return quote::detail::Comment::make(
+            Ref::of_text(formatted("{}{}", text().text(), text().text())), style,
+            static_cast<quote::detail::Comment::Place>(below(5)));
     }
 
     Ref one_of(std::initializer_list<std::string_view> texts) {

@@ -44,8 +44,8 @@ def cmake_setting(name: str) -> str:
 
 def cpp_command() -> list[str]:
     """The build's compiler, with what it needs to find quote's headers."""
-    folders = [ROOT / "include", cmake_setting("QUOTE_PEGTL_INCLUDE_DIR"),
-               cmake_setting("QUOTE_PFR_INCLUDE_DIR")]
+    folders = [ROOT / "include", *(cmake_setting(f"QUOTE_{name}_INCLUDE_DIR")
+                                   for name in ("PEGTL", "FMT", "PFR"))]
     return [cmake_setting("CMAKE_CXX_COMPILER"), "-std=c++20", *(f"-I{f}" for f in folders)]
 
 

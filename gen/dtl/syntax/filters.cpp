@@ -13,7 +13,7 @@ Library make_builtin_filters() {
     Library library;
     const auto add = [&](Takes takes, Extra extra, std::string_view names) {
         for (const std::string& name : split(names, ' ')) {
-            library.filters[name] = {.callee = {"", cat("filter_", name)},
+            library.filters[name] = {.callee = {"", formatted("filter_{}", name)},
                                      .works_without_argument = takes != Takes::OneArgument,
                                      .works_with_argument = takes != Takes::NoArgument,
                                      .extra = extra};

@@ -84,15 +84,18 @@ void Parser::read_tag(const Token& token, Node& node, Closers closers) {
 void Parser::unknown_tag(const Token& token, Closers closers) const {
     const std::string_view name = token.name();
     if (contains(tags_that_need_django, name)) {
-        scanner_.fail(name, cat("the tag ", quoted(name),
-                                " needs Django itself; define it in a library of your own"));
+        scanner_.fail(
+            name, formatted("the tag {} needs Django itself; define it in a library of your own",
+                            quoted(name)));
     }
     if (name.starts_with("end") || contains(dividers, name)) {
         if (open_.empty()) {
-            scanner_.fail(name, cat(quoted(name), " has no tag to belong to", broken_tag_hint()));
+            scanner_.fail(
+                name, formatted("{} has no tag to belong to{}", quoted(name), broken_tag_hint()));
         }
-        scanner_.fail(name, cat("expected {% ", *std::rbegin(closers), " %} before ", quoted(name),
-                                ", to close the tag on line ", open_.back()->location.line(),
+        scanner_.fail(name,
+                      formatted("expected {{% {} %}} before {}, to close the tag on line {}{}{}",
+                                *std::rbegin(closers), quoted(name), open_.back()->location.line(),
                                 did_you_mean(name, closers), broken_tag_hint()));
     }
     Suggestion suggestion(name);
@@ -100,7 +103,7 @@ void Parser::unknown_tag(const Token& token, Closers closers) const {
     for (const std::string_view known : {"comment", "verbatim"}) suggestion.consider(known);
     for (const TagSyntax& known : builtin_tags()) suggestion.consider(known.name);
     for (const auto& [known, definition] : loaded_.tags) suggestion.consider(known);
-    scanner_.fail(name, cat("unknown tag ", quoted(name), suggestion.text()));
+    scanner_.fail(name, formatted("unknown tag {}{}", quoted(name), suggestion.text()));
 }
 
 std::string Parser::broken_tag_hint() const {
@@ -111,8 +114,8 @@ std::string Parser::broken_tag_hint() const {
         const std::string_view line =
             token.whole.substr(start, token.whole.find('\n', start) - start);
         if (line.find("%}") != std::string_view::npos) continue;
-        return cat("; the \"{%\" on line ", scanner_.locate(line).line(),
-                   " is plain text, since a tag cannot span lines");
+        return formatted("; the \"{{%\" on line {} is plain text, since a tag cannot span lines",
+                         scanner_.locate(line).line());
     }
     return "";
 }
@@ -143,7 +146,8 @@ void Parser::read_two_bodies(Node& node, std::string_view divider, std::string_v
 
 const Token& Parser::next_token(const Node& open, std::string_view closer) {
     if (next_ == tokens_.size()) {
-        throw Error(open.location, cat("this tag is not closed; expected {% ", closer, " %}"));
+        throw Error(open.location,
+                    formatted("this tag is not closed; expected {{% {} %}}", closer));
     }
     return tokens_[next_++];
 }
@@ -156,12 +160,12 @@ void Parser::check_depth(std::size_t depth, std::string_view where) const {
 
 void Parser::check_count(std::size_t values, std::string_view where) const {
     if (values > max_values)
-        scanner_.fail(where, cat("a tag can take at most ", max_values, " values"));
+        scanner_.fail(where, formatted("a tag can take at most {} values", max_values));
 }
 
 void Parser::check_name(std::string_view name, std::string_view where) const {
     if (count_code_points(name) > longest_name) {
-        scanner_.fail(where, cat("a name can have at most ", longest_name, " characters"));
+        scanner_.fail(where, formatted("a name can have at most {} characters", longest_name));
     }
 }
 
@@ -190,16 +194,16 @@ std::vector<Filter> Parser::resolve(std::vector<ScannedFilter> filters) {
         check_depth(resolved.size(), name);
         const auto found = loaded_.filters.find(std::string(name));
         if (found == loaded_.filters.end()) {
-            scanner_.fail(name,
-                          cat("unknown filter ", quoted(name), nearest_key(name, loaded_.filters)));
+            scanner_.fail(name, formatted("unknown filter {}{}", quoted(name),
+                                          nearest_key(name, loaded_.filters)));
         }
         const FilterDefinition& definition = found->second;
         if (argument && !definition.works_with_argument) {
-            scanner_.fail(name, cat("the filter ", quoted(name), " takes no argument"));
+            scanner_.fail(name, formatted("the filter {} takes no argument", quoted(name)));
         }
         if (!argument && !definition.works_without_argument) {
-            scanner_.fail(name, cat("the filter ", quoted(name), " needs an argument, as in ", name,
-                                    ":value"));
+            scanner_.fail(name, formatted("the filter {} needs an argument, as in {}:value",
+                                          quoted(name), name));
         }
         if (argument) argument = mention(std::move(*argument));
         resolved.push_back({scanner_.locate(name), definition, std::move(argument)});

@@ -73,19 +73,20 @@ void Parser::read_ifequal(Words& words, Node& node) {
     comparison.operands.push_back(leaf(words.take()));
     words.expect_end();
     node.tag = If{.conditions = {std::move(comparison)}, .forgiving = false};
-    read_two_bodies(node, "else", cat("end", name));
+    read_two_bodies(node, "else", formatted("end{}", name));
 }
 
 Condition Parser::whole_condition(Words& words) {
     Condition result = condition(words, 0, 0);
-    if (!words.empty()) words.fail(cat("expected an operator before ", quoted(words.peek())));
+    if (!words.empty())
+        words.fail(formatted("expected an operator before {}", quoted(words.peek())));
     return result;
 }
 
 Condition Parser::condition(Words& words, int least_power, std::size_t depth) {
     check_depth(depth, words.tag().whole);
     if (next_infix(words) != nullptr) {
-        words.fail(cat("expected a value before ", quoted(words.peek())));
+        words.fail(formatted("expected a value before {}", quoted(words.peek())));
     }
     Condition left = words.accept("not")
                          ? apply(Operator::Not, condition(words, power_of_not, depth + 1))

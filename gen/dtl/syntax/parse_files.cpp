@@ -9,11 +9,12 @@ void Parser::read_block(Words& words, Node& node) {
     const std::string_view name = words.take();
     words.expect_end();
     const auto [block, is_new] = result_.blocks.try_emplace(std::string(name));
-    if (!is_new) scanner_.fail(name, cat("this file already has a block ", quote::quoted(name)));
+    if (!is_new)
+        scanner_.fail(name, formatted("this file already has a block {}", quote::quoted(name)));
 
     Words closer(scanner_, read_body(node, {"endblock"}), "[NAME]");
     if (!closer.empty() && !closer.accept(name)) {
-        scanner_.fail(closer.peek(), cat("the open block is ", quote::quoted(name)));
+        scanner_.fail(closer.peek(), formatted("the open block is {}", quote::quoted(name)));
     }
     closer.expect_end();
     block->second = {node.location, std::move(node.bodies.front())};
@@ -56,16 +57,16 @@ void Parser::read_load(Words& words, Node& /*node*/) {
         if (offered.filters.contains(name)) loaded_.filters[name] = offered.filters.at(name);
         if (offered.tags.contains(name)) loaded_.tags[name] = offered.tags.at(name);
         if (!offered.filters.contains(name) && !offered.tags.contains(name)) {
-            scanner_.fail(word,
-                          cat(quote::quoted(source), " has no filter or tag ", quote::quoted(name),
-                              nearest_key(name, offered.filters, offered.tags)));
+            scanner_.fail(word, formatted("{} has no filter or tag {}{}", quote::quoted(source),
+                                          quote::quoted(name),
+                                          nearest_key(name, offered.filters, offered.tags)));
         }
     }
 }
 
 Library Parser::library(std::string_view name) const {
     if (name == "i18n") return {};
-    if (!libraries_.find) scanner_.fail(name, cat("unknown library ", quote::quoted(name)));
+    if (!libraries_.find) scanner_.fail(name, formatted("unknown library {}", quote::quoted(name)));
     const Location where = scanner_.locate(name);
     try {
         return libraries_.find({where, std::string(name)});
@@ -73,7 +74,7 @@ Library Parser::library(std::string_view name) const {
         static const std::set<std::string_view> of_django{"cache", "humanize", "l10n", "static",
                                                           "tz"};
         if (error.location().source != where.source || !of_django.contains(name)) throw;
-        scanner_.fail(name, cat("this library needs Django itself, and ", error.message()));
+        scanner_.fail(name, formatted("this library needs Django itself, and {}", error.message()));
     }
 }
 

@@ -92,8 +92,8 @@ std::shared_ptr<const CycleValues> Parser::named_cycle(std::string_view name) co
     if (const auto found = named_cycles_.find(name); found != named_cycles_.end()) {
         return found->second;
     }
-    scanner_.fail(name, cat("no cycle named ", quoted(name), " comes before this tag",
-                            nearest_key(name, named_cycles_)));
+    scanner_.fail(name, formatted("no cycle named {} comes before this tag{}", quoted(name),
+                                  nearest_key(name, named_cycles_)));
 }
 
 void Parser::read_filter(Words& words, Node& node) {
@@ -102,7 +102,7 @@ void Parser::read_filter(Words& words, Node& node) {
         const std::string_view name = filter.location.text();
         if (name == "escape" || name == "safe") {
             scanner_.fail(name,
-                          cat("a filter tag cannot apply ", quoted(name), "; use autoescape"));
+                          formatted("a filter tag cannot apply {}; use autoescape", quoted(name)));
         }
     }
     node.tag = std::move(tag);
@@ -201,14 +201,14 @@ void Parser::read_templatetag(Words& words, Node& node) {
     const std::string_view name = words.take();
     words.expect_end();
     if (!pieces.contains(name)) {
-        scanner_.fail(name,
-                      cat("unknown piece of syntax ", quoted(name), nearest_key(name, pieces)));
+        scanner_.fail(name, formatted("unknown piece of syntax {}{}", quoted(name),
+                                      nearest_key(name, pieces)));
     }
     node.tag = Text{pieces.at(name)};
 }
 
 void Parser::read_verbatim(Node& node) {
-    const std::string closer = cat("end", tokens_[next_ - 1].content);
+    const std::string closer = formatted("end{}", tokens_[next_ - 1].content);
     const Token& first = next_token(node, closer);
     if (first.kind != Token::Kind::Text) return;
     node.tag = Text{with_plain_line_ends(first.content)};

@@ -9,7 +9,7 @@ std::string on_one_line(std::string_view message) {
     std::string joined;
     for (const std::string& line : split(message, '\n')) {
         const std::string_view text = strip_blanks(line);
-        if (!text.empty()) joined += cat(joined.empty() ? "" : " ", text);
+        if (!text.empty()) joined += formatted("{}{}", joined.empty() ? "" : " ", text);
     }
     return joined;
 }
@@ -53,7 +53,7 @@ void Parser::read_blocktranslate(Words& words, Node& node) {
             node.target = words.take();
         }
     }
-    const std::string closer = cat("end", words.tag().name());
+    const std::string closer = formatted("end{}", words.tag().name());
     tag.singular = read_message(node, tag.count ? "plural" : closer, tag);
     if (tag.count) tag.plural = read_message(node, closer, tag);
     if (tag.plural.empty()) tag.count.reset();
@@ -72,15 +72,16 @@ std::string Parser::read_message(const Node& node, std::string_view closer, Bloc
             message += with_plain_line_ends(token.content);
         } else if (token.kind == Token::Kind::Variable) {
             check_name(token.content, token.whole);
-            message += cat("{{ ", token.content, " }}");
+            message += formatted("{{{{ {} }}}}", token.content);
             tag.fields.emplace(token.content);
             check_count(tag.fields.size(), token.whole);
             result_.names.emplace(token.content);
         } else if (token.kind == Token::Kind::Block && token.content == closer) {
             return message;
         } else {
-            scanner_.fail(token.whole, cat("expected {% ", closer,
-                                           " %}; a message holds only text and variables"));
+            scanner_.fail(
+                token.whole,
+                formatted("expected {{% {} %}}; a message holds only text and variables", closer));
         }
     }
 }

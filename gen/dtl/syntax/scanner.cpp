@@ -66,7 +66,7 @@ private:
             if (!is_block || tag.content != verbatim_end_) return false;
             verbatim_end_.clear();
         } else if (is_block && tag.name() == "verbatim") {
-            verbatim_end_ = cat("end", tag.content);
+            verbatim_end_ = formatted("end{}", tag.content);
         }
         return true;
     }
@@ -103,7 +103,7 @@ std::string canonical_integer(std::string_view number) {
     const std::string digits = without_underscores(number);
     const std::size_t first = digits.find_first_not_of("+-0");
     if (first == std::string::npos) return "0";
-    return cat(number.starts_with('-') ? "-" : "", digits.substr(first));
+    return formatted("{}{}", number.starts_with('-') ? "-" : "", digits.substr(first));
 }
 
 class ExpressionBuilder {
@@ -214,13 +214,13 @@ void Scanner::expect_end(std::string_view text, std::size_t matched) const {
     if ((rest[0] == '"' || rest[0] == '\'') && match<grammar::string_literal>(rest) == 0) {
         fail(rest, "this string is not closed");
     }
-    if (matched == 0) fail(rest, cat("expected a name or a literal, not ", quoted(rest)));
+    if (matched == 0) fail(rest, formatted("expected a name or a literal, not {}", quoted(rest)));
     if (rest[0] == '|') fail(rest, "expected a filter's name after \"|\"");
     if (rest[0] == ':' && match<grammar::symbol>(rest.substr(1)) > 0) {
         expect_end(rest.substr(1), 0);
     }
     if (rest[0] == ':') fail(rest, "an argument is written filter:value, with no spaces");
-    fail(rest, cat("unexpected ", quoted(rest), " after ", quoted(text.substr(0, matched))));
+    fail(rest, formatted("unexpected {} after {}", quoted(rest), quoted(text.substr(0, matched))));
 }
 
 Location Scanner::locate(std::string_view part) const {

@@ -45,7 +45,7 @@ bool Words::accept_back(std::string_view word) {
 }
 
 void Words::expect(std::string_view word) {
-    if (!accept(word)) fail(cat("expected ", quoted(word)));
+    if (!accept(word)) fail(formatted("expected {}", quoted(word)));
 }
 
 std::string_view Words::take_option(std::initializer_list<std::string_view> options) {
@@ -53,9 +53,9 @@ std::string_view Words::take_option(std::initializer_list<std::string_view> opti
     if (!empty() && std::ranges::find(options, word) == options.end()) {
         const std::string suggestion = did_you_mean(word, options);
         if (suggestion.empty()) expect_end();
-        scanner_.fail(word, cat("unexpected ", quoted(word), suggestion));
+        scanner_.fail(word, formatted("unexpected {}{}", quoted(word), suggestion));
     }
-    if (!options_taken_.insert(word).second) fail(cat(quoted(word), " is given twice"));
+    if (!options_taken_.insert(word).second) fail(formatted("{} is given twice", quoted(word)));
     return take();
 }
 
@@ -73,13 +73,13 @@ std::string_view Words::take_rest() {
 }
 
 void Words::expect_end() const {
-    if (!empty()) fail(cat("unexpected ", quoted(peek())));
+    if (!empty()) fail(formatted("unexpected {}", quoted(peek())));
 }
 
 void Words::fail(std::string_view problem) const {
     const std::string_view space = usage_.empty() ? "" : " ";
     scanner_.fail(empty() ? tag_.whole : peek(),
-                  cat(problem, "; the form is {% ", tag_.name(), space, usage_, " %}"));
+                  formatted("{}; the form is {{% {}{}{} %}}", problem, tag_.name(), space, usage_));
 }
 
 } // namespace quote::dtl

@@ -140,7 +140,7 @@ std::string Translator::origin(const Location& where) const {
     constexpr std::size_t longest_tag = 60;
     const std::string_view text = where.text();
     const bool is_shown = text.starts_with("{%") && text.size() <= longest_tag;
-    return cat(file_->name, ":", where.line(), is_shown ? cat(": ", text) : "");
+    return formatted("{}:{}{}", file_->name, where.line(), is_shown ? formatted(": {}", text) : "");
 }
 
 } // namespace quote::dtl

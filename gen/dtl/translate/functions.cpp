@@ -13,7 +13,7 @@ Translation translate(const Page& root, NameSet& names) {
 Functions::Declared Functions::declare(std::string_view kind, std::string_view hint) {
     constexpr std::size_t longest_hint = 60;
     forms_.emplace_back();
-    return {names_.fresh(cat(kind, "_", name_stem(hint).substr(0, longest_hint))),
+    return {names_.fresh(formatted("{}_{}", kind, name_stem(hint).substr(0, longest_hint))),
             forms_.size() - 1};
 }
 
@@ -43,8 +43,11 @@ std::vector<erl::Form> Functions::define_pages() && {
 
 void Functions::count_tag(const Location& where) {
     if (++tags_ > max_tags) {
-        throw Error(where, cat("with its blocks and includes written out, the template has over ",
-                               max_tags, " tags and texts"));
+        throw Error(
+            where,
+            formatted(
+                "with its blocks and includes written out, the template has over {} tags and texts",
+                max_tags));
     }
 }
 

@@ -40,7 +40,7 @@ erl::Expr Variables::fresh_output() { return numbered(std::string(output_stem));
 
 erl::Expr Variables::numbered(const std::string& stem) {
     const std::size_t number = ++made_by_stem_[stem];
-    return variable(*own_.insert(number == 1 ? stem : cat(stem, number)).first);
+    return variable(*own_.insert(number == 1 ? stem : formatted("{}{}", stem, number)).first);
 }
 
 Exprs Variables::free_in(const Exprs& code) const {
@@ -72,7 +72,8 @@ erl::FunClause function_clause(std::string_view name, const Exprs& parameters, c
     const auto clause = erl::fun_clause<"$atom:name$($list:parameters$) -> $list:body$">(
         "name"_h = name, "parameters"_h = parameters, "body"_h = body);
     return map<erl::Expr>(clause, [&](const erl::Expr& part) {
-        return occurrences.count(part) == 1 ? variable(cat("_", name_of_variable(part))) : part;
+        return occurrences.count(part) == 1 ? variable(formatted("_{}", name_of_variable(part)))
+                                            : part;
     });
 }
 

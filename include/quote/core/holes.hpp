@@ -4,35 +4,12 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
+#include <span>
 #include <string_view>
 
 #include "quote/core/text.hpp"
 
 namespace quote {
-
-// clang-format off
-enum class HoleTag : std::uint8_t {
-    none, list, tup, seq, term,
-    id, lid, uid, atom, var,
-    str, bin, chr, integer, int32, int64, nativeint, flo,
-    comment, doc,
-    boolean, rec, nonrec, mutable_flag, private_flag, virtual_flag, override_flag, to, open_row,
-    unknown,
-};
-
-inline constexpr std::string_view hole_tag_names[] = {
-    "", "list", "tup", "seq", "term",
-    "id", "lid", "uid", "atom", "var",
-    "str", "bin", "chr", "int", "int32", "int64", "nativeint", "flo",
-    "comment", "doc",
-    "bool", "rec", "nonrec", "mutable", "private", "virtual", "override", "to", "..",
-};
-// clang-format on
-
-constexpr std::string_view name_of(HoleTag tag) {
-    return hole_tag_names[static_cast<std::size_t>(tag)];
-}
 
 /// What a hole takes and, in a match, binds.
 enum class HoleValue : std::uint8_t {
@@ -52,38 +29,45 @@ enum class HoleValue : std::uint8_t {
     real,
     /// Ref::of_flag.
     flag,
+    /// A text, which becomes a comment.
+    comment,
 };
 
-constexpr HoleValue value_of(HoleTag tag) {
-    using enum HoleTag;
-    switch (tag) {
-        case none: return HoleValue::tree;
-        case list:
-        case tup:
-        case seq: return HoleValue::run;
-        case term: return HoleValue::term;
-        case id: return HoleValue::path;
-        case chr: return HoleValue::character;
-        case integer:
-        case int32:
-        case int64:
-        case nativeint: return HoleValue::integer;
-        case flo: return HoleValue::real;
-        default: return tag >= boolean ? HoleValue::flag : HoleValue::text;
-    }
+/// A hole's tag, from its language's own enum. The high half is its HoleValue.
+using HoleId = std::uint8_t;
+
+/// Where an enum's tags that take `value` start. There may be fifteen of them.
+constexpr HoleId first_tag(HoleValue value) {
+    return static_cast<HoleId>(static_cast<int>(value) << 4);
 }
 
-/// The hole tags that one language knows.
-class HoleTags {
-public:
-    template <class... Tags>
-    constexpr explicit HoleTags(Tags... tags)
-        : bits_(((std::uint64_t{1} << static_cast<int>(tags)) | ... | 0)) {}
-    constexpr bool has(HoleTag tag) const { return (bits_ >> static_cast<int>(tag) & 1) != 0; }
+/// `tag` is a HoleId, or a language's own.
+template <class Tag>
+constexpr HoleValue value_of(Tag tag) {
+    return static_cast<HoleValue>(static_cast<HoleId>(tag) >> 4);
+}
 
-private:
-    std::uint64_t bits_;
+inline constexpr HoleId untagged = first_tag(HoleValue::tree);
+inline constexpr HoleId unknown_tag = untagged + 15;
+
+/// How a tag is written. A tag may have several, of which the first is its name.
+struct HoleSpelling {
+    std::string_view name;
+    HoleId tag;
+
+    template <class Tag>
+    constexpr HoleSpelling(std::string_view spelling, Tag own)
+        : name(spelling), tag(static_cast<HoleId>(own)) {}
 };
+
+using HoleTags = std::span<const HoleSpelling>;
+
+constexpr std::string_view name_of(HoleTags tags, HoleId tag) {
+    for (const HoleSpelling& spelling : tags) {
+        if (spelling.tag == tag) return spelling.name;
+    }
+    return "";
+}
 
 /// One `$tag:body$`, by offsets in its text.
 struct HoleSite {
@@ -91,7 +75,7 @@ struct HoleSite {
     std::size_t body = 0;
     /// Just past the closing dollar; npos when there is none.
     std::size_t end = 0;
-    HoleTag tag = HoleTag::none;
+    HoleId tag = untagged;
     bool backquoted = false;
 
     constexpr std::string_view name(std::string_view text) const {
@@ -111,38 +95,46 @@ struct Step {
 /// Skips the unit at `at`, which is not the dollar of a hole but may be `$$`.
 using Stepper = Step (*)(std::string_view text, std::size_t at);
 
+/// What it takes to find a template's holes. A language specialises this for its Sort enum, with:
+///   static constexpr HoleTags hole_tags;
+///   static constexpr Stepper step;
+template <class Sort>
+struct Notation;
+
 constexpr bool opens_hole(std::string_view text, std::size_t at) {
     return byte_at(text, at) == '$' && byte_at(text, at + 1) != '$';
 }
 
 /// Reads the tag of the hole that opens at `at`, and leaves its end for the caller to find.
-constexpr HoleSite read_hole_tag(std::string_view text, std::size_t at) {
+constexpr HoleSite read_hole_tag(std::string_view text, std::size_t at, HoleTags tags) {
     const bool backquoted = byte_at(text, at + 1) == '`';
     const std::size_t first = at + (backquoted ? 2 : 1);
     std::size_t colon = first;
-    if (text.substr(first, 3) == "..:") colon += 2;
-    if (text.substr(first, 2) == "!:") colon += 1;
     while (is_word(byte_at(text, colon))) ++colon;
+    HoleId tag = unknown_tag;
+    for (const auto& [name, known] : tags) {
+        if (text.substr(first, name.size()) == name && byte_at(text, first + name.size()) == ':') {
+            colon = first + name.size();
+            tag = known;
+        }
+    }
     const char next = byte_at(text, colon + 1);
     if (colon == first || byte_at(text, colon) != ':' || next == ':' || next == '=') {
         return {at, at + 1};
     }
-    const std::string_view name = text.substr(first, colon - first);
-    std::size_t index = 0;
-    while (index < std::size(hole_tag_names) && hole_tag_names[index] != name) ++index;
-    return {at, colon + 1, 0, name == "!" ? HoleTag::override_flag : static_cast<HoleTag>(index),
-            backquoted};
+    return {at, colon + 1, 0, tag, backquoted};
 }
 
 /// Calls `found` with each hole of a template whose holes hold plain names.
 template <class Found>
-constexpr void find_named_holes(std::string_view text, std::size_t at, Stepper step, Found found) {
+constexpr void find_named_holes(std::string_view text, std::size_t at, Stepper step, HoleTags tags,
+                                Found found) {
     while (at < text.size()) {
         if (!opens_hole(text, at)) {
             at = step(text, at).end;
             continue;
         }
-        HoleSite site = read_hole_tag(text, at);
+        HoleSite site = read_hole_tag(text, at, tags);
         for (at = site.body; is_word(byte_at(text, at)) || is_blank(byte_at(text, at));) ++at;
         site.end = byte_at(text, at) == '$' ? ++at : std::string_view::npos;
         found(site);

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "quote/core/fields.hpp"
 #include "quote/core/holes.hpp"
-#include "quote/core/ref.hpp"
 
 namespace quote {
 
@@ -63,16 +63,19 @@ struct QuotationTag {
 /// A view of a hole node.
 struct Hole {
     std::uint32_t slot;
-    HoleTag tag;
+    HoleId tag;
 
     explicit Hole(const Ref& node)
-        : slot(node.fields()[0].number()), tag(static_cast<HoleTag>(node.fields()[1].number())) {}
+        : slot(detail::struct_of<Fields>(node).slot.number()),
+          tag(static_cast<HoleId>(detail::struct_of<Fields>(node).tag.number())) {}
 
-    static Ref make(std::size_t slot, HoleTag tag, Span span) {
-        Ref fields[] = {Ref::of_number(static_cast<std::uint32_t>(slot)),
-                        Ref::of_number(static_cast<std::uint32_t>(tag))};
-        return Ref::of_node(kinds::hole, fields, span);
-    }
+    QUOTE_API static Ref make(std::size_t slot, HoleId tag, Span span);
+
+private:
+    struct Fields {
+        Ref slot;
+        Ref tag;
+    };
 };
 
 /// Hooks refuse a value by throwing an Error with no location; the caller adds the hole's.
@@ -90,7 +93,7 @@ struct Language {
 
     /// Checks or converts a value on its way into a field of `sort`: every text, every value of a
     /// tagged hole, and any node or run that does not plainly fit (see `refuse_sort`).
-    Ref (*admit)(HoleTag tag, SortId sort, Ref value);
+    Ref (*admit)(HoleId tag, SortId sort, Ref value);
 
     /// Checks and normalises a node whose fields were just set: empty lists, lists of one, and so
     /// on. `pattern` is the template's node, or nothing. It may return any run.
@@ -98,7 +101,7 @@ struct Language {
 
     /// The inverse of `admit`, for a tagged hole in a match: narrows `subject` to what the hole
     /// binds, or returns false.
-    bool (*extract)(HoleTag tag, SortId sort, Ref& subject);
+    bool (*extract)(HoleId tag, SortId sort, Ref& subject);
 
     /// The inverse of `finish`: `subject` in the shape of `pattern`, a node with holes, or nothing
     /// to compare them as they are.
@@ -126,8 +129,7 @@ QUOTE_API std::string describe(const Ref& value);
 [[noreturn]] QUOTE_API void refuse_sort(const Language& language, SortId sort, const Ref& value);
 
 /// `value`, checked or converted to fill `field`.
-QUOTE_API Ref admit(const Language& language, FieldInfo field, Ref value,
-                    HoleTag tag = HoleTag::none);
+QUOTE_API Ref admit(const Language& language, FieldInfo field, Ref value, HoleId tag = untagged);
 /// A node whose fields passed `admit`, and which passed `finish`. Moves from `fields`.
 QUOTE_API Ref checked_node(const Language& language, Kind kind, std::span<Ref> fields,
                            Span span = {});

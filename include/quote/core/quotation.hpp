@@ -84,10 +84,10 @@ QUOTE_API void require_bindable(const Template& pattern, std::size_t slot, SortI
 template <class T>
 bool take(const Template& pattern, std::string_view name, std::span<const Ref> slots, T& target) {
     const std::size_t slot = pattern.slot_of(name);
-    const HoleTag tag = pattern.holes()[slot].tag;
-    if (tag == HoleTag::comment || tag == HoleTag::doc) return true;
+    const HoleValue value = value_of(pattern.holes()[slot].tag);
+    if (value == HoleValue::comment) return true;
     const Bound bound{pattern.language(), pattern.position(slot).sort, slots[slot]};
-    if (from_slot(bound, target, tag == HoleTag::chr)) return true;
+    if (from_slot(bound, target, value == HoleValue::character)) return true;
     if constexpr (TypedHandle<T>) require_bindable(pattern, slot, T::field.sort);
     return false;
 }
@@ -131,7 +131,7 @@ struct unclosed_hole {
 };
 
 struct NamedHole {
-    HoleTag tag = HoleTag::none;
+    HoleId tag = untagged;
     std::size_t begin = 0;
     std::size_t size = 0;
     bool closed = true;
@@ -140,11 +140,11 @@ struct NamedHole {
     std::size_t outer_size = 0;
 };
 
-template <std::size_t count>
-constexpr std::array<NamedHole, count> list_holes(std::string_view text, Stepper step) {
+template <class Target, std::size_t count>
+constexpr std::array<NamedHole, count> list_holes(std::string_view text) {
     std::array<NamedHole, count> holes{};
     std::size_t next = 0;
-    find_named_holes(text, 0, step, [&](HoleSite site) {
+    find_named_holes(text, 0, Target::step, Target::hole_tags, [&](HoleSite site) {
         const bool closed = site.end != std::string_view::npos;
         if (!closed) site.end = site.body + 1;
         std::size_t begin = site.body;
@@ -159,9 +159,11 @@ constexpr std::array<NamedHole, count> list_holes(std::string_view text, Stepper
     return holes;
 }
 
-constexpr std::size_t count_holes(std::string_view text, Stepper step) {
+template <class Target>
+constexpr std::size_t count_holes(std::string_view text) {
     std::size_t count = 0;
-    find_named_holes(text, 0, step, [&](const HoleSite& /*site*/) { ++count; });
+    find_named_holes(text, 0, Target::step, Target::hole_tags,
+                     [&](const HoleSite& /*site*/) { ++count; });
     return count;
 }
 
@@ -190,7 +192,7 @@ public:
     template <FixedString... names, class... Values>
     Result operator()(NamedValue<names, Values>... arguments) const {
         if constexpr (check<false, NamedValue<names, Values>...>(each_hole)) {
-            return unchecked<Result>(build(each_hole, arguments...));
+            return detail::unchecked<Result>(build(each_hole, arguments...));
         }
     }
 
@@ -214,13 +216,12 @@ public:
 
 private:
     using Sort = typename Result::Sort;
-    using Target = Syntax<Sort>;
 
     static constexpr std::string_view source = text.view();
     static constexpr auto holes =
-        detail::list_holes<detail::count_holes(source, Target::step)>(source, Target::step);
+        detail::list_holes<Notation<Sort>, detail::count_holes<Notation<Sort>>(source)>(source);
     static constexpr std::make_index_sequence<holes.size()> each_hole{};
-    static inline constinit detail::LazyTemplate lazy{Target::language, tag.view(), source,
+    static inline constinit detail::LazyTemplate lazy{Syntax<Sort>::language, tag.view(), source,
                                                       text.file, text.line};
     static inline const bool enlisted = lazy.enlist();
 
@@ -246,7 +247,7 @@ private:
         constexpr std::size_t index = detail::argument_index<Arguments...>(name_at(slot));
         if constexpr (!hole.closed) {
             return sizeof(detail::unclosed_hole<shown>) == 0;
-        } else if constexpr (!Target::hole_tags.has(hole.tag)) {
+        } else if constexpr (hole.tag == unknown_tag) {
             return sizeof(detail::unknown_tag_in_hole<shown>) == 0;
         } else if constexpr (matching && name_at(slot) == "_") {
             return true;
@@ -255,7 +256,7 @@ private:
         } else {
             using Given = typename std::tuple_element_t<index, std::tuple<Arguments...>>::Value;
             constexpr bool takes =
-                hole.tag == HoleTag::term
+                value_of(hole.tag) == HoleValue::term
                     ? !matching
                     : detail::hole_takes(hole.tag, detail::type_of<Sort, Given>());
             if constexpr (!takes) return sizeof(detail::wrong_type_for_hole<shown, Given>) == 0;

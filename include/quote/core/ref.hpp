@@ -12,26 +12,9 @@
 #include <string_view>
 #include <utility>
 
-#if __has_include(<sys/single_threaded.h>)
-#include <sys/single_threaded.h>
-#endif
-
-#include "quote/core/source.hpp"
+#include "quote/core/cell.hpp"
 
 namespace quote {
-
-/// Says what a Ref holds. The high byte names the language, and is 0 for those below.
-using Kind = std::uint16_t;
-
-namespace kinds {
-inline constexpr Kind nothing = 0;
-inline constexpr Kind text = 1;
-inline constexpr Kind list = 2;
-/// Runs that are joined but not yet laid flat.
-inline constexpr Kind rope = 3;
-inline constexpr Kind hole = 4;
-inline constexpr Kind comment = 5;
-} // namespace kinds
 
 /// A Location that does not keep its source alive.
 struct Span {
@@ -46,71 +29,10 @@ struct Span {
     Location location() const { return {Source(source), begin, end}; }
 };
 
-class Ref;
-
 namespace detail {
-
-struct Cell {
-    std::uint32_t references;
-    Kind kind;
-    std::uint8_t arity;
-    bool has_holes : 1;
-    /// A node's comments follow its fields, as one more word.
-    bool has_comments : 1;
-};
-
-struct TextCell : Cell {
-    std::size_t size;
-};
-
-/// A node, a list or a rope; its words follow it.
-struct Branch : Cell {
-    union {
-        std::uint32_t begin; // A node's.
-        std::uint32_t size;  // A list's or a rope's.
-    };
-    union {
-        std::uint32_t end;  // A node's.
-        std::uint32_t sort; // A rope's: the sort that all its elements were checked to have.
-    };
-    union {
-        const SourceData* source;
-        Branch* flat; // A rope's elements, once they were asked for.
-        Branch* next_dead;
-    };
-
-    Ref* words() { return reinterpret_cast<Ref*>(this + 1); }
-    std::size_t word_count() const {
-        return kind < kinds::hole ? size : arity + std::size_t{has_comments};
-    }
-};
-
-QUOTE_API Branch* flatten(Branch& rope);
-
-/// Until a second thread starts, counting needs no atomic instructions.
-inline bool is_single_threaded() noexcept {
-#if __has_include(<sys/single_threaded.h>)
-    return __libc_single_threaded != 0;
-#else
-    return false;
-#endif
-}
-
-inline void retain(Cell& cell) noexcept {
-    if (is_single_threaded()) {
-        ++cell.references;
-    } else {
-        __atomic_add_fetch(&cell.references, 1, __ATOMIC_RELAXED);
-    }
-}
-
-/// Gives up one reference, and says whether it was the last.
-inline bool drop(Cell& cell) noexcept {
-    if (is_single_threaded()) return --cell.references == 0;
-    return __atomic_load_n(&cell.references, __ATOMIC_ACQUIRE) == 1 ||
-           __atomic_sub_fetch(&cell.references, 1, __ATOMIC_ACQ_REL) == 0;
-}
-
+struct Cells;
+/// A copy of a text that lives in a Ref's own word, which stays until the program ends.
+QUOTE_API std::string_view lasting_text(std::string_view text);
 } // namespace detail
 
 /// A shared handle of one word. A text of up to seven bytes lives in the word itself.
@@ -156,9 +78,13 @@ public:
     bool has_holes() const { return is_cell() && cell()->has_holes; }
     /// Whether both are the very same cell, or the same short text.
     bool identical(const Ref& other) const { return word_ == other.word_; }
+    /// The same for all copies of a node, for tables that are keyed by node.
+    const void* address() const { return cell(); }
 
-    /// Empty unless this is a text. The view lives as long as this very handle.
-    QUOTE_INLINED std::string_view text() const {
+    /// Empty unless this is a text. The view is good while any copy of this Ref lives.
+    std::string_view text() const { return is_cell() ? chars() : detail::lasting_text(chars()); }
+    /// As `text` but quicker, since the view may point into this very Ref.
+    QUOTE_INLINED std::string_view chars() const {
         if ((word_ & 1) != 0) return {reinterpret_cast<const char*>(&word_) + 1, word_ >> 1 & 7};
         if (kind() != kinds::text) return {};
         const auto* header = static_cast<const detail::TextCell*>(cell());
@@ -173,7 +99,7 @@ public:
         detail::Branch* list = own == kinds::list ? branch() : detail::flatten(*branch());
         return {list->words(), list->size};
     }
-    /// Empty unless this is a node.
+    /// Empty unless this is a node. It is for walks that know no node; others read fields by name.
     QUOTE_INLINED std::span<const Ref> fields() const {
         if (!is_node()) return {};
         return {branch()->words(), branch()->arity};
@@ -194,22 +120,30 @@ public:
     QUOTE_API Ref with_field(std::size_t index, Ref value) const;
     QUOTE_API Ref with_comments(Ref comments) const;
 
-    // For the core alone.
-    static Ref adopt(detail::Cell* cell) { return Ref(reinterpret_cast<std::uintptr_t>(cell)); }
+private:
+    static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "short texts follow the low byte");
+
+    friend struct detail::Cells;
+
+    explicit Ref(std::uint64_t word) : word_(word) {}
     bool is_cell() const { return word_ != 0 && (word_ & 1) == 0; }
     detail::Cell* cell() const {
         // NOLINTNEXTLINE(performance-no-int-to-ptr)
         return reinterpret_cast<detail::Cell*>(static_cast<std::uintptr_t>(word_));
     }
     detail::Branch* branch() const { return static_cast<detail::Branch*>(cell()); }
-
-private:
-    static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "short texts follow the low byte");
-
-    explicit Ref(std::uint64_t word) : word_(word) {}
     QUOTE_OUTLINED void release() noexcept;
 
     std::uint64_t word_ = 0;
+};
+
+/// The library's way past a Ref's accessors.
+struct detail::Cells {
+    /// Takes over one reference to `cell`.
+    static Ref adopt(Cell* cell) { return Ref(reinterpret_cast<std::uintptr_t>(cell)); }
+    static bool has_cell(const Ref& ref) { return ref.is_cell(); }
+    static Cell* cell(const Ref& ref) { return ref.cell(); }
+    static Branch* branch(const Ref& ref) { return ref.branch(); }
 };
 
 /// A run of copies of `elements`.

@@ -49,8 +49,8 @@ public:
     RuntimeQuotation(std::string_view tag, const Source& text)
         : pattern_(Result::language(), tag, Location(text)) {
         if (pattern_.tag().root.sort != Result::field.sort) {
-            throw Error(cat("the tag ", tag, " does not give ",
-                            Result::language().sorts[Result::field.sort].name));
+            throw Error(formatted("the tag {} does not give {}", tag,
+                                  Result::language().sorts[Result::field.sort].name));
         }
     }
     RuntimeQuotation(std::string_view tag, std::string text)
@@ -63,13 +63,14 @@ public:
         std::vector<Ref> slots;
         for (const std::size_t index : detail::pair_arguments(pattern_, given, false)) {
             const Argument& argument = arguments[index];
-            const bool is_code = pattern_.holes()[slots.size()].tag == HoleTag::chr &&
-                                 argument.type == detail::ValueType::integer;
+            const bool is_code =
+                value_of(pattern_.holes()[slots.size()].tag) == HoleValue::character &&
+                argument.type == detail::ValueType::integer;
             slots.push_back(
                 is_code ? detail::character_of_digits(pattern_, slots.size(), argument.value)
                         : argument.value);
         }
-        return unchecked<Result>(pattern_.fill(slots));
+        return detail::unchecked<Result>(pattern_.fill(slots));
     }
 
     template <FixedString... names, class... Values>

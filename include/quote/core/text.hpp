@@ -1,13 +1,18 @@
-// Characters, UTF-8 and the joining of messages.
+// Characters, UTF-8 and formatting.
 #pragma once
 
 #include <cstddef>
-#include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <type_traits>
 
 #include "quote/core/config.hpp"
+
+// A program that has included fmt already has chosen its form.
+#if !defined(QUOTE_COMPILED) && !defined(FMT_VERSION) && !defined(FMT_HEADER_ONLY)
+#define FMT_HEADER_ONLY 1
+#endif
+#include <fmt/core.h>
 
 namespace quote {
 
@@ -73,25 +78,17 @@ QUOTE_API std::size_t find_invalid_utf8(std::string_view text);
 /// Users' text as a message shows it: in quotes, escaped, and shortened when long.
 QUOTE_API std::string quoted(std::string_view text, std::size_t longest = 80);
 
-namespace detail {
-QUOTE_API std::string join_pieces(std::initializer_list<std::string_view> pieces);
+/// All of `digits` as a C number, whatever the locale. One that is too large is an infinity.
+QUOTE_API std::optional<double> read_double(std::string_view digits);
 
-template <class T>
-auto piece(const T& value) {
-    if constexpr (std::is_same_v<T, char>) {
-        return std::string_view(&value, 1);
-    } else if constexpr (std::is_integral_v<T>) {
-        return std::to_string(value);
-    } else {
-        return std::string_view(value);
-    }
-}
+namespace detail {
+QUOTE_API std::string format_packed(fmt::string_view format, fmt::format_args values);
 } // namespace detail
 
-/// Joins strings, characters and integers.
-template <class... Pieces>
-std::string cat(const Pieces&... pieces) {
-    return detail::join_pieces({std::string_view(detail::piece(pieces))...});
+/// `fmt::format`, compiled only once and with no library of fmt's to link.
+template <class... Values>
+std::string formatted(fmt::format_string<const Values&...> format, const Values&... values) {
+    return detail::format_packed(format, fmt::make_format_args(values...));
 }
 
 } // namespace quote

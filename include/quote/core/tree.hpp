@@ -16,6 +16,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "quote/core/fields.hpp"
 #include "quote/core/language.hpp"
 
 namespace quote {
@@ -23,8 +24,6 @@ namespace quote {
 /// A language specialises this for its Sort enum, with:
 ///   static constexpr std::uint8_t id;          the high byte of its kinds
 ///   static constexpr std::uint64_t wider(Sort);  `bits` of the sorts that hold all of this one
-///   static constexpr HoleTags hole_tags;
-///   static constexpr Stepper step;
 ///   static const Language& language();
 ///   struct Nodes;                              later defined as a NodeList of all its nodes
 ///   struct Terms;                              see term.hpp
@@ -79,7 +78,7 @@ concept NodeOfSort = Node::sorts.has(sort);
 /// The fields of `node`, which must be a Node. They live as long as any handle to it.
 template <class Node>
 const Node& fields_of(const Ref& node) {
-    return *reinterpret_cast<const Node*>(node.branch()->words());
+    return detail::struct_of<Node>(node);
 }
 
 /// The fields of `node` if it is a Node, or null.
@@ -94,33 +93,74 @@ bool is_any(const Ref& node) {
     return (... || (kind == kind_of<Nodes>));
 }
 
-template <class Node>
-std::span<Ref> words_of(Node& node) {
-    return {reinterpret_cast<Ref*>(&node), sizeof(Node) / sizeof(Ref)};
-}
-
-/// Builds a node and checks nothing: for grammars and hooks.
-template <class Node>
-Ref unchecked_node(Node node, Span span = {}) {
-    return Ref::of_node(kind_of<Node>, words_of(node), span);
-}
-
-/// Gives a Ref a handle's type, and checks nothing: for grammars and hooks.
-template <class Handle>
-Handle unchecked(Ref ref) {
-    Handle handle;
-    static_cast<Ref&>(handle) = std::move(ref);
-    return handle;
-}
-
 /// Ignores locations, comments and hints, and compares numbers by value.
 QUOTE_API bool equal(const Ref& a, const Ref& b);
 QUOTE_API std::size_t hash(const Ref& tree);
 inline bool operator==(const Ref& a, const Ref& b) { return equal(a, b); }
 
+namespace detail {
+
+/// A Ref that becomes any handle with no check. It is for grammars and hooks, which answer for it.
+struct Trusted {
+    Ref ref;
+};
+
+inline Trusted trust(Ref ref) { return {std::move(ref)}; }
+
+template <class Handle>
+Handle unchecked(Ref ref) {
+    return Handle(trust(std::move(ref)));
+}
+
+/// What every field of a node is: a Ref that can be read, but never set to another sort.
+class View {
+public:
+    operator const Ref&() const { return ref_; }
+    const Ref& ref() const { return ref_; }
+    /// Leaves the handle empty.
+    Ref release() && { return std::move(ref_); }
+
+    explicit operator bool() const { return static_cast<bool>(ref_); }
+    Kind kind() const { return ref_.kind(); }
+    bool is_text() const { return ref_.is_text(); }
+    bool is_node() const { return ref_.is_node(); }
+    bool is_hole() const { return ref_.is_hole(); }
+    bool has_holes() const { return ref_.has_holes(); }
+    bool identical(const Ref& other) const { return ref_.identical(other); }
+    std::string_view text() const { return ref_.text(); }
+    QUOTE_INLINED std::string_view chars() const { return ref_.chars(); }
+    std::uint32_t number() const { return ref_.number(); }
+    QUOTE_INLINED std::span<const Ref> elements() const { return ref_.elements(); }
+    std::span<const Ref> comments() const { return ref_.comments(); }
+    Span span() const { return ref_.span(); }
+    Location location() const { return ref_.location(); }
+
+    std::span<const Ref> fields() const { return ref_.fields(); }
+    Ref with_span(Span span) const { return ref_.with_span(span); }
+    Ref with_field(std::size_t index, Ref value) const { return ref_.with_field(index, value); }
+    Ref with_comments(Ref comments) const { return ref_.with_comments(comments); }
+
+protected:
+    View() = default;
+    explicit View(Ref ref) : ref_(std::move(ref)) {}
+    View(const View&) = default;
+    View(View&&) noexcept = default;
+    View& operator=(const View&) = default;
+    View& operator=(View&&) noexcept = default;
+    ~View() = default;
+
+private:
+    Ref ref_;
+};
+
+template <class T>
+concept AnyHandle = std::is_base_of_v<View, T>;
+
+} // namespace detail
+
 /// What every typed handle has. `shape` and `sort` say what a field of that type holds.
 template <auto handle_sort, FieldInfo::Shape shape>
-class Handle : public Ref {
+class Handle : public detail::View {
 public:
     using Sort = decltype(handle_sort);
     static constexpr Sort sort = handle_sort;
@@ -135,14 +175,20 @@ public:
     /// The node's fields, or null when it is another kind.
     template <class Node>
     const Node* as() const& {
-        return node_cast<Node>(*this);
+        return node_cast<Node>(ref());
     }
     template <class Node>
     const Node* as() const&& = delete; // The fields would outlive the handle.
 
 protected:
     Handle() = default;
-    explicit Handle(Ref ref) : Ref(std::move(ref)) {}
+    explicit Handle(Ref ref) : View(std::move(ref)) {}
+
+    template <class Node>
+    static Ref build(Node& node, const Location& where) {
+        Ref built = checked_node(language(), kind_of<Node>, detail::words_of(node), where);
+        return admit(language(), field, std::move(built));
+    }
 };
 
 /// One node of a sum type. A default one is empty, and is refused wherever it is spliced.
@@ -152,13 +198,13 @@ class Tree : public Handle<tree_sort, FieldInfo::one> {
 
 public:
     Tree() = default;
+    Tree(detail::Trusted value) : Base(std::move(value.ref)) {}
     /// Builds a node, with the checks of a splice.
     template <NodeOfSort<tree_sort> Node>
-    Tree(Node node, const Location& where = {})
-        : Base(admit(Base::language(), Base::field,
-                     checked_node(Base::language(), kind_of<Node>, words_of(node), where))) {}
+    Tree(Node node, const Location& where = {}) : Base(Base::build(node, where)) {}
     template <typename Base::Sort narrow>
-    requires(in(narrow).has(tree_sort)) Tree(Tree<narrow> other) : Base(std::move(other)) {}
+    requires(in(narrow).has(tree_sort)) Tree(Tree<narrow> other)
+        : Base(std::move(other).release()) {}
 };
 
 /// A name, a string or digits. A path is a word too, and may be a node.
@@ -168,13 +214,22 @@ class Word : public Handle<word_sort, FieldInfo::one> {
 
 public:
     Word() = default;
+    Word(detail::Trusted value) : Base(std::move(value.ref)) {}
+    /// Refuses a text that a splice would refuse.
     template <class Text>
     requires requires(const Text& given) { given[0], std::string_view(given); }
-    Word(const Text& text) : Base(Ref::of_text(text)) {}
+    Word(const Text& text) : Base(admissible(Ref::of_text(text))) {}
     template <typename Base::Sort other_sort>
-    Word(Word<other_sort> other) : Base(std::move(other)) {}
+    Word(Word<other_sort> other) : Base(other ? admissible(std::move(other).release()) : Ref()) {}
     template <NodeOfSort<word_sort> Node>
-    Word(Node node) : Base(checked_node(Base::language(), kind_of<Node>, words_of(node))) {}
+    Word(Node node) : Base(Base::build(node, {})) {}
+
+private:
+    /// The word keeps its spelling, since its splice will read that again.
+    static Ref admissible(Ref word) {
+        admit(Base::language(), Base::field, word);
+        return word;
+    }
 };
 
 template <class Element>
@@ -196,32 +251,31 @@ public:
     using Element = ElementType;
 
     List() = default;
+    List(detail::Trusted value) : Base(std::move(value.ref)) {}
     template <class One>
-    requires((std::is_base_of_v<Ref, One> ||
+    requires((detail::AnyHandle<One> ||
               NodeOfSort<One, Element::sort>)&&std::is_convertible_v<One, Element>) List(One one)
-        : Base(Element(std::move(one))) {}
+        : Base(Element(std::move(one)).release()) {}
     List(std::initializer_list<List> runs) : List(of(runs)) {}
 
     /// Joins a range of elements or of runs.
     template <class Range>
     static List of(Range&& range) {
         std::vector<Ref> runs;
-        for (auto&& run : range) runs.push_back(List(std::forward<decltype(run)>(run)));
-        return unchecked<List>(join(Base::language(), Base::field.sort, runs));
+        for (auto&& run : range) runs.push_back(List(std::forward<decltype(run)>(run)).release());
+        return detail::trust(join(Base::language(), Base::field.sort, runs));
     }
     /// Each element as a run of one.
     std::vector<List> split() const { return {begin(), end()}; }
 
     /// Amortised, it takes time in proportion to `more` alone.
     List& operator+=(List more) {
-        Ref runs[] = {*this, std::move(more)};
-        return *this = unchecked<List>(join(Base::language(), Base::field.sort, runs));
+        Ref runs[] = {this->ref(), std::move(more).release()};
+        return *this = detail::trust(join(Base::language(), Base::field.sort, runs));
     }
     friend List operator+(List run, List more) { return run += std::move(more); }
 
-    const Element* begin() const {
-        return reinterpret_cast<const Element*>(this->elements().data());
-    }
+    const Element* begin() const { return detail::handles_of<Element>(this->ref()); }
     const Element* end() const { return begin() + size(); }
     std::size_t size() const { return this->elements().size(); }
     bool empty() const { return !*this; }
@@ -231,24 +285,25 @@ public:
 };
 
 /// A keyword that is there or not.
-struct Flag : Ref {
+struct Flag : detail::View {
     static constexpr FieldInfo field{FieldInfo::flag};
 
     Flag() = default;
+    Flag(detail::Trusted value) : View(std::move(value.ref)) {}
     template <std::same_as<bool> Bool>
-    Flag(Bool set) : Ref(of_flag(set)) {}
+    Flag(Bool set) : View(Ref::of_flag(set)) {}
 };
 
-/// How the source spelled something. Comparing and matching ignore it.
-struct Hint : Ref {
+/// How the source spelled something, which only a grammar says. Comparing and matching ignore it.
+struct Hint : detail::View {
     static constexpr FieldInfo field{FieldInfo::hint};
 
     Hint() = default;
-    explicit Hint(Ref value) : Ref(std::move(value)) {}
+    Hint(detail::Trusted value) : View(std::move(value.ref)) {}
 };
 
 template <class T>
-concept TypedHandle = std::is_base_of_v<Ref, T> && requires {
+concept TypedHandle = detail::AnyHandle<T> && requires {
     T::sort;
 };
 
@@ -268,7 +323,7 @@ bool holds(const Ref& value) {
 /// Gives a Ref a handle's type, with the checks of a splice.
 template <TypedHandle Handle>
 Handle checked(Ref value) {
-    return unchecked<Handle>(admit(Handle::language(), Handle::field, std::move(value)));
+    return detail::trust(admit(Handle::language(), Handle::field, std::move(value)));
 }
 
 } // namespace quote

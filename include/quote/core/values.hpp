@@ -66,7 +66,7 @@ constexpr ValueType type_of() {
     }
 }
 
-constexpr bool hole_takes(HoleTag tag, ValueType type) {
+constexpr bool hole_takes(HoleId tag, ValueType type) {
     using enum ValueType;
     const bool is_text = type == text || type == word;
     switch (value_of(tag)) {
@@ -74,7 +74,8 @@ constexpr bool hole_takes(HoleTag tag, ValueType type) {
         case HoleValue::run: return type == range || type == group;
         case HoleValue::term: return type == tree;
         case HoleValue::path: return type == tree || is_text;
-        case HoleValue::text: return is_text;
+        case HoleValue::text:
+        case HoleValue::comment: return is_text;
         case HoleValue::character: return type == character || type == integer || type == word;
         case HoleValue::integer: return type == integer || is_text;
         case HoleValue::real: return type == real || is_text;
@@ -90,11 +91,11 @@ QUOTE_API Ref character_of(long long code);
 template <class T>
 Ref to_slot(T&& value, bool as_character = false) {
     using Plain = std::remove_cvref_t<T>;
-    if constexpr (std::is_base_of_v<Ref, Plain>) {
+    if constexpr (AnyHandle<Plain>) {
         if constexpr (Plain::field.shape == FieldInfo::one) {
             if (!value) refuse_empty_handle();
         }
-        return std::forward<T>(value);
+        return Plain(std::forward<T>(value)).release();
     } else if constexpr (Range<T>) {
         std::vector<Ref> runs;
         if constexpr (requires { value.size(); }) runs.reserve(value.size());
@@ -135,7 +136,7 @@ bool from_slot(const Bound& slot, T& target, bool as_character = false) {
         target = static_cast<bool>(bound);
         return true;
     } else if constexpr (TypedHandle<T>) {
-        target = unchecked<T>(bound);
+        target = detail::unchecked<T>(bound);
         return holds<T>(bound);
     } else if constexpr (Range<T>) {
         for (const Ref& element : bound.elements()) {
@@ -146,7 +147,7 @@ bool from_slot(const Bound& slot, T& target, bool as_character = false) {
         return true;
     } else if constexpr (Stringy<T>) {
         static_assert(std::is_same_v<T, std::string>, "a match binds text to a std::string");
-        target = bound.text();
+        target = bound.chars();
         return bound.is_text();
     } else if constexpr (std::is_floating_point_v<T>) {
         double value = 0;

@@ -55,7 +55,7 @@ QUOTE_API std::string dump(const Ref& tree, std::size_t width = 80);
 template <TypedHandle Part, TypedHandle Whole, class Change>
 Whole map(const Whole& tree, Change change) {
     return checked<Whole>(rewrite(tree, Role::of<Part>(), [&](const Ref& node) -> Ref {
-        return change(unchecked<Part>(node));
+        return change(detail::unchecked<Part>(node));
     }));
 }
 
@@ -63,7 +63,7 @@ Whole map(const Whole& tree, Change change) {
 template <TypedHandle Part, class State, class Combine>
 State fold(const Ref& tree, State state, Combine combine) {
     visit(tree, Role::of<Part>(), [&](const Ref& node) {
-        state = combine(std::move(state), unchecked<Part>(node));
+        state = combine(std::move(state), detail::unchecked<Part>(node));
         return true;
     });
     return state;

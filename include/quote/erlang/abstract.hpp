@@ -4,7 +4,8 @@
 
 #include <string>
 
-#include "quote/core/layout.hpp"
+#include "quote/core/ref.hpp"
+#include "quote/core/sink.hpp"
 #include "quote/erlang/ast.hpp"
 #include "quote/erlang/preprocess.hpp"
 #include "quote/erlang/version.hpp"

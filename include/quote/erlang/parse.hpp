@@ -6,9 +6,9 @@
 #include "quote/erlang/ast.hpp"
 #include "quote/erlang/version.hpp"
 
-namespace quote {
+namespace quote::detail {
 class Parser;
-} // namespace quote
+} // namespace quote::detail
 
 namespace quote::erlang {
 
@@ -24,16 +24,16 @@ QUOTE_API Source decoded(const Source& source);
 QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptions& options = {});
 
 inline Form parse_forms(const Source& source, const ParseOptions& options = {}) {
-    return unchecked<Form>(parse("erl.form", Location(decoded(source)), options));
+    return detail::unchecked<Form>(parse("erl.form", Location(decoded(source)), options));
 }
 
 inline Expr parse_expr(const Source& source, const ParseOptions& options = {}) {
-    return unchecked<Expr>(parse("erl.expr", Location(source), options));
+    return detail::unchecked<Expr>(parse("erl.expr", Location(source), options));
 }
 
 /// Expressions with commas between them.
 inline Exprs parse_exprs(const Source& source, const ParseOptions& options = {}) {
-    return unchecked<Exprs>(parse("erl.exprs", Location(source), options));
+    return detail::unchecked<Exprs>(parse("erl.exprs", Location(source), options));
 }
 
 namespace detail {

@@ -2,7 +2,8 @@
 
 #include <string>
 
-#include "quote/core/layout.hpp"
+#include "quote/core/ref.hpp"
+#include "quote/core/sink.hpp"
 #include "quote/erlang/version.hpp"
 
 namespace quote::erlang {

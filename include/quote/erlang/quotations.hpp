@@ -5,7 +5,7 @@
 
 #include "quote/core/quotation.hpp"
 #include "quote/core/runs.hpp"
-#include "quote/erlang/ast.hpp"
+#include "quote/erlang/holes.hpp"
 
 namespace quote::erlang {
 

@@ -20,15 +20,15 @@ struct ParseOptions {
 QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptions& options = {});
 
 inline StrItem parse_implementation(const Source& source, const ParseOptions& options = {}) {
-    return unchecked<StrItem>(parse("str_item", Location(source), options));
+    return detail::unchecked<StrItem>(parse("str_item", Location(source), options));
 }
 
 inline SigItem parse_interface(const Source& source, const ParseOptions& options = {}) {
-    return unchecked<SigItem>(parse("sig_item", Location(source), options));
+    return detail::unchecked<SigItem>(parse("sig_item", Location(source), options));
 }
 
 inline Expr parse_expr(const Source& source, const ParseOptions& options = {}) {
-    return unchecked<Expr>(parse("expr", Location(source), options));
+    return detail::unchecked<Expr>(parse("expr", Location(source), options));
 }
 
 } // namespace quote::ocaml

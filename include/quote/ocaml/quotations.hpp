@@ -3,7 +3,7 @@
 
 #include "quote/core/quotation.hpp"
 #include "quote/core/runs.hpp"
-#include "quote/ocaml/ast.hpp"
+#include "quote/ocaml/holes.hpp"
 #include "quote/ocaml/term.hpp"
 
 namespace quote::ocaml {

@@ -26,7 +26,7 @@ void declare(CLI::App& parser, const Option& option) {
 void check_choice(const Option& option, const std::string& value) {
     if (option.choices.empty() || std::ranges::count(option.choices, value) != 0) return;
     throw UsageError(
-        cat(option.key(), " takes ", list_choices(option), ", not ", quote::quoted(value)));
+        formatted("{} takes {}, not {}", option.key(), list_choices(option), quote::quoted(value)));
 }
 
 /// "-" and text such as "-1" are operands.
@@ -37,13 +37,15 @@ void refuse_unknown_option(const std::string& word, const std::vector<Option>& k
     for (const Option& option : known) {
         if (option.key().starts_with("--")) suggestion.consider(option.key());
     }
-    throw UsageError(cat("unknown option ", quote::quoted(name), suggestion.text()));
+    throw UsageError(formatted("unknown option {}{}", quote::quoted(name), suggestion.text()));
 }
 
 void check_count(const Operands& expected, const std::vector<std::string>& operands) {
-    if (operands.size() < expected.least) throw UsageError(cat("expected ", expected.usage));
+    if (operands.size() < expected.least)
+        throw UsageError(formatted("expected {}", expected.usage));
     if (operands.size() > expected.most) {
-        throw UsageError(cat("unexpected argument ", quote::quoted(operands[expected.most])));
+        throw UsageError(
+            formatted("unexpected argument {}", quote::quoted(operands[expected.most])));
     }
 }
 

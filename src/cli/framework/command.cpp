@@ -70,7 +70,7 @@ std::vector<Option> all_options(const Command& command) {
 }
 
 void print_message(std::string_view text) {
-    const std::string line = cat(text, '\n');
+    const std::string line = formatted("{}\n", text);
     std::fwrite(line.data(), 1, line.size(), stderr);
 }
 
@@ -102,8 +102,8 @@ std::optional<int> Invocation::number(std::string_view option, int least, int mo
     const char* const end = text->data() + text->size();
     const auto [stop, problem] = std::from_chars(text->data(), end, result);
     if (problem != std::errc() || stop != end || result < least || result > most) {
-        throw UsageError(cat(option, " takes a whole number from ", least, " to ", most, ", not ",
-                             quote::quoted(*text)));
+        throw UsageError(formatted("{} takes a whole number from {} to {}, not {}", option, least,
+                                   most, quote::quoted(*text)));
     }
     return result;
 }
@@ -126,17 +126,18 @@ Language Invocation::language(std::string_view path) const {
 }
 
 void Invocation::report(const Error& error) {
-    print_message(error.location() ? error.what() : cat("quotec: ", error.what()));
+    print_message(error.location() ? error.what() : formatted("quotec: {}", error.what()));
     reported_ = true;
 }
 
 void Invocation::check_output_options() const {
     for (const std::string_view option : {"--output", "--depfile"}) {
-        if (value(option) == "") throw UsageError(cat(option, " needs the name of a file"));
+        if (value(option) == "") throw UsageError(formatted("{} needs the name of a file", option));
     }
     if (output_path() != "-" || std::ranges::count(command_.shared, Shared::outputs) != 0) return;
     for (const std::string_view option : {"--verify", "--depfile"}) {
-        if (has(option)) throw UsageError(cat(option, " needs an output file: add -o FILE"));
+        if (has(option))
+            throw UsageError(formatted("{} needs an output file: add -o FILE", option));
     }
 }
 

@@ -14,8 +14,9 @@ erlang::PreprocessOptions preprocess_options(Invocation& call) {
     try {
         if (!options.definitions.empty()) erlang::parse_module(Source("", ""), options);
     } catch (const Error& error) {
-        throw UsageError(error.location() ? cat(error.location().file(), ": ", error.message())
-                                          : error.message());
+        throw UsageError(error.location()
+                             ? formatted("{}: {}", error.location().file(), error.message())
+                             : error.message());
     }
     return options;
 }
@@ -42,7 +43,7 @@ std::optional<erlang::Form> read_erlang(Invocation& call, const Source& source,
     const bool is_sound = read_erlang(call, source, options, [&](const erlang::ModuleEntry& entry) {
         if (entry.fault == nullptr) forms.push_back(entry.form);
     });
-    if (is_sound) return unchecked<erlang::Form>(Ref::of_runs(forms));
+    if (is_sound) return detail::unchecked<erlang::Form>(Ref::of_runs(forms));
     call.exit_with(1);
     return std::nullopt;
 }

@@ -36,8 +36,8 @@ std::string erlang_module_name(const Invocation& call, std::string_view otherwis
     }
     std::string name = call.value("--module").value_or(std::string(otherwise));
     if (!erlang::is_module_name(name)) {
-        throw UsageError(cat(quote::quoted(name), " cannot name an Erlang module; try --module ",
-                             erlang::to_atom(name)));
+        throw UsageError(formatted("{} cannot name an Erlang module; try --module {}",
+                                   quote::quoted(name), erlang::to_atom(name)));
     }
     return name;
 }

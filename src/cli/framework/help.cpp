@@ -14,7 +14,7 @@ std::string wrap(std::string_view text, std::string label = "", std::size_t marg
     std::string lines;
     std::string line = std::move(label);
     const auto end_line = [&] {
-        lines += cat(line, '\n');
+        lines += formatted("{}\n", line);
         line.assign(margin, ' ');
     };
     if (line.size() > margin) end_line();
@@ -22,7 +22,7 @@ std::string wrap(std::string_view text, std::string label = "", std::size_t marg
     while (!text.empty()) {
         const std::string_view word = text.substr(0, text.find_first_of(" \n"));
         if (line.size() > margin && line.size() + 1 + word.size() > help_width) end_line();
-        line += cat(line.size() > margin ? " " : "", word);
+        line += formatted("{}{}", line.size() > margin ? " " : "", word);
         if (byte_at(text, word.size()) == '\n') {
             end_line();
             lines += '\n';
@@ -39,7 +39,8 @@ std::string_view version() { return QUOTE_VERSION; }
 
 std::string usage_line(const Command& command) {
     const std::string_view operands = command.operands.usage;
-    return cat("quotec ", command.name, " [OPTIONS]", operands.empty() ? "" : " ", operands);
+    return formatted("quotec {} [OPTIONS]{}{}", command.name, operands.empty() ? "" : " ",
+                     operands);
 }
 
 std::string option_heading(const Option& option) {
@@ -47,7 +48,7 @@ std::string option_heading(const Option& option) {
     if (const auto comma = heading.find(','); comma != std::string::npos) {
         heading.insert(comma + 1, " ");
     }
-    return option.value.empty() ? heading : cat(heading, ' ', option.value);
+    return option.value.empty() ? heading : formatted("{} {}", heading, option.value);
 }
 
 std::string list_choices(const Option& option) {
@@ -61,15 +62,16 @@ std::string list_choices(const Option& option) {
 
 std::string option_text(const Option& option) {
     if (option.choices.empty()) return std::string(option.help);
-    return cat(option.help, ". ", option.value, " is ", list_choices(option));
+    return formatted("{}. {} is {}", option.help, option.value, list_choices(option));
 }
 
 std::string program_help() {
     constexpr std::size_t margin = 15;
-    std::string help = cat("quotec: ", program_summary,
-                           "\n\nUsage: quotec COMMAND [OPTIONS] [ARGUMENTS]\n\nCommands:\n");
+    std::string help =
+        formatted("quotec: {}\n\nUsage: quotec COMMAND [OPTIONS] [ARGUMENTS]\n\nCommands:\n",
+                  program_summary);
     for (const Command& command : commands()) {
-        help += wrap(command.summary, cat("  ", command.name), margin);
+        help += wrap(command.summary, formatted("  {}", command.name), margin);
     }
     help +=
         "\nOptions:\n"
@@ -83,15 +85,16 @@ std::string program_help() {
 
 std::string command_help(const Command& command) {
     constexpr std::size_t margin = 24;
-    std::string help = cat(wrap(cat(command.summary, '.')), "\nUsage: ", usage_line(command), '\n');
-    if (!command.description.empty()) help += cat('\n', wrap(command.description));
+    std::string help =
+        formatted("{}\nUsage: {}\n", wrap(formatted("{}.", command.summary)), usage_line(command));
+    if (!command.description.empty()) help += formatted("\n{}", wrap(command.description));
     help += "\nOptions:\n";
     for (const Option& option : all_options(command)) {
-        help += wrap(option_text(option), cat("  ", option_heading(option), ' '), margin);
+        help += wrap(option_text(option), formatted("  {} ", option_heading(option)), margin);
     }
     if (!command.examples.empty()) help += "\nExamples:\n";
     for (const Example& example : command.examples) {
-        help += cat("  # ", example.what, "\n  ", example.command, '\n');
+        help += formatted("  # {}\n  {}\n", example.what, example.command);
     }
     return help;
 }

@@ -52,11 +52,11 @@ const Command& find_command(std::string_view name) {
     Suggestion suggestion(name);
     for (const Command& command : commands()) suggestion.consider(command.name);
     for (const std::string_view option : {"--help", "--version"}) suggestion.consider(option);
-    throw UsageError(cat("unknown command ", quote::quoted(name), suggestion.text()));
+    throw UsageError(formatted("unknown command {}{}", quote::quoted(name), suggestion.text()));
 }
 
 int refuse_call(const UsageError& error, std::string_view program) {
-    print_message(cat("quotec: error: ", error.what(), "\nTry '", program, " --help'."));
+    print_message(formatted("quotec: error: {}\nTry '{} --help'.", error.what(), program));
     return wrong_call;
 }
 
@@ -65,7 +65,7 @@ int run_command(const Command& command, std::span<char* const> words) try {
     if (!arguments.options["--help"].empty()) return show(command_help(command));
     return Invocation(command, std::move(arguments)).run();
 } catch (const UsageError& error) {
-    return refuse_call(error, cat("quotec ", command.name));
+    return refuse_call(error, formatted("quotec {}", command.name));
 }
 
 int dispatch(std::span<char* const> words) try {
@@ -74,7 +74,7 @@ int dispatch(std::span<char* const> words) try {
         return wrong_call;
     }
     const std::string_view first = words.front();
-    if (first == "--version") return show(cat("quotec ", version(), '\n'));
+    if (first == "--version") return show(formatted("quotec {}\n", version()));
     if (first == "--help" || first == "-h" || first == "help") {
         return show(words.size() > 1 ? command_help(find_command(words[1])) : program_help());
     }

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "macro/macro.hpp"
+#include "quote/detail/erlang/checks/checks.hpp"
+#include "quote/detail/erlang/nodes.hpp"
 #include "quote/erlang.hpp"
-#include "quote/erlang/nodes.hpp"
-#include "quote/erlang/validate.hpp"
 
 namespace quote::macro {
 namespace {
@@ -51,7 +51,7 @@ void add_macro_modules(const Ref& forms, ModuleNames& modules) {
     for (const Ref& form : forms.elements()) {
         visit(attribute_value(form, "macro_modules"), [&](const Ref& node) {
             if (const auto* atom = node_cast<erlang::Atom>(node)) {
-                modules.emplace(atom->name.text());
+                modules.emplace(atom->name.chars());
             } else if (!is_any<erlang::ListExpr>(node)) {
                 throw Error(node.location(), "expected a module's name, as in -macro_modules([m])");
             }

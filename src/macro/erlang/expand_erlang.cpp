@@ -5,9 +5,9 @@
 #include "macro/expand.hpp"
 #include "macro/expander.hpp"
 #include "quote/core/stack.hpp"
+#include "quote/detail/erlang/checks/checks.hpp"
+#include "quote/detail/erlang/nodes.hpp"
 #include "quote/erlang.hpp"
-#include "quote/erlang/nodes.hpp"
-#include "quote/erlang/validate.hpp"
 
 namespace quote::macro {
 namespace {
@@ -74,10 +74,10 @@ private:
         if (remote == nullptr) return std::nullopt;
         const auto* module = node_cast<erl::Atom>(remote->module);
         const auto* function = node_cast<erl::Atom>(remote->function);
-        if (module == nullptr || function == nullptr || !listed_.contains(module->name.text())) {
+        if (module == nullptr || function == nullptr || !listed_.contains(module->name.chars())) {
             return std::nullopt;
         }
-        return Call{module->name.text(), function->name.text(), call->arguments};
+        return Call{module->name.chars(), function->name.chars(), call->arguments};
     }
 
     std::optional<Call> call_in_attribute(const Ref& node) const {
@@ -87,13 +87,13 @@ private:
         erl::Exprs arguments;
         const bool matches =
             value.is_node() && erl::expr<"{$module$, $function$, [$list:arguments$]}">.match(
-                                   unchecked<erl::Expr>(value), "module"_h = module,
+                                   detail::unchecked<erl::Expr>(value), "module"_h = module,
                                    "function"_h = function, "arguments"_h = arguments);
         if (!matches || !module.is<erl::Atom>() || !function.is<erl::Atom>()) {
             throw fault(node, nullptr, "expected -macro({module, function, [Arguments]})");
         }
-        return Call{fields_of<erl::Atom>(module).name.text(),
-                    fields_of<erl::Atom>(function).name.text(), arguments};
+        return Call{fields_of<erl::Atom>(module).name.chars(),
+                    fields_of<erl::Atom>(function).name.chars(), arguments};
     }
 
     const Macro& find(const Call& wanted, const Ref& site) {
@@ -107,8 +107,8 @@ private:
         Suggestion suggestion(wanted.function);
         for (const auto& [name, macro] : macros) suggestion.consider(name);
         throw fault(site, nullptr,
-                    cat("the module ", wanted.module, " has no macro ",
-                        quote::quoted(wanted.function), suggestion.text()));
+                    formatted("the module {} has no macro {}{}", wanted.module,
+                              quote::quoted(wanted.function), suggestion.text()));
     }
 
     /// The arguments of a macro on the VM, which may themselves be macros that give terms.
@@ -120,8 +120,9 @@ private:
             erl::detail::validate_term(expanded, false);
         } catch (const Error& error) {
             throw fault(site.with_span(error.location()), &macro,
-                        cat("the macro ", macro.name, " is written in Erlang, so its arguments ",
-                            "must be literal terms; a macro in a script takes any code"));
+                        formatted("the macro {} is written in Erlang, so its arguments must be "
+                                  "literal terms; a macro in a script takes any code",
+                                  macro.name));
         }
         return expanded;
     }

@@ -41,7 +41,7 @@ const Macros& MacroModules::operator()(std::string_view module, const Location& 
         return loaded_.emplace(module, load(std::string(module))).first->second;
     } catch (const Error& cause) {
         const std::string message =
-            cat("cannot load the macro module ", module, ": ", cause.message());
+            formatted("cannot load the macro module {}: {}", module, cause.message());
         throw Failure(Error(call, message), cause);
     }
 }
@@ -63,8 +63,8 @@ Macros MacroModules::load(const std::string& module) {
         const std::string in_erlang = module_file(folder, module + ".erl");
         const std::string script = module_file(folder, module + ".ml");
         if (!in_erlang.empty() && !script.empty()) {
-            throw Error(cat("both ", quote::quoted(in_erlang, 200), " and ",
-                            quote::quoted(script, 200), " could hold it"));
+            throw Error(formatted("both {} and {} could hold it", quote::quoted(in_erlang, 200),
+                                  quote::quoted(script, 200)));
         }
         if (!in_erlang.empty()) return load_erlang(module, in_erlang);
         if (!script.empty()) return load_scripts(module, {script});
@@ -81,7 +81,7 @@ Macros MacroModules::load_erlang(const std::string& module, const std::string& p
 Macros MacroModules::load_scripts(const std::string& module,
                                   const std::vector<std::string>& paths) {
     Macros macros;
-    for (const std::string& path : paths) scripts_.load(path, cat(module, ':'), macros);
+    for (const std::string& path : paths) scripts_.load(path, formatted("{}:", module), macros);
     return macros;
 }
 
@@ -96,8 +96,8 @@ void MacroModules::refuse_missing(const std::string& module) const {
             }
         }
     }
-    throw Error(
-        cat("no .erl or .ml file of that name is beside this file or on -I", suggestion.text()));
+    throw Error(formatted("no .erl or .ml file of that name is beside this file or on -I{}",
+                          suggestion.text()));
 }
 
 } // namespace quote::macro

@@ -42,7 +42,7 @@ std::string encode_size(std::size_t size) {
 std::pair<int, int> connected_pair() {
     int ends[2];
     if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
-        throw Error(cat("cannot connect to erl: ", std::strerror(errno)));
+        throw Error(formatted("cannot connect to erl: {}", std::strerror(errno)));
     }
     for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
     return {ends[0], ends[1]};
@@ -93,7 +93,7 @@ ErlProcess::ErlProcess(std::vector<std::string> arguments) {
     }
     ::close(socket_);
     throw Error(fault == ENOENT ? "macros written in Erlang need erl, which is not on PATH"
-                                : cat("cannot start erl: ", std::strerror(fault)));
+                                : formatted("cannot start erl: {}", std::strerror(fault)));
 }
 
 ErlProcess::~ErlProcess() {
@@ -132,10 +132,10 @@ void ErlProcess::stop() {
 
 std::vector<std::string> ErlProcess::ask(std::string_view request, std::chrono::seconds patience) {
     set_patience(patience);
-    send(cat(encode_size(request.size()), request));
+    send(formatted("{}{}", encode_size(request.size()), request));
     const std::size_t size = decode_size(receive(size_bytes));
     if (size > largest_reply) {
-        throw Error(cat("it returned more than ", largest_reply >> 20, " MB"));
+        throw Error(formatted("it returned more than {} MB", largest_reply >> 20));
     }
 
     const std::string reply = receive(size);
@@ -177,7 +177,7 @@ std::string ErlProcess::receive(std::size_t size) const {
 
 void ErlProcess::fail(ssize_t transferred) const {
     const bool is_silent = transferred < 0 && errno == EAGAIN;
-    throw Error(is_silent ? cat("the Erlang VM gave no answer in ", patience_.count(), " s")
+    throw Error(is_silent ? formatted("the Erlang VM gave no answer in {} s", patience_.count())
                           : "the Erlang VM stopped");
 }
 

@@ -27,7 +27,7 @@ void add_binders(const Ref& pattern, Cells& binders) {
         } else if (const auto* field = node_cast<erlang::MapField>(node)) {
             add_binders(field->value, binders);
         } else if (is_any<erlang::Var>(node)) {
-            binders.insert(node.cell());
+            binders.insert(node.address());
         }
         return !is_any<erlang::TypedSegment, erlang::MapField>(node);
     });
@@ -38,7 +38,7 @@ void add_binders(const Ref& pattern, Cells& binders) {
 const Ref* ErlangVariables::name_of(const Ref& node) const {
     if (!is_any<erlang::Var, erlang::Stringify>(node)) return nullptr;
     const Ref& name = node.fields()[0];
-    return name.is_text() && name.text() != "_" ? &name : nullptr;
+    return name.is_text() && name.chars() != "_" ? &name : nullptr;
 }
 
 bool ErlangVariables::counts_in(FieldInfo field) const {
@@ -51,7 +51,7 @@ Names ErlangVariables::own_names(const Ref& written) const {
     visit(written, [&](const Ref& node) {
         for (const Ref& pattern : patterns_of(node)) add_binders(pattern, binders);
         if (const Ref* name = name_of(node)) {
-            (binders.contains(node.cell()) ? bound : used).insert(name->text());
+            (binders.contains(node.address()) ? bound : used).insert(name->chars());
         }
         return true;
     });

@@ -91,8 +91,9 @@ Macros Vm::load(const std::string& module, const std::string& path) {
         const auto run = [this, module, function](std::span<const Ref> arguments, FieldInfo field) {
             return call(module, function, arguments, field);
         };
-        macros.emplace(function, Macro{cat(module, ':', function), std::stoul(fields[i + 1]),
-                                       place(fields[i + 2], fields[i + 3]), true, run});
+        macros.emplace(function,
+                       Macro{formatted("{}:{}", module, function), std::stoul(fields[i + 1]),
+                             place(fields[i + 2], fields[i + 3]), true, run});
     }
     return macros;
 }
@@ -108,16 +109,16 @@ Ref Vm::call(const std::string& module, const std::string& function, std::span<c
     std::vector<std::string> reply =
         ask(erlang::expr<"{call, $atom:module$, $atom:function$, [$list:terms$], $int:limit$}">(
                 "module"_h = module, "function"_h = function,
-                "terms"_h = unchecked<erlang::Exprs>(copy_run(arguments)),
+                "terms"_h = detail::unchecked<erlang::Exprs>(copy_run(arguments)),
                 "limit"_h = settings_.time_limit.count()),
             settings_.time_limit);
-    const Source text(cat("<text from ", module, ':', function, '>'), std::move(reply.at(0)));
+    const Source text(formatted("<text from {}:{}>", module, function), std::move(reply.at(0)));
     const bool wants_forms = field.sort == erlang::Form::field.sort;
     try {
         return erlang::parse(wants_forms ? "erl.form" : "erl.exprs", Location(text),
                              {{settings_.otp}});
     } catch (const Error& error) {
-        throw Error(error.location(), cat("its text does not parse: ", error.message()));
+        throw Error(error.location(), formatted("its text does not parse: {}", error.message()));
     }
 }
 

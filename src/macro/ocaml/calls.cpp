@@ -27,7 +27,7 @@ std::vector<Ref> tuple_parts(const Ref& value) {
 std::vector<Ref> application_parts(const Ref& value) {
     const auto& [head, arguments] = fields_of<Apply>(value);
     const auto* function = node_cast<Variable>(head);
-    if (function != nullptr && is_operator(function->path.text())) return {value};
+    if (function != nullptr && is_operator(function->path.chars())) return {value};
     std::vector<Ref> parts{head};
     parts.insert(parts.end(), arguments.begin(), arguments.end());
     return parts;
@@ -50,7 +50,7 @@ std::vector<Ref> sequence_parts(const Ref& value) {
     }
     std::vector<Ref> parts;
     const Ref* rest = &value;
-    for (; is_any<Sequence>(*rest); rest = &fields_of<Sequence>(*rest).rest) {
+    for (; is_any<Sequence>(*rest); rest = &fields_of<Sequence>(*rest).rest.ref()) {
         parts.push_back(fields_of<Sequence>(*rest).first);
     }
     parts.push_back(*rest);
@@ -82,7 +82,7 @@ std::vector<Ref> parts_of(const Ref& value) {
 }
 
 bool is_deriving(const Ref& attribute) {
-    return fields_of<Attribute>(attribute).name.text() == "deriving";
+    return fields_of<Attribute>(attribute).name.chars() == "deriving";
 }
 
 /// The declarations of a type item, or else the item itself if it can derive.
@@ -95,7 +95,7 @@ std::optional<Deriver> as_deriver(const Ref& site) {
     const auto* application = node_cast<Apply>(site);
     const auto* name = node_cast<Variable>(application != nullptr ? application->function : site);
     if (name == nullptr || !name->path.is_text()) return std::nullopt;
-    return Deriver{site, std::string(name->path.text()),
+    return Deriver{site, std::string(name->path.chars()),
                    application != nullptr ? Ref(application->arguments) : Ref()};
 }
 

@@ -38,7 +38,7 @@ private:
     std::optional<Ref> extend(const Ref& extension, const Ref& site, FieldInfo field) {
         const Ref& name = extension.fields()[0];
         const Ref& payload = extension.fields()[1];
-        const Macro* macro = find(site, "", name.text());
+        const Macro* macro = find(site, "", name.chars());
         if (macro == nullptr) return std::nullopt;
         if (const auto* item = node_cast<ocaml::ItemExtension>(site); item && item->attributes) {
             throw fault(item->attributes.front(), macro,
@@ -81,7 +81,7 @@ private:
     /// Without a `derive_name_sig`, `derive_name` serves if it can. Most give only definitions, and
     /// the signature may then list them by hand.
     std::optional<Ref> derive_signature(const Deriver& deriver, const Ref& item) {
-        const std::string name = cat("derive_", deriver.name, "_sig");
+        const std::string name = formatted("derive_{}_sig", deriver.name);
         if (const auto own = macros_.find(name); own != macros_.end()) {
             return call_deriver(own->second, deriver, item, ocaml::SigItem::field);
         }
@@ -90,8 +90,9 @@ private:
         try {
             return call_deriver(*macro, deriver, item, ocaml::SigItem::field);
         } catch (const Error& error) {
-            warn_once(deriver.site, cat("this signature needs a ", name,
-                                        ", and is left as it is, since ", error.message()));
+            warn_once(deriver.site,
+                      formatted("this signature needs a {}, and is left as it is, since {}", name,
+                                error.message()));
             return std::nullopt;
         }
     }
@@ -110,7 +111,7 @@ private:
     /// Null for a name that is left to other preprocessors. If it looks like a slip, that is
     /// worth a warning: the compiler will say only that it does not know the extension.
     const Macro* find(const Ref& site, std::string_view prefix, std::string_view name) {
-        const std::string whole = cat(prefix, name);
+        const std::string whole = formatted("{}{}", prefix, name);
         if (const auto found = macros_.find(whole); found != macros_.end()) return &found->second;
 
         Suggestion suggestion(name);
@@ -118,8 +119,8 @@ private:
             if (known.starts_with(prefix)) suggestion.consider(known.substr(prefix.size()));
         }
         if (!suggestion.text().empty()) {
-            warn_once(site, cat("no macro is named ", quote::quoted(whole),
-                                ", so this is left as it is", suggestion.text()));
+            warn_once(site, formatted("no macro is named {}, so this is left as it is{}",
+                                      quote::quoted(whole), suggestion.text()));
         }
         return nullptr;
     }

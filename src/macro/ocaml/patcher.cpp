@@ -4,8 +4,8 @@
 
 #include "quote/core/text.hpp"
 #include "quote/core/walk.hpp"
+#include "quote/detail/ocaml/print/lines.hpp"
 #include "quote/ocaml/ast.hpp"
-#include "quote/ocaml/print/lines.hpp"
 
 namespace quote::macro {
 namespace {
@@ -53,8 +53,8 @@ void Patcher::copy_up_to(std::size_t end) {
     constexpr std::size_t widest_margin = 500;
     const auto line_start = static_cast<std::size_t>(source_.line_text(begin).data() - all.data());
     const Location place = lines_.locate({source_, begin, end});
-    sink_(cat(ocaml::detail::line_directive(place.file(), place.line()), '\n',
-              std::string(std::min(begin - line_start, widest_margin), ' ')));
+    sink_(formatted("{}\n{}", ocaml::detail::line_directive(place.file(), place.line()),
+                    std::string(std::min(begin - line_start, widest_margin), ' ')));
     sink_(trim(all.substr(begin, end - begin)));
     sink_("\n");
 }

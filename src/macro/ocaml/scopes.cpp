@@ -32,10 +32,10 @@ const Ref* binders_for_body(const Ref& node) {
 /// The name, other than in a pattern, that `node` defines for the items after it.
 std::string_view defined_name(const Ref& node) {
     switch (node.kind()) {
-        case kind_of<External>: return fields_of<External>(node).name.text();
-        case kind_of<InstanceVariable>: return fields_of<InstanceVariable>(node).name.text();
-        case kind_of<VariableSpec>: return fields_of<VariableSpec>(node).name.text();
-        case kind_of<Inherit>: return fields_of<Inherit>(node).name.text();
+        case kind_of<External>: return fields_of<External>(node).name.chars();
+        case kind_of<InstanceVariable>: return fields_of<InstanceVariable>(node).name.chars();
+        case kind_of<VariableSpec>: return fields_of<VariableSpec>(node).name.chars();
+        case kind_of<Inherit>: return fields_of<Inherit>(node).name.chars();
         default: return {};
     }
 }
@@ -84,7 +84,7 @@ void OcamlScopes::leave(const Ref& node, FieldInfo field, const Marks& marks) {
 void OcamlScopes::reset() { unbind_to(0); }
 
 bool OcamlScopes::is_local(const Ref& node) const {
-    const std::string name(name_of(node)->text());
+    const std::string name(name_of(node)->chars());
     if (!can_be_renamed(name)) return false;
     if (!is_any<Variable>(node)) return frames_.back().naming == Naming::fresh;
     const auto found = bindings_.find(name);
@@ -99,7 +99,7 @@ void OcamlScopes::bind(const Ref& binders, Naming naming, const Marks& marks) {
         } else if (const auto* parameter = node_cast<LabelledParameter>(node)) {
             bind(parameter->pattern, naming, marks);
         } else if (is_any<Var, Alias>(node) && marks.has(node)) {
-            bind_name(name_of(node)->text(), naming);
+            bind_name(name_of(node)->chars(), naming);
         }
         return !is_any<ValueBinding, LabelledParameter, Attribute, ItemsPayload>(node);
     });

@@ -33,7 +33,7 @@ void Lowering::define(const Ref& bindings, bool recursive) {
     Deferred& group = deferred_.emplace_back(Deferred{bindings, recursive, here()});
     for (const Ref& binding : all) {
         const Ref& name = name_in(binding)->name;
-        add(Space::Value, name, DeferredMember{&group, intern(name.text())});
+        add(Space::Value, name, DeferredMember{&group, intern(name.chars())});
     }
 }
 
@@ -48,7 +48,7 @@ void Lowering::define_now(const Ref& bindings, bool recursive) {
 /// As `expression`, but a primitive stays one, and a function of the library stays uncompiled.
 Meaning Lowering::meaning_of(const Ref& value) {
     const auto* variable = node_cast<ml::Variable>(bare(value));
-    if (variable == nullptr || variable->path.text().starts_with("__")) return expression(value);
+    if (variable == nullptr || variable->path.chars().starts_with("__")) return expression(value);
     const auto place = at(bare(value));
     return resolve(Space::Value, variable->path);
 }

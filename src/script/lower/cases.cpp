@@ -13,7 +13,8 @@ std::vector<term::Case> Lowering::cases(const Ref& all, Outcome outcome) {
         for (const Ref* alternative : alternatives_of(one.pattern)) {
             const auto* raised = node_cast<ml::ExceptionPatt>(*alternative);
             if (raised == nullptr && outcome == Outcome::Returned) wanted.push_back(alternative);
-            if (raised != nullptr && outcome == Outcome::Raised) wanted.push_back(&raised->pattern);
+            if (raised != nullptr && outcome == Outcome::Raised)
+                wanted.push_back(&raised->pattern.ref());
         }
         if (wanted.empty() || !one.body) continue;
         const Block block(*this);

@@ -21,7 +21,7 @@ std::vector<const Ref*> links_from(const Ref& node, std::size_t side,
     std::vector<const Ref*> links;
     for (const Ref* next = &node; as_link(*next) != nullptr && belongs(*as_link(*next));) {
         links.push_back(next);
-        next = &as_link(*next)->arguments[side];
+        next = &as_link(*next)->arguments[side].ref();
     }
     return links;
 }

@@ -12,7 +12,7 @@ std::optional<Value> integer_literal(Heap& heap, std::string_view digits, std::s
     const unsigned bits = suffix.empty() ? 63 : suffix == "l" ? 32 : 64;
     auto number = parse_integer(digits, bits);
     // OCaml lets the least number be written without its sign.
-    if (!number) number = parse_integer(cat('-', digits), bits);
+    if (!number) number = parse_integer(formatted("-{}", digits), bits);
     if (!number) return std::nullopt;
     if (suffix.empty()) return Value::integer(*number);
     if (suffix == "l") return heap.boxed(Key::Int32, *number);
@@ -38,16 +38,16 @@ bool is_constant(const Term* term) { return term->as<term::Constant>() != nullpt
 std::optional<Value> Lowering::literal(const Ref& node) {
     Heap& heap = machine_.heap();
     if (const auto* integer = node_cast<ml::Integer>(node)) {
-        const std::string_view suffix = integer->suffix.text();
+        const std::string_view suffix = integer->suffix.chars();
         if (std::string_view("lLn").find(suffix) == std::string_view::npos) {
-            refuse(cat("a script cannot run a number with the suffix ", suffix));
+            refuse(formatted("a script cannot run a number with the suffix {}", suffix));
         }
-        const auto value = integer_literal(heap, integer->digits.text(), suffix);
+        const auto value = integer_literal(heap, integer->digits.chars(), suffix);
         if (!value) refuse("this number is too large for its type");
         return heap.permanent(*value);
     }
     if (const auto* real = node_cast<ml::Float>(node)) {
-        const auto value = parse_float(real->digits.text());
+        const auto value = parse_float(real->digits.chars());
         if (real->suffix || !value) refuse("a script cannot run this number");
         return heap.permanent(heap.real(*value));
     }
@@ -55,7 +55,7 @@ std::optional<Value> Lowering::literal(const Ref& node) {
         return Value::character(static_cast<unsigned char>(character->code.number()));
     }
     if (const auto* string = node_cast<ml::String>(node)) {
-        return heap.permanent(heap.string(string->value.text()));
+        return heap.permanent(heap.string(string->value.chars()));
     }
     if (const auto* truth = node_cast<ml::Bool>(node)) {
         return Value::boolean(static_cast<bool>(truth->value));
@@ -95,8 +95,8 @@ const Constructor& Lowering::constructor_at(const Ref& path, const Ref& argument
     }
     const std::size_t arity =
         std::get<const Constructor*>(resolve(Space::Constructor, path))->arity;
-    refuse(cat("the constructor ", name_of(last_name(path)), " takes ", arity,
-               arity == 1 ? " argument" : " arguments"));
+    refuse(formatted("the constructor {} takes {}{}", name_of(last_name(path)), arity,
+                     arity == 1 ? " argument" : " arguments"));
 }
 
 /// A hidden constructor that OCaml might pick by its type: an exception if `visible` is none, or
@@ -168,7 +168,7 @@ const Term* Lowering::construct_with(const Constructor& constructor,
 }
 
 const Term* Lowering::lower(const ml::Tagged& tagged) {
-    const Key key = variant_key(intern(tagged.tag.text()), static_cast<bool>(tagged.argument));
+    const Key key = variant_key(intern(tagged.tag.chars()), static_cast<bool>(tagged.argument));
     if (!tagged.argument) return arena_.constant(Value::constant(key));
     return make(key, {expression(tagged.argument)});
 }
@@ -178,7 +178,7 @@ const Term* Lowering::lower(const ml::Cons& cons) {
     const Ref* tail = nullptr;
     for (const auto* link = &cons; link != nullptr; link = node_cast<ml::Cons>(*tail)) {
         elements.push_back(expression(link->head));
-        tail = &link->tail;
+        tail = &link->tail.ref();
     }
     return make_list(elements, expression(*tail));
 }

@@ -10,15 +10,17 @@ namespace quote::script {
 namespace {
 
 const Ref* inside(const Ref& node) {
-    if (const auto* typed = node_cast<ml::Typed>(node)) return &typed->value;
-    if (const auto* coerced = node_cast<ml::Coerce>(node)) return &coerced->value;
-    if (const auto* attributed = node_cast<ml::AttributedExpr>(node)) return &attributed->inner;
-    if (const auto* typed = node_cast<ml::TypedPatt>(node)) return &typed->pattern;
-    if (const auto* attributed = node_cast<ml::AttributedPatt>(node)) return &attributed->inner;
+    if (const auto* typed = node_cast<ml::Typed>(node)) return &typed->value.ref();
+    if (const auto* coerced = node_cast<ml::Coerce>(node)) return &coerced->value.ref();
+    if (const auto* attributed = node_cast<ml::AttributedExpr>(node))
+        return &attributed->inner.ref();
+    if (const auto* typed = node_cast<ml::TypedPatt>(node)) return &typed->pattern.ref();
+    if (const auto* attributed = node_cast<ml::AttributedPatt>(node))
+        return &attributed->inner.ref();
     const auto* function = node_cast<ml::Fun>(node);
     const auto is_type = [](const ml::Parameter& one) { return one.is<ml::AbstractTypes>(); };
     if (function != nullptr && std::ranges::all_of(function->parameters, is_type)) {
-        return &function->body;
+        return &function->body.ref();
     }
     return nullptr;
 }
@@ -103,35 +105,35 @@ const Ref* Lowering::statement(const Ref& node) {
     const auto place = at(node);
     if (const auto* sequence = node_cast<ml::Sequence>(node)) {
         emit(expression(sequence->first));
-        return &sequence->rest;
+        return &sequence->rest.ref();
     }
     if (const auto* let = node_cast<ml::Let>(node)) {
         define(let->bindings, static_cast<bool>(let->recursive));
-        return &let->body;
+        return &let->body.ref();
     }
     if (const auto* let = node_cast<ml::LetModule>(node)) {
         define_module(let->binding);
-        return &let->body;
+        return &let->body.ref();
     }
     if (const auto* let = node_cast<ml::LetException>(node)) {
         declare_exception(let->constructor);
-        return &let->body;
+        return &let->body.ref();
     }
     if (const auto* let = node_cast<ml::LetOpen>(node)) {
         context_.frame->open(module(let->module));
-        return &let->body;
+        return &let->body.ref();
     }
     if (const auto* open = node_cast<ml::LocalOpen>(node)) {
         context_.frame->open(module_at(open->module));
-        return &open->body;
+        return &open->body.ref();
     }
     return nullptr;
 }
 
 const Term* Lowering::lower(const ml::Variable& variable) {
-    if (variable.path.text().starts_with("__") && arena_.place != nullptr) {
+    if (variable.path.chars().starts_with("__") && arena_.place != nullptr) {
         if (const auto value =
-                place_constant(machine_.heap(), variable.path.text(), *arena_.place)) {
+                place_constant(machine_.heap(), variable.path.chars(), *arena_.place)) {
             return arena_.constant(*value);
         }
     }
@@ -144,7 +146,7 @@ const Term* Lowering::lower(const ml::If& choice) {
     const Ref* last = nullptr;
     for (const auto* arm = &choice; arm != nullptr; arm = node_cast<ml::If>(*last)) {
         arms.push_back({expression(arm->condition), expression(arm->consequence)});
-        last = &arm->alternative;
+        last = &arm->alternative.ref();
     }
     const Term* result = *last ? expression(*last) : arena_.constant(unit);
     for (std::size_t i = arms.size(); i-- > 0;) {

@@ -14,7 +14,7 @@ template <class Node>
 Label label_of(const Ref& node) {
     const auto* labelled = node_cast<Node>(node);
     if (labelled == nullptr) return {};
-    return {intern(labelled->label.text()), static_cast<bool>(labelled->optional)};
+    return {intern(labelled->label.chars()), static_cast<bool>(labelled->optional)};
 }
 
 /// Whether matching it later than written could not be noticed.
@@ -32,8 +32,8 @@ Lowering::Head Lowering::head_of(const Ref& function) {
     while (const auto* fun = may_go_on ? node_cast<ml::Fun>(*head.body) : nullptr) {
         for (const ml::Parameter& parameter : fun->parameters) {
             if (parameter.is<ml::AbstractTypes>()) continue;
-            head.parameters.push_back(&parameter);
-            may_go_on = may_go_on && can_wait(&parameter);
+            head.parameters.push_back(&parameter.ref());
+            may_go_on = may_go_on && can_wait(&parameter.ref());
         }
         head.body = &bare(fun->body);
     }

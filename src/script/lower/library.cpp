@@ -47,7 +47,8 @@ constexpr std::array<BuiltinConstructor, 10> builtin_exceptions{{
 }};
 
 std::string file_of(std::string_view module) {
-    return cat(folder, static_cast<char>(module[0] - 'A' + 'a'), module.substr(1), ".ml");
+    return formatted("{}{}{}.ml", folder, static_cast<char>(module[0] - 'A' + 'a'),
+                     module.substr(1));
 }
 
 } // namespace
@@ -103,7 +104,7 @@ const Module* Lowering::library_module(std::string_view name) {
     library_.emplace(name, &module);
 
     const Override context(context_, {&module, &prelude_, true});
-    const Override prefix(module_prefix_, name == "Stdlib" ? "Stdlib." : cat(name, '.'));
+    const Override prefix(module_prefix_, name == "Stdlib" ? "Stdlib." : formatted("{}.", name));
     items(parse("str_item", Location(Source(file, std::string(*text)))));
     return &module;
 }

@@ -8,8 +8,8 @@ namespace quote::script {
 void Lowering::count_expansion() {
     constexpr std::size_t most = 10'000;
     if (++expansions_ > most) {
-        refuse(cat("a script can apply functors and signatures, and #use files, only ", most,
-                   " times"));
+        refuse(formatted(
+            "a script can apply functors and signatures, and #use files, only {} times", most));
     }
 }
 
@@ -47,7 +47,8 @@ const Module& Lowering::module(const Ref& node) {
 
 void Lowering::define_module(const Ref& binding) {
     const auto& definition = fields_of<ml::ModuleDefinition>(binding);
-    const Override prefix(module_prefix_, cat(module_prefix_, definition.name.text(), '.'));
+    const Override prefix(module_prefix_,
+                          formatted("{}{}.", module_prefix_, definition.name.chars()));
     add(Space::Module, definition.name, &module(definition.module));
 }
 

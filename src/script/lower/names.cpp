@@ -23,7 +23,7 @@ std::string path_text(const Ref& path) {
     std::string text(name_of(last_name(path)));
     for (const auto* dot = node_cast<ml::Dot>(path); dot != nullptr;
          dot = node_cast<ml::Dot>(dot->parent)) {
-        text.insert(0, cat(name_of(last_name(dot->parent)), '.'));
+        text.insert(0, formatted("{}.", name_of(last_name(dot->parent))));
     }
     return text;
 }
@@ -32,7 +32,7 @@ std::string path_text(const Ref& path) {
 
 Symbol last_name(const Ref& path) {
     const auto* dot = node_cast<ml::Dot>(path);
-    return intern(dot != nullptr ? dot->last.text() : path.text());
+    return intern(dot != nullptr ? dot->last.chars() : path.chars());
 }
 
 Lowering::Block::Block(Lowering& lowering, Scope parent)
@@ -60,7 +60,7 @@ void Lowering::refuse(std::string message) const {
 }
 
 void Lowering::add(Space space, const Ref& name, Meaning meaning) {
-    if (name) context_.frame->add({space, intern(name.text())}, meaning, arena_.place);
+    if (name) context_.frame->add({space, intern(name.chars())}, meaning, arena_.place);
 }
 
 Variable* Lowering::new_variable(bool is_global) {
@@ -124,8 +124,8 @@ Meaning Lowering::resolve(Space space, const Ref& path) {
 void Lowering::unbound(Space space, const Ref& path) {
     const auto* dot = node_cast<ml::Dot>(path);
     if (space == Space::Module && dot == nullptr &&
-        std::ranges::count(absent_modules, path.text()) != 0) {
-        refuse(cat("scripts do not have OCaml's module ", path.text()));
+        std::ranges::count(absent_modules, path.chars()) != 0) {
+        refuse(formatted("scripts do not have OCaml's module {}", path.chars()));
     }
     Suggestion suggestion(name_of(last_name(path)));
     for (const Module* module :
@@ -138,9 +138,9 @@ void Lowering::unbound(Space space, const Ref& path) {
         for (const std::string& name : public_modules()) suggestion.consider(name);
     }
     const bool is_node = space == Space::Constructor && path_text(path).starts_with("Ast.");
-    refuse(cat("unbound ", space_names[static_cast<std::size_t>(space)], ' ',
-               quote::quoted(path_text(path)),
-               is_node ? "; write this node as a quotation" : suggestion.text()));
+    refuse(formatted("unbound {} {}{}", space_names[static_cast<std::size_t>(space)],
+                     quote::quoted(path_text(path)),
+                     is_node ? "; write this node as a quotation" : suggestion.text()));
 }
 
 const Module& Lowering::module_at(const Ref& path) {

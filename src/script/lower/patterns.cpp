@@ -12,7 +12,7 @@ std::vector<const Ref*> alternatives_of(const Ref& pattern) {
         const Ref& next = bare(*waiting.back());
         waiting.pop_back();
         if (const auto* either = node_cast<ml::Or>(next)) {
-            waiting.insert(waiting.end(), {&either->right, &either->left});
+            waiting.insert(waiting.end(), {&either->right.ref(), &either->left.ref()});
         } else {
             result.push_back(&next);
         }
@@ -78,14 +78,16 @@ const Pattern* Lowering::either(const std::vector<const Ref*>& alternatives, Cap
         std::vector<Symbol> odd;
         std::set_symmetric_difference(left.begin(), left.end(), captures.bound.begin() + before,
                                       captures.bound.end(), std::back_inserter(odd));
-        if (!odd.empty()) refuse(cat(name_of(odd[0]), " must be bound on both sides of this |"));
+        if (!odd.empty())
+            refuse(formatted("{} must be bound on both sides of this |", name_of(odd[0])));
     }
     return result;
 }
 
 Lowering::Captures::Capture& Lowering::capture(std::string_view name, Captures& captures) {
     Captures::Capture& found = captures.all[captures.bound.emplace_back(intern(name))];
-    if (std::exchange(found.is_bound, true)) refuse(cat(name, " is bound twice in this pattern"));
+    if (std::exchange(found.is_bound, true))
+        refuse(formatted("{} is bound twice in this pattern", name));
     if (found.variable == nullptr) {
         found.variable = new_variable(captures.are_global);
         found.meaning = arena_.use(found.variable);
@@ -118,12 +120,12 @@ const Pattern* Lowering::list_pattern(const Patterns& elements, const Pattern* t
 }
 
 const Pattern* Lowering::lower(const ml::Var& variable, Captures& captures) {
-    return arena_.bind(capture(variable.name.text(), captures).variable);
+    return arena_.bind(capture(variable.name.chars(), captures).variable);
 }
 
 const Pattern* Lowering::lower(const ml::Alias& alias, Captures& captures) {
     const Pattern* inner = pattern(alias.pattern, captures);
-    return arena_.pattern(pattern::Bind{capture(alias.name.text(), captures).variable, inner});
+    return arena_.pattern(pattern::Bind{capture(alias.name.chars(), captures).variable, inner});
 }
 
 const Pattern* Lowering::lower(const ml::Interval& interval, Captures&) {
@@ -165,7 +167,7 @@ const Pattern* Lowering::constructor_pattern(const Constructor& constructor, Pat
 }
 
 const Pattern* Lowering::lower(const ml::TaggedPatt& tagged, Captures& captures) {
-    const Key key = variant_key(intern(tagged.tag.text()), static_cast<bool>(tagged.argument));
+    const Key key = variant_key(intern(tagged.tag.chars()), static_cast<bool>(tagged.argument));
     if (!tagged.argument) return arena_.pattern(pattern::Constant{Value::constant(key)});
     return arena_.pattern(pattern::Block{key, {pattern(tagged.argument, captures)}});
 }
@@ -209,7 +211,7 @@ const Pattern* Lowering::lower(const ml::LazyPatt& lazy, Captures& captures) {
 
 const Pattern* Lowering::lower(const ml::UnpackPatt& packed, Captures& captures) {
     if (!packed.name) return arena_.any();
-    Captures::Capture& found = capture(packed.name.text(), captures);
+    Captures::Capture& found = capture(packed.name.chars(), captures);
     found.meaning = &unpack(arena_.use(found.variable), signature(packed.type));
     return arena_.bind(found.variable);
 }

@@ -34,7 +34,7 @@ const Term* Lowering::build_quotation(const Ref& node) {
     for (std::size_t slot = 0; slot < pattern.holes().size(); ++slot) {
         const Ref written = parse("expr", quotation.hole_text(slot));
         const Term* value = expression(written);
-        if (pattern.holes()[slot].tag == HoleTag::term) {
+        if (quote::value_of(pattern.holes()[slot].tag) == HoleValue::term) {
             const auto place = at(written);
             value = call_library(module_of(pattern.language()), "term", {value});
         }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "quote/core/text.hpp"
+#include "quote/detail/tree/build.hpp"
 #include "script/lower/lowering.hpp"
 
 namespace quote::script {
@@ -25,7 +26,7 @@ Key Lowering::record_with(const std::vector<const Ref*>& paths, bool are_all) {
     std::vector<Symbol> names;
     for (const Ref* path : paths) {
         if (std::ranges::count(names, last_name(*path)) != 0) {
-            refuse(cat("the field ", name_of(last_name(*path)), " is given twice"));
+            refuse(formatted("the field {} is given twice", name_of(last_name(*path))));
         }
         names.push_back(last_name(*path));
     }
@@ -45,11 +46,12 @@ Key Lowering::record_with(const std::vector<const Ref*>& paths, bool are_all) {
         if (nearest.find(name)) continue;
         Suggestion suggestion(name_of(name));
         for (const Symbol field : nearest.fields) suggestion.consider(name_of(field));
-        refuse(cat("this record has no field ", quote::quoted(name_of(name)), suggestion.text()));
+        refuse(formatted("this record has no field {}{}", quote::quoted(name_of(name)),
+                         suggestion.text()));
     }
     const auto is_missing = [&](Symbol field) { return std::ranges::count(names, field) == 0; };
-    refuse(cat("this record lacks the field ",
-               name_of(*std::ranges::find_if(nearest.fields, is_missing))));
+    refuse(formatted("this record lacks the field {}",
+                     name_of(*std::ranges::find_if(nearest.fields, is_missing))));
 }
 
 term::FieldOf Lowering::field_at(const Ref& path) {
@@ -97,18 +99,19 @@ const Term* Lowering::lower(const ml::FieldAccess& access) {
 }
 
 const Term* Lowering::lower(const ml::Index& index) {
-    if (index.opener.text() == ".{") refuse("a script cannot use Bigarray");
-    const Op op = index.opener.text() == ".(" ? Op::ArrayGet : Op::StringGet;
+    if (index.opener.chars() == ".{") refuse("a script cannot use Bigarray");
+    const Op op = index.opener.chars() == ".(" ? Op::ArrayGet : Op::StringGet;
     return arena_.term(term::Operation{op, {expression(index.target), expression(index.index)}});
 }
 
 const Term* Lowering::user_index(const ml::UserIndex& index, const Ref& assigned) {
-    const std::string_view opener = index.opener.text();
+    const std::string_view opener = index.opener.chars();
     const char closer = opener.back() == '(' ? ')' : opener.back() == '[' ? ']' : '}';
     const bool several = index.indices.size() > 1;
-    Ref path = Ref::of_text(cat(opener, several ? ";.." : "", closer, assigned ? "<-" : ""));
+    Ref path = Ref::of_text(
+        formatted("{}{}{}{}", opener, several ? ";.." : "", closer, assigned ? "<-" : ""));
     if (index.qualifier) {
-        path = unchecked_node(ml::Dot{index.qualifier, unchecked<ml::Ident>(path)});
+        path = detail::make({}, ml::Dot{index.qualifier, detail::unchecked<ml::Ident>(path)});
     }
     Terms arguments{expression(index.target)};
     const Terms indices = expressions(index.indices.elements());

@@ -15,7 +15,7 @@ const Constructor* exception_in(const Module::Entry& entry) {
 /// An exception and a module may have the same name.
 Symbol packed_name(Name name) {
     if (name.space != Space::Constructor) return name.symbol;
-    return intern(cat("exception ", name_of(name.symbol)));
+    return intern(formatted("exception {}", name_of(name.symbol)));
 }
 
 } // namespace
@@ -79,8 +79,8 @@ const Module& Lowering::restrict(const Module& whole, const Module& wanted) {
         if (entry.name.space == Space::Value || exception_in(entry) != nullptr) {
             if (!found && whole.packed != nullptr) found = unpacked(whole.packed, entry);
             if (!found) {
-                refuse(cat("this module lacks ", quote::quoted(name_of(entry.name.symbol)),
-                           ", which its signature requires"));
+                refuse(formatted("this module lacks {}, which its signature requires",
+                                 quote::quoted(name_of(entry.name.symbol))));
             }
         } else if (entry.name.space == Space::Module) {
             // `with module M := N` removes one.

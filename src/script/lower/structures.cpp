@@ -19,7 +19,7 @@ Ref view_of(const ml::ConstructorDecl& constructor) {
 
 /// Beside the file that asks for it or else, as in OCaml, in the current folder.
 std::string path_to_use(std::string_view name, std::string_view user) {
-    const std::string beside = cat(user.substr(0, user.rfind('/') + 1), name);
+    const std::string beside = formatted("{}{}", user.substr(0, user.rfind('/') + 1), name);
     const bool is_beside = !name.starts_with('/') && ::access(beside.c_str(), F_OK) == 0;
     const std::string path = is_beside ? beside : std::string(name);
     return path == "-" ? "./-" : path;
@@ -113,10 +113,10 @@ void Lowering::use_file(const ml::Directive& directive) {
     const auto* name = directive.argument.as<ml::String>();
     // What these would load for `ocaml` is either built in, or reported where it is used.
     constexpr std::array<std::string_view, 3> loaders{"load", "require", "directory"};
-    if (std::ranges::count(loaders, directive.name.text()) != 0) return;
-    if (name != nullptr && directive.name.text() == "use" && name->value.text() == "topfind")
+    if (std::ranges::count(loaders, directive.name.chars()) != 0) return;
+    if (name != nullptr && directive.name.chars() == "use" && name->value.chars() == "topfind")
         return;
-    if (directive.name.text() != "use" || name == nullptr) {
+    if (directive.name.chars() != "use" || name == nullptr) {
         refuse("the only directive that a script can have is #use \"FILE\"");
     }
     if (!machine_.world().settings.may_use_files) refuse("this script may not #use a file");
@@ -125,7 +125,8 @@ void Lowering::use_file(const ml::Directive& directive) {
     count_expansion();
     Source source;
     try {
-        source = machine_.world().files.read(path_to_use(name->value.text(), arena_.place->file()));
+        source =
+            machine_.world().files.read(path_to_use(name->value.chars(), arena_.place->file()));
     } catch (const Error& error) {
         refuse(error.message());
     }
@@ -134,7 +135,7 @@ void Lowering::use_file(const ml::Directive& directive) {
 
 void Lowering::declare_member(Space space, const Ref& name, Meaning meaning) {
     add(space, name, meaning);
-    if (!in_library()) declared_->add({space, intern(name.text())}, meaning);
+    if (!in_library()) declared_->add({space, intern(name.chars())}, meaning);
 }
 
 void Lowering::declare_type(const ml::TypeDeclaration& type) {
@@ -164,7 +165,7 @@ void Lowering::declare_variant(const ml::VariantBody& variant) {
             constructor.view = view_of(*declared);
             constructor.scope = here();
         } else {
-            constructor.key = constructor_key(intern(declared->name.text()), arity);
+            constructor.key = constructor_key(intern(declared->name.chars()), arity);
             constructor.rank = ranks[arity == 0 ? 0 : 1]++;
             declare_rank(constructor.key, type, constructor.rank);
         }
@@ -175,7 +176,7 @@ void Lowering::declare_variant(const ml::VariantBody& variant) {
 void Lowering::declare_record(const ml::RecordBody& record) {
     std::vector<Symbol> names;
     for (const Ref& field : record.fields) {
-        names.push_back(intern(fields_of<ml::FieldDecl>(field).name.text()));
+        names.push_back(intern(fields_of<ml::FieldDecl>(field).name.chars()));
     }
     const Key key = record_key(names);
     for (const Ref& field : record.fields) {
@@ -193,7 +194,7 @@ void Lowering::collect_tags(const Ref& type, Tags& tags) {
     if (variant == nullptr) return;
     for (const Ref& node : variant->rows) {
         if (const auto* row = node_cast<ml::TagRow>(node)) {
-            tags.push_back(variant_key(intern(row->tag.text()), !row->types.empty()));
+            tags.push_back(variant_key(intern(row->tag.chars()), !row->types.empty()));
         } else if (const auto* inherited = node_cast<ml::InheritedRow>(node)) {
             collect_tags(inherited->type, tags);
         }
@@ -216,7 +217,8 @@ void Lowering::declare_exception(const Ref& node) {
     }
     const auto& declared = fields_of<ml::ConstructorDecl>(node);
     Heap& heap = machine_.heap();
-    const Value name = heap.permanent(heap.string(cat(module_prefix_, declared.name.text())));
+    const Value name =
+        heap.permanent(heap.string(formatted("{}{}", module_prefix_, declared.name.chars())));
     const Term* identity =
         context_.is_top_level
             ? arena_.constant(heap.permanent(machine_.new_exception_name(name)))

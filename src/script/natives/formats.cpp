@@ -62,8 +62,8 @@ Conversion read_conversion(Text format, std::size_t& at) {
         conversion.letter = sized ? format[at++] : 'u';
     }
     if (Text("diuxXosScCfFeEgGhHbBat%@!,").find(conversion.letter) == Text::npos) {
-        throw Error(cat("the format ", quote::quoted(format), " has the unknown conversion ",
-                        quote::quoted(format.substr(start - 1, at - start + 1))));
+        throw Error(formatted("the format {} has the unknown conversion {}", quote::quoted(format),
+                              quote::quoted(format.substr(start - 1, at - start + 1))));
     }
     return conversion;
 }
@@ -137,7 +137,7 @@ std::string format_integer(const Conversion& conversion, Value value) {
             std::to_chars(buffer.begin(), buffer.end(), bits & mask, letter == 'o' ? 8 : 16).ptr);
         for (char& c : digits)
             c = letter == 'X' && is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c;
-        if (conversion.has('#') && n != 0) prefix = letter == 'o' ? "0" : cat('0', letter);
+        if (conversion.has('#') && n != 0) prefix = letter == 'o' ? "0" : formatted("0{}", letter);
     }
     if (conversion.has('#') && (is_signed || letter == 'u')) {
         for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, "_");
@@ -266,7 +266,7 @@ private:
                 text_ += show(Value::character(static_cast<unsigned char>(from<char>(next()))));
                 return;
             case 's': return pad(from<Text>(next()));
-            case 'S': return pad(cat('"', escaped(from<Text>(next()), '"'), '"'));
+            case 'S': return pad(formatted("\"{}\"", escaped(from<Text>(next()), '"')));
             case 'b':
             case 'B': return pad(from<bool>(next()) ? "true" : "false");
             default: break;

@@ -30,8 +30,8 @@ std::size_t column_of(const Location& place) {
 
 std::string place_text(const Location& place) {
     const std::size_t column = column_of(place);
-    return cat("File \"", file_name(place), "\", line ", line_at(place, place.begin),
-               ", characters ", column, '-', column + place.end - place.begin);
+    return formatted("File \"{}\", line {}, characters {}-{}", file_name(place),
+                     line_at(place, place.begin), column, column + place.end - place.begin);
 }
 
 void add_loc(Natives& module) {

@@ -77,7 +77,7 @@ void add_runtime(Natives& module) {
     });
     module.add("match_failure", [](Machine& machine, Value place, Value subject) {
         const Value exception = located_failure(machine, Builtin::MatchFailure, place);
-        machine.explain(exception, {}, cat("no pattern fits ", describe(subject)));
+        machine.explain(exception, {}, formatted("no pattern fits {}", describe(subject)));
         return exception;
     });
     module.add("explain",
@@ -88,7 +88,7 @@ void add_runtime(Natives& module) {
         if (!value.is_constant(Key::Unit)) wrong_kind("()", value);
     });
     module.add("unfit", [](Value subject) {
-        throw Error(cat("a function of the library cannot take ", describe(subject)));
+        throw Error(formatted("a function of the library cannot take {}", describe(subject)));
     });
     module.add("packed_functor", [](Value) {
         throw Error("a script cannot apply a functor that is part of a first-class module");

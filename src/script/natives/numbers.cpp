@@ -86,9 +86,10 @@ struct BoxedModule {
 
     template <Key Other>
     static void add_conversions(Natives& module, std::string_view name) {
-        module.add(cat("of_", name),
+        module.add(formatted("of_{}", name),
                    [](Boxed<Other> a) { return Number{static_cast<Signed>(a.n)}; });
-        module.add(cat("to_", name), [](Number a) { return BoxedModule<Other>::wrap(Int{a.n}); });
+        module.add(formatted("to_{}", name),
+                   [](Number a) { return BoxedModule<Other>::wrap(Int{a.n}); });
     }
 };
 

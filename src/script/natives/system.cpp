@@ -55,7 +55,7 @@ Int run_command(Machine& machine, const std::string& command) {
 }
 
 std::string make_temporary(Machine& machine, Path prefix, Path suffix) {
-    std::string path = cat(prefix, "XXXXXX", suffix);
+    std::string path = formatted("{}XXXXXX{}", prefix, suffix);
     const int file = ::mkstemps(path.data(), static_cast<int>(suffix.size()));
     if (file < 0) system_error(path);
     ::close(file);

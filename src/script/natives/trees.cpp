@@ -88,7 +88,7 @@ std::optional<Value> type_declaration(Heap& heap, const Ref& tree) {
     for (const Ref& one : type->constraints)
         constraints.emplace_back(one.fields()[0], one.fields()[1]);
     const std::vector<Ref> parameters(type->parameters.begin(), type->parameters.end());
-    return heap.tuple({heap.string(type->name.text()), to_value(heap, parameters),
+    return heap.tuple({heap.string(type->name.chars()), to_value(heap, parameters),
                        to_value(heap, Ref(type->body)), to_value(heap, constraints)});
 }
 

@@ -42,7 +42,8 @@ void blame_script(Note note) try {
 } // namespace
 
 void system_error(std::string_view path) {
-    throw Raised{Builtin::SysError, cat(path, path.empty() ? "" : ": ", std::strerror(errno))};
+    throw Raised{Builtin::SysError,
+                 formatted("{}{}{}", path, path.empty() ? "" : ": ", std::strerror(errno))};
 }
 
 void World::write_output(std::string_view text) {

@@ -19,11 +19,12 @@ Label decode(Value label) {
 [[noreturn]] void not_a_function(Value callee, std::span<const Label> labels = {}) {
     for (const Label label : labels) {
         if (label.is_positional()) continue;
-        throw Error(cat("this function has no parameter ", label.optional ? '?' : '~',
-                        name_of(label.name)));
+        throw Error(formatted("this function has no parameter {}{}", label.optional ? '?' : '~',
+                              name_of(label.name)));
     }
-    throw Error(cat("this applies ", describe(callee),
-                    ", which is not a function; is there an argument too many, or a ; missing?"));
+    throw Error(formatted(
+        "this applies {}, which is not a function; is there an argument too many, or a ; missing?",
+        describe(callee)));
 }
 
 Value partial(Heap& heap, Value callee, std::span<const Value> arguments) {

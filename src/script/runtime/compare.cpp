@@ -29,7 +29,7 @@ Order compare_floats(double a, double b, bool total) {
 }
 
 [[noreturn]] void incomparable(Value a, Value b) {
-    throw Error(cat("this compares ", describe(a), " with ", describe(b)));
+    throw Error(formatted("this compares {} with {}", describe(a), describe(b)));
 }
 
 /// Orders values that do not have the same key.

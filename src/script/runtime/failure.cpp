@@ -13,7 +13,7 @@ void invalid_argument(std::string message) {
 }
 
 void wrong_kind(std::string_view expected, Value found) {
-    throw Error(cat("expected ", expected, ", but got ", describe(found)));
+    throw Error(formatted("expected {}, but got {}", expected, describe(found)));
 }
 
 } // namespace quote::script

@@ -18,7 +18,8 @@ void find_field(Instruction& instruction, Value record) {
     if (!index) {
         if (static_cast<Key>(instruction.d) == Key::Reference) wrong_kind("a reference", record);
         const bool is_record = expected.family == Family::Record;
-        wrong_kind(cat(is_record ? "a record with the field " : "a module with ", name_of(name)),
+        wrong_kind(formatted("{}{}", is_record ? "a record with the field " : "a module with ",
+                             name_of(name)),
                    record);
     }
     instruction.c = static_cast<std::int32_t>(*index);

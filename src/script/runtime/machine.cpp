@@ -169,8 +169,9 @@ void Machine::safe_point(std::size_t live) {
         heap_.collect(roots);
     }
     if (peak_memory() - memory_before_ > max_memory) {
-        throw Error(cat("the script has taken more than ", max_memory >> 30,
-                        " GiB of memory; does it loop without end?"));
+        throw Error(
+            formatted("the script has taken more than {} GiB of memory; does it loop without end?",
+                      max_memory >> 30));
     }
     fuel_ = full_tank;
     if (!time_limit_) return;
@@ -178,7 +179,8 @@ void Machine::safe_point(std::size_t live) {
     const std::clock_t now = std::clock();
     if (!deadline_) deadline_ = now + time_limit_->count() * (CLOCKS_PER_SEC / 1000);
     if (now > *deadline_) {
-        throw Error(cat("the script was stopped after running for ", time_limit_->count(), " ms"));
+        throw Error(
+            formatted("the script was stopped after running for {} ms", time_limit_->count()));
     }
 }
 

@@ -88,7 +88,7 @@ Error Machine::uncaught(Value exception) const {
         }
     }
     if (exception == explained_) return report(Error(explained_place_, explanation_), raise_trace_);
-    return report(Error(cat("uncaught exception ", show(exception))), raise_trace_);
+    return report(Error(formatted("uncaught exception {}", show(exception))), raise_trace_);
 }
 
 } // namespace quote::script

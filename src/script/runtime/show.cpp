@@ -18,16 +18,16 @@ public:
         if (is_full()) return;
         if (value.is_int()) return write_number(std::to_string(value.as_int()), as_argument);
         if (value.is_char()) {
-            text +=
-                cat('\'', escaped(std::string(1, static_cast<char>(value.as_char())), '\''), '\'');
+            text += formatted("'{}'",
+                              escaped(std::string(1, static_cast<char>(value.as_char())), '\''));
             return;
         }
         switch (value.key()) {
             case Key::String: text += quoted(value->text()); return;
             case Key::Float: return write_number(float_text(value->real()), as_argument);
-            case Key::Int32: return write_number(cat(value->boxed(), 'l'), as_argument);
-            case Key::Int64: return write_number(cat(value->boxed(), 'L'), as_argument);
-            case Key::Nativeint: return write_number(cat(value->boxed(), 'n'), as_argument);
+            case Key::Int32: return write_number(formatted("{}l", value->boxed()), as_argument);
+            case Key::Int64: return write_number(formatted("{}L", value->boxed()), as_argument);
+            case Key::Nativeint: return write_number(formatted("{}n", value->boxed()), as_argument);
             case Key::Foreign: text += "<abstr>"; return;
             case Key::Tree: text += show_tree(value); return;
             case Key::Array: return write_all("[|", value->fields(), "; ", "|]");
@@ -52,7 +52,7 @@ private:
     }
 
     void write_number(const std::string& digits, bool as_argument) {
-        text += as_argument && digits.starts_with('-') ? cat('(', digits, ')') : digits;
+        text += as_argument && digits.starts_with('-') ? formatted("({})", digits) : digits;
     }
 
     void write_all(const char* open, std::span<const Value> values, const char* separator,
@@ -74,7 +74,7 @@ private:
     }
 
     void write_applied(std::string_view name, std::span<const Value> arguments, bool as_argument) {
-        text += cat(as_argument ? "(" : "", name, ' ');
+        text += formatted("{}{} ", as_argument ? "(" : "", name);
         if (arguments.size() == 1) {
             write(arguments[0], true);
         } else {
@@ -86,7 +86,7 @@ private:
     void write_declared(Value value, bool as_argument) {
         const Shape& shape = shape_of(value.key());
         const std::string name =
-            cat(shape.family == Family::Variant ? "`" : "", name_of(shape.name));
+            formatted("{}{}", shape.family == Family::Variant ? "`" : "", name_of(shape.name));
         if (!value.is_block()) {
             text += name;
         } else if (shape.family == Family::Tuple) {
@@ -95,7 +95,7 @@ private:
             text += "<module>";
         } else if (shape.family == Family::Record) {
             for (std::size_t i = 0; i < shape.arity && !is_full(); ++i) {
-                text += cat(i == 0 ? "{" : "; ", name_of(shape.fields[i]), " = ");
+                text += formatted("{}{} = ", i == 0 ? "{" : "; ", name_of(shape.fields[i]));
                 write(value[i]);
             }
             text += '}';
@@ -133,7 +133,7 @@ std::string exception_argument(Value value) {
         const Shape& shape = shape_of(value.key());
         return std::to_string(shape.family == Family::Variant ? shape.variant_hash : value.rank());
     }
-    if (value.key() == Key::String) return cat('"', escaped(value->text(), '"'), '"');
+    if (value.key() == Key::String) return formatted("\"{}\"", escaped(value->text(), '"'));
     return value.key() == Key::Float ? float_text(value->real()) : "_";
 }
 
@@ -151,7 +151,7 @@ std::string escaped(std::string_view text, char delimiter) {
             result += {'\\', "ntrb"[known]};
         } else {
             const int code = static_cast<unsigned char>(c);
-            result += cat('\\', code / 100, code / 10 % 10, code % 10);
+            result += formatted("\\{}{}{}", code / 100, code / 10 % 10, code % 10);
         }
     }
     return result;
@@ -181,15 +181,16 @@ std::string describe(Value value) {
     if (is_function(value)) return "a function (is an argument missing?)";
     if (value.is_block(Key::Foreign))
         return std::string(value[0].as_address<Foreign>()->description());
-    if (value.is_block(Key::Tree)) return cat(quote::describe(tree_in(value)), ", ", show(value));
-    return cat("the ", kind_name(value), ' ', show(value));
+    if (value.is_block(Key::Tree))
+        return formatted("{}, {}", quote::describe(tree_in(value)), show(value));
+    return formatted("the {} {}", kind_name(value), show(value));
 }
 
 std::string exception_text(Value exception) {
     if (exception.key() == Key::ExceptionName) return std::string(exception[0]->text());
     std::string text(exception[0][0]->text());
     for (std::size_t i = 1; i < exception->size; ++i) {
-        text += cat(i == 1 ? "(" : ", ", exception_argument(exception[i]));
+        text += formatted("{}{}", i == 1 ? "(" : ", ", exception_argument(exception[i]));
     }
     return text + ')';
 }

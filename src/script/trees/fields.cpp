@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "quote/detail/tree/build.hpp"
 #include "quote/ocaml/ast.hpp"
 
 namespace quote::script {
@@ -23,7 +24,7 @@ Ref as_field(const Ref& type) {
     if (const auto* attributed = node_cast<ocaml::AttributedType>(type)) {
         field.attributes = attributed->attributes;
     }
-    return unchecked_node(std::move(field), type.span());
+    return detail::make(type.span(), std::move(field));
 }
 
 bool is_variable(const Ref& node) {
@@ -69,8 +70,8 @@ Ref as_labelled_arrow(const Ref& tree) {
     const auto* field = node_cast<ocaml::FieldDecl>(tree);
     const auto* arrow = field != nullptr ? field->type.as<ocaml::Arrow>() : nullptr;
     if (arrow == nullptr || arrow->label || field->is_mutable) return tree;
-    return unchecked_node(ocaml::Arrow{false, field->name, arrow->argument, arrow->result},
-                          tree.span());
+    return detail::make(tree.span(),
+                        ocaml::Arrow{false, field->name, arrow->argument, arrow->result});
 }
 
 } // namespace quote::script

@@ -5,7 +5,7 @@
 
 #include "quote/core/text.hpp"
 #include "quote/core/walk.hpp"
-#include "quote/ocaml/ast.hpp"
+#include "quote/ocaml/holes.hpp"
 
 namespace quote::script {
 namespace {
@@ -21,7 +21,7 @@ Sort sort_at(const Template& pattern, std::size_t slot) {
 }
 
 bool is_ocaml(const Template& pattern) { return &pattern.language() == &ocaml::language(); }
-bool is_plain_hole(const Ref& node) { return node.is_hole() && Hole(node).tag == HoleTag::none; }
+bool is_plain_hole(const Ref& node) { return node.is_hole() && Hole(node).tag == untagged; }
 
 template <class Node>
 Ref node_of(const Ref& elements, Span span = {}) {
@@ -89,10 +89,10 @@ Value joined(Heap& heap, Ref run, Joiner joiner) {
 
 Joiner joiner_at(const Template& pattern, std::size_t slot) {
     if (!is_ocaml(pattern) || pattern.position(slot).shape != FieldInfo::list) return Joiner::None;
-    const HoleTag tag = pattern.holes()[slot].tag;
+    const auto tag = static_cast<ocaml::HoleTag>(pattern.holes()[slot].tag);
     const Sort sort = sort_at(pattern, slot);
-    if (tag == HoleTag::tup) return sort == Sort::ctyp ? Joiner::Star : Joiner::Comma;
-    if (tag == HoleTag::seq) return Joiner::Semicolon;
+    if (tag == ocaml::HoleTag::tup) return sort == Sort::ctyp ? Joiner::Star : Joiner::Comma;
+    if (tag == ocaml::HoleTag::seq) return Joiner::Semicolon;
     return sort == Sort::constructor_argument ? Joiner::Star : Joiner::None;
 }
 
@@ -116,7 +116,7 @@ Ref as_element(Value tree, Joiner among) {
 }
 
 Ref fitted(const Template& pattern, std::size_t slot, const Ref& run, Joiner joiner) {
-    if (!is_ocaml(pattern) || pattern.holes()[slot].tag != HoleTag::none) return run;
+    if (!is_ocaml(pattern) || pattern.holes()[slot].tag != untagged) return run;
     return splices_flat(pattern, slot, joiner) ? run : closed(run, joiner);
 }
 

@@ -1,7 +1,7 @@
 #include "script/trees/languages.hpp"
 
-#include "quote/core/comment.hpp"
 #include "quote/core/error.hpp"
+#include "quote/detail/tree/comment.hpp"
 #include "quote/erlang/parse.hpp"
 #include "quote/erlang/print.hpp"
 #include "quote/ocaml/parse.hpp"
@@ -16,8 +16,9 @@ bool is_erlang(const Ref& tree) {
     for (const Ref& element : tree.elements()) {
         if (is_code(element)) return &language_of(element) == &erlang::language();
         if (element.kind() != kinds::comment) continue;
-        const Comment note(element);
-        if (note.style() == Comment::Style::source && note.text().starts_with('%')) return true;
+        const detail::Comment note(element);
+        if (note.style() == detail::Comment::Style::source && note.text().starts_with('%'))
+            return true;
     }
     return false;
 }
@@ -40,7 +41,8 @@ const QuotationTag& find_tag(std::string_view name, const Location& where) {
     for (const Language* language : {&ocaml::language(), &erlang::language()}) {
         for (const QuotationTag& tag : language->tags) suggestion.consider(tag.name);
     }
-    throw Error(where, cat("unknown quotation tag ", quote::quoted(name), suggestion.text()));
+    throw Error(where,
+                formatted("unknown quotation tag {}{}", quote::quoted(name), suggestion.text()));
 }
 
 std::string_view module_of(const Language& language) {

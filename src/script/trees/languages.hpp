@@ -5,7 +5,8 @@
 #include <string_view>
 
 #include "quote/core/language.hpp"
-#include "quote/core/layout.hpp"
+#include "quote/core/ref.hpp"
+#include "quote/core/sink.hpp"
 #include "script/settings.hpp"
 
 namespace quote::script {

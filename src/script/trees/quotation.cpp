@@ -27,7 +27,9 @@ Template parse_as(std::string_view tag, const WrittenQuotation& written) {
 
 /// `$uid:c$` is a constructor, though a type's path could start so.
 bool is_constructor_hole(const Template& pattern) {
-    if (pattern.holes().size() != 1 || pattern.holes()[0].tag != HoleTag::uid) return false;
+    if (pattern.holes().size() != 1 ||
+        name_of(pattern.language().hole_tags, pattern.holes()[0].tag) != "uid")
+        return false;
     return pattern.location(0).text() == trim(pattern.text().text());
 }
 
@@ -63,9 +65,9 @@ void refuse_bare_run(const Template& pattern, std::size_t slot, const Ref& value
     if (position.shape == FieldInfo::list || &pattern.language() != &ocaml::language()) return;
     const auto sort = static_cast<ocaml::Sort>(position.sort);
     if (sort != ocaml::Sort::expr && sort != ocaml::Sort::patt && sort != ocaml::Sort::ctyp) return;
-    throw Error(cat("expected ", pattern.language().sorts[position.sort].name, ", but got ",
-                    describe(value), "; $tup: makes a tuple of a run",
-                    sort == ocaml::Sort::expr ? ", and $seq: a sequence" : ""));
+    throw Error(formatted("expected {}, but got {}; $tup: makes a tuple of a run{}",
+                          pattern.language().sorts[position.sort].name, describe(value),
+                          sort == ocaml::Sort::expr ? ", and $seq: a sequence" : ""));
 }
 
 /// Lets go of the trees in a quotation's slots, however its use ends.
@@ -122,7 +124,7 @@ Value Quotation::given(std::size_t slot, const Value* arguments) const {
 
 Ref Quotation::filling(std::size_t slot, const Value* arguments) const try {
     const Value value = given(slot, arguments);
-    const HoleTag tag = pattern_.holes()[slot].tag;
+    const HoleId tag = pattern_.holes()[slot].tag;
     // `$uid:c$ -> $str:c$` needs only one copy of the text.
     if (slot > 0 && value == given(slot - 1, arguments) && value_of(tag) == HoleValue::text &&
         value_of(pattern_.holes()[slot - 1].tag) == HoleValue::text) {

@@ -52,7 +52,7 @@ private:
 };
 
 /// What a slot holds for a script's value.
-Ref to_slot(HoleTag tag, Value value);
+Ref to_slot(HoleId tag, Value value);
 /// What a hole binds; nothing if the slot's contents are no value of the hole's type.
 std::optional<Value> from_slot(Heap& heap, const Template& pattern, std::size_t slot,
                                const Ref& bound);

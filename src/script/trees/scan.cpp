@@ -32,12 +32,12 @@ std::size_t opener_end(std::string_view text, std::size_t at) {
 }
 
 /// A hole holds OCaml, whose strings, comments and quotations may hide a dollar.
-HoleSite scan_hole(const Source& source, std::size_t begin) {
+HoleSite scan_hole(const Source& source, std::size_t begin, HoleTags tags) {
     const std::string_view text = source.text();
-    HoleSite site = read_hole_tag(text, begin);
-    if (site.tag == HoleTag::unknown &&
+    HoleSite site = read_hole_tag(text, begin, tags);
+    if (site.tag == unknown_tag &&
         std::ranges::count(redundant_tags, text.substr(begin + 1, site.body - begin - 2)) != 0) {
-        site.tag = HoleTag::none;
+        site.tag = untagged;
     }
     for (std::size_t at = site.body; at < text.size();) {
         if (text[at] == '$') {
@@ -69,14 +69,14 @@ WrittenQuotation scan_quotation(const Source& source, std::size_t begin) {
     result.tag = {source, begin + 2, tag_end(text, begin)};
     if (text[result.tag.end] == '@') result.label = {source, result.tag.end + 1, body - 1};
     find_tag(result.tag.text(), result.tag);
-    const Stepper step = language_of_tag(result.tag.text()).step;
+    const Language& language = language_of_tag(result.tag.text());
     std::size_t depth = 0;
     for (std::size_t at = body; at < text.size();) {
         if (opens_hole(text, at)) {
-            at = result.holes.emplace_back(scan_hole(source, at)).end;
+            at = result.holes.emplace_back(scan_hole(source, at, language.hole_tags)).end;
             continue;
         }
-        const Step next = step(text, at);
+        const Step next = language.step(text, at);
         if (next.bracket == Step::opens) ++depth;
         if (next.bracket == Step::closes && depth-- == 0) {
             result.whole = {source, begin, next.end};

@@ -2,7 +2,8 @@
 #include <algorithm>
 
 #include "quote/core/values.hpp"
-#include "quote/ocaml/ast.hpp"
+#include "quote/detail/tree/build.hpp"
+#include "quote/ocaml/holes.hpp"
 #include "script/natives/native.hpp"
 #include "script/natives/numbers.hpp"
 #include "script/trees/quotation.hpp"
@@ -16,10 +17,10 @@ Ref tree_slot(Value value) {
     if (value.is_block(Key::Tree)) return tree_in(value);
     if (value.is_block(Key::String)) return text_slot(value);
     const bool is_list = value.is_block(Key::Cons) || value.is_constant(Key::Nil);
-    throw Error(cat("expected a tree, but got ", describe(value),
-                    is_list              ? "; a list is spliced with $list:"
-                    : is_function(value) ? ""
-                                         : "; a value becomes code with $term:"));
+    throw Error(formatted("expected a tree, but got {}{}", describe(value),
+                          is_list              ? "; a list is spliced with $list:"
+                          : is_function(value) ? ""
+                                               : "; a value becomes code with $term:"));
 }
 
 Ref run_slot(Value value) {
@@ -52,12 +53,14 @@ Ref integer_slot(Value value) {
     return digits_of(static_cast<long long>(is_boxed ? value->boxed() : from<Int>(value)));
 }
 
-std::optional<Value> integer_value(Heap& heap, HoleTag tag, const detail::Bound& bound) {
+std::optional<Value> integer_value(Heap& heap, HoleId id, const detail::Bound& bound) {
     long long number = 0;
     if (!bound.read(number)) return std::nullopt;
-    if (tag == HoleTag::int32) return heap.boxed(Key::Int32, static_cast<std::int32_t>(number));
-    if (tag == HoleTag::int64) return heap.boxed(Key::Int64, number);
-    if (tag == HoleTag::nativeint) return heap.boxed(Key::Nativeint, number);
+    const auto tag = static_cast<ocaml::HoleTag>(id);
+    if (tag == ocaml::HoleTag::int32)
+        return heap.boxed(Key::Int32, static_cast<std::int32_t>(number));
+    if (tag == ocaml::HoleTag::int64) return heap.boxed(Key::Int64, number);
+    if (tag == ocaml::HoleTag::nativeint) return heap.boxed(Key::Nativeint, number);
     if (Value::integer(number).as_int() != number) return std::nullopt;
     return Value::integer(number);
 }
@@ -74,13 +77,14 @@ Value list_value(Heap& heap, const Ref& run) {
 
 } // namespace
 
-Ref to_slot(HoleTag tag, Value value) {
+Ref to_slot(HoleId tag, Value value) {
     switch (value_of(tag)) {
         case HoleValue::tree:
         case HoleValue::term:
         case HoleValue::path: return tree_slot(value);
         case HoleValue::run: return run_slot(value);
-        case HoleValue::text: return text_slot(value);
+        case HoleValue::text:
+        case HoleValue::comment: return text_slot(value);
         case HoleValue::character: return character_slot(value);
         case HoleValue::integer: return integer_slot(value);
         case HoleValue::real:
@@ -95,7 +99,7 @@ std::optional<Value> from_slot(Heap& heap, const Template& pattern, std::size_t 
     const HoleSite& site = pattern.holes()[slot];
     const detail::Bound number{pattern.language(), pattern.position(slot).sort, bound};
     const bool is_ocaml = &pattern.language() == &ocaml::language();
-    if (site.tag == HoleTag::list) return list_value(heap, bound);
+    if (site.tag == first_tag(HoleValue::run)) return list_value(heap, bound);
     switch (value_of(site.tag)) {
         case HoleValue::flag: return Value::boolean(static_cast<bool>(bound));
         case HoleValue::character:
@@ -114,7 +118,8 @@ std::optional<Value> from_slot(Heap& heap, const Template& pattern, std::size_t 
             if (is_ocaml && pattern.position(slot).sort == ocaml::TypePath::field.sort &&
                 bound.kind() != kind_of<ocaml::NamedType>) {
                 return to_value(
-                    heap, unchecked_node(ocaml::NamedType{{}, unchecked<ocaml::TypePath>(bound)}));
+                    heap, detail::make(
+                              {}, ocaml::NamedType{{}, detail::unchecked<ocaml::TypePath>(bound)}));
             }
             break;
         default: break;

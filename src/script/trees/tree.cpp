@@ -6,11 +6,11 @@
 namespace quote::script {
 
 std::size_t shallow_size(const Ref& tree) {
-    return tree.kind() == kinds::list ? tree.elements().size_bytes() : tree.text().size();
+    return tree.kind() == kinds::list ? tree.elements().size_bytes() : tree.chars().size();
 }
 
 Value to_value(Heap& heap, Ref tree) {
-    if (tree.is_text()) return heap.string(tree.text());
+    if (tree.is_text()) return heap.string(tree.chars());
     constexpr std::size_t typical_size = 96;
     const Value block = heap.allocate(Key::Tree, 1);
     const std::size_t size = typical_size + shallow_size(tree);
@@ -36,10 +36,10 @@ std::string show_tree(Value tree) {
     constexpr std::size_t longest = 60;
     std::string line;
     for (const char c : collect([&](Sink sink) { print_tree(tree_in(tree), sink, {}); })) {
-        if (line.size() >= longest && !is_continuation(c)) return cat("<< ", line, "... >>");
+        if (line.size() >= longest && !is_continuation(c)) return formatted("<< {}... >>", line);
         if (!is_blank(c) || !line.ends_with(' ')) line += is_blank(c) ? ' ' : c;
     }
-    return cat("<< ", trim(line), " >>");
+    return formatted("<< {} >>", trim(line));
 }
 
 } // namespace quote::script

@@ -7,7 +7,6 @@
 #include <cstdint>
 
 #include "quote/core/tree.hpp"
-#include "quote/erlang/lexical.hpp"
 
 namespace quote::erlang {
 
@@ -49,6 +48,10 @@ enum class Sort : std::uint8_t {
 
 QUOTE_API const Language& language();
 
+namespace detail {
+using namespace quote::detail;
+} // namespace detail
+
 } // namespace quote::erlang
 
 template <>
@@ -58,12 +61,6 @@ struct quote::Syntax<quote::erlang::Sort> {
     struct Terms;
 
     static constexpr std::uint8_t id = 2;
-    static constexpr Stepper step = erlang::lexical::step;
-    static constexpr HoleTags hole_tags = [] {
-        using enum HoleTag;
-        return HoleTags(none, list, term, atom, var, str, bin, chr, integer, flo, comment, doc,
-                        boolean);
-    }();
 
     static const Language& language() { return erlang::language(); }
 

@@ -6,7 +6,6 @@
 #include <cstdint>
 
 #include "quote/core/tree.hpp"
-#include "quote/ocaml/lexical.hpp"
 
 namespace quote::ocaml {
 
@@ -78,6 +77,10 @@ enum class Sort : std::uint8_t {
 
 QUOTE_API const Language& language();
 
+namespace detail {
+using namespace quote::detail;
+} // namespace detail
+
 } // namespace quote::ocaml
 
 template <>
@@ -87,13 +90,6 @@ struct quote::Syntax<quote::ocaml::Sort> {
     struct Terms;
 
     static constexpr std::uint8_t id = 1;
-    static constexpr Stepper step = ocaml::lexical::step;
-    static constexpr HoleTags hole_tags = [] {
-        using enum HoleTag;
-        return HoleTags(none, list, tup, seq, term, HoleTag::id, lid, uid, str, chr, integer, int32,
-                        int64, nativeint, flo, comment, doc, boolean, rec, nonrec, mutable_flag,
-                        private_flag, virtual_flag, override_flag, to, open_row);
-    }();
 
     static const Language& language() { return ocaml::language(); }
 

@@ -1,0 +1,22 @@
+// The definitions of the core.
+#pragma once
+
+#include "quote/detail/core/dump.ipp"
+#include "quote/detail/core/error.ipp"
+#include "quote/detail/core/names.ipp"
+#include "quote/detail/core/quotation.ipp"
+#include "quote/detail/core/runtime_quotation.ipp"
+#include "quote/detail/core/source.ipp"
+#include "quote/detail/core/stack.ipp"
+#include "quote/detail/core/text.ipp"
+#include "quote/detail/core/values.ipp"
+#include "quote/detail/syntax/layout.ipp"
+#include "quote/detail/syntax/parser.ipp"
+#include "quote/detail/tree/admit.ipp"
+#include "quote/detail/tree/cells.ipp"
+#include "quote/detail/tree/equal.ipp"
+#include "quote/detail/tree/match.ipp"
+#include "quote/detail/tree/pool.ipp"
+#include "quote/detail/tree/splice.ipp"
+#include "quote/detail/tree/template.ipp"
+#include "quote/detail/tree/walk.ipp"

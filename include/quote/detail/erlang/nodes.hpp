@@ -1,0 +1,117 @@
+// Shorthands for the library's own work on nodes. Nothing here checks what it builds.
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
+#include "quote/detail/erlang/precedence.hpp"
+#include "quote/detail/tree/build.hpp"
+#include "quote/erlang/ast.hpp"
+#include "quote/erlang/holes.hpp"
+
+namespace quote::erlang::detail {
+
+using quote::detail::make;
+using quote::detail::with;
+
+/// A Node from its first fields; the others are empty.
+template <class Node, class... Fields>
+Ref make_at(Span span, Fields&&... given) {
+    constexpr std::size_t arity = sizeof(Node) / sizeof(Ref);
+    static_assert(sizeof...(Fields) <= arity);
+    Ref fields[arity + 1] = {Ref(std::forward<Fields>(given))...};
+    return Ref::of_node(kind_of<Node>, {fields, arity}, span);
+}
+
+template <class Node, class... Fields>
+Ref make(Fields&&... given) {
+    return make_at<Node>({}, std::forward<Fields>(given)...);
+}
+
+/// `node` with another value in `field`, which is one of its own.
+inline Ref with(const Ref& node, const Ref& field, Ref value) {
+    return node.with_field(static_cast<std::size_t>(&field - node.fields().data()),
+                           std::move(value));
+}
+
+inline Ref make_atom(std::string_view name) { return make<Atom>(Ref::of_text(name)); }
+
+inline bool is_atom(const Ref& node, std::string_view name) {
+    return is_any<Atom>(node) && fields_of<Atom>(node).name.chars() == name;
+}
+
+inline bool is_var(const Ref& node, std::string_view name) {
+    return is_any<Var>(node) && fields_of<Var>(node).name.chars() == name;
+}
+
+inline bool is_plain_hole(const Ref& node) {
+    return node.is_hole() && tag_of(node) == HoleTag::none;
+}
+
+inline bool is_list_hole(const Ref& node) {
+    return node.is_hole() && tag_of(node) == HoleTag::list;
+}
+
+inline bool has_list_hole(const Ref& run) {
+    return std::any_of(run.elements().begin(), run.elements().end(), is_list_hole);
+}
+
+/// In the template `$x$ -> a` the hole is a pattern or a guard. It waits in the guard's field.
+inline bool has_open_head(const Ref& clause) {
+    const auto* plain = node_cast<CaseClause>(clause);
+    return plain != nullptr && !plain->pattern && is_plain_hole(plain->guard);
+}
+
+/// Whether it is not yet known what `node` stands for.
+inline bool is_open(const Ref& node) { return node.is_hole() || is_any<MacroUse>(node); }
+
+inline Level level_of(const Ref& node) {
+    switch (node.kind()) {
+        case kind_of<Catch>:
+        case kind_of<Annotated>: return Level::loosest;
+        case kind_of<Match>:
+        case kind_of<Union>: return Level::match;
+        case kind_of<RangeType>: return Level::comparison;
+        case kind_of<Infix>:
+        case kind_of<InfixType>: return infix_level(token_kind(node.fields()[1].chars()));
+        case kind_of<Prefix>:
+        case kind_of<PrefixType>: return Level::prefix;
+        case kind_of<Call>: return Level::call;
+        case kind_of<Remote>: return Level::remote;
+        case kind_of<Map>:
+        case kind_of<MapUpdate>:
+        case kind_of<Record>:
+        case kind_of<RecordIndex>:
+        case kind_of<RecordUpdate>:
+        case kind_of<RecordAccess>: return Level::access;
+        default: return Level::primary;
+    }
+}
+
+/// `name/1`, as attributes name a function.
+inline bool is_name_and_arity(const Ref& node) {
+    const auto* infix = node_cast<Infix>(node);
+    return infix != nullptr && infix->symbol.chars() == "/" &&
+           (is_any<Atom>(infix->left) || is_open(infix->left)) &&
+           (is_any<Integer>(infix->right) || (is_any<Atom>(infix->left) && is_open(infix->right)) ||
+            infix->right.is_hole());
+}
+
+/// The first of `clauses` that is no macro, or null.
+inline const FunctionClause* first_clause(const FunClause& clauses) {
+    const auto* found = std::find_if(clauses.begin(), clauses.end(), is_any<FunctionClause>);
+    return found != clauses.end() ? &fields_of<FunctionClause>(*found) : nullptr;
+}
+
+template <class... Texts>
+constexpr bool is_one_of(std::string_view text, Texts... choices) {
+    return (... || (text == choices));
+}
+
+/// Empty unless `form` is an Attribute.
+inline std::string_view attribute_name(const Ref& form) {
+    return is_any<Attribute>(form) ? fields_of<Attribute>(form).name.chars() : "";
+}
+
+} // namespace quote::erlang::detail

@@ -1,0 +1,162 @@
+// The operators and functions that a guard may use.
+#pragma once
+
+#include <cmath>
+#include <optional>
+#include <span>
+
+#include "quote/core/error.hpp"
+#include "quote/detail/erlang/precedence.hpp"
+#include "quote/detail/erlang/preprocess/values.hpp"
+
+namespace quote::erlang::detail {
+
+/// Results stay below this, so that no sum or negation of two can overflow.
+inline constexpr double integer_bound = 0x1p125;
+
+inline void require_small(double estimate) {
+    if (std::abs(estimate) < integer_bound) return;
+    throw Error("the integers of a condition must stay below 2^125");
+}
+
+inline Value real_value(double number) {
+    expect_that(std::isfinite(number));
+    return {Value::Type::real, 0, number};
+}
+
+inline Value whole_value(double number) {
+    require_small(number);
+    return Value::of(static_cast<WideInteger>(number));
+}
+
+inline WideInteger shifted_left(WideInteger number, WideInteger by) {
+    const int distance = static_cast<int>(std::min<WideInteger>(by < 0 ? -by : by, 126));
+    if (by < 0) return number >> distance;
+    require_small(std::ldexp(static_cast<double>(number), distance));
+    return number << distance;
+}
+
+inline Value arithmetic(TokenKind symbol, const Value& a, const Value& b) {
+    expect_that(a.is_number() && b.is_number());
+    const bool are_integers = a.type == Value::Type::integer && b.type == Value::Type::integer;
+    const auto result = [&](auto operation) {
+        const double estimate = operation(a.as_real(), b.as_real());
+        if (!are_integers) return real_value(estimate);
+        require_small(estimate);
+        return Value::of(operation(a.integer, b.integer));
+    };
+    switch (symbol) {
+        case "+"_t: return result([](auto x, auto y) { return x + y; });
+        case "-"_t: return result([](auto x, auto y) { return x - y; });
+        case "*"_t: return result([](auto x, auto y) { return x * y; });
+        case "/"_t: expect_that(b.as_real() != 0); return real_value(a.as_real() / b.as_real());
+        default: expect_that(are_integers);
+    }
+    switch (symbol) {
+        case "band"_t: return Value::of(a.integer & b.integer);
+        case "bor"_t: return Value::of(a.integer | b.integer);
+        case "bxor"_t: return Value::of(a.integer ^ b.integer);
+        case "bsl"_t: return Value::of(shifted_left(a.integer, b.integer));
+        case "bsr"_t: return Value::of(shifted_left(a.integer, -b.integer));
+        default: expect_that(b.integer != 0);
+    }
+    return Value::of(symbol == "div"_t ? a.integer / b.integer : a.integer % b.integer);
+}
+
+inline bool truth_of(const Value& value) {
+    expect_that(value.is_boolean());
+    return value.text == "true";
+}
+
+inline Value apply_infix(TokenKind symbol, const Value& a, const Value& b) {
+    const auto truths = [&] { return (truth_of(a) ? 1 : 0) + (truth_of(b) ? 1 : 0); };
+    switch (symbol) {
+        case "=="_t: return Value::of(std::is_eq(compare(a, b, false)));
+        case "/="_t: return Value::of(std::is_neq(compare(a, b, false)));
+        case "=:="_t: return Value::of(std::is_eq(compare(a, b, true)));
+        case "=/="_t: return Value::of(std::is_neq(compare(a, b, true)));
+        case "<"_t: return Value::of(std::is_lt(compare(a, b, false)));
+        case "=<"_t: return Value::of(std::is_lteq(compare(a, b, false)));
+        case ">"_t: return Value::of(std::is_gt(compare(a, b, false)));
+        case ">="_t: return Value::of(std::is_gteq(compare(a, b, false)));
+        case "and"_t: return Value::of(truths() == 2);
+        case "or"_t: return Value::of(truths() > 0);
+        case "xor"_t: return Value::of(truths() == 1);
+        default: return arithmetic(symbol, a, b);
+    }
+}
+
+inline Value apply_prefix(TokenKind symbol, const Value& operand) {
+    if (symbol == "not"_t) return Value::of(!truth_of(operand));
+    if (symbol == "bnot"_t) return arithmetic("bxor"_t, operand, Value::of(WideInteger{-1}));
+    return arithmetic("*"_t, operand, Value::of(WideInteger{symbol == "-"_t ? -1 : 1}));
+}
+
+/// Nothing when `name` is no function of one argument that a guard may call.
+inline std::optional<Value> apply_function(std::string_view name, const Value& x) {
+    using enum Value::Type;
+    const auto of_type = [&](Value::Type type) { expect_that(x.type == type); };
+    const auto rounded = [&](double (*round)(double)) {
+        expect_that(x.is_number());
+        return x.type == integer ? x : whole_value(round(x.real));
+    };
+    if (name == "is_atom") return Value::of(x.type == atom);
+    if (name == "is_boolean") return Value::of(x.is_boolean());
+    if (name == "is_integer") return Value::of(x.type == integer);
+    if (name == "is_float") return Value::of(x.type == real);
+    if (name == "is_number") return Value::of(x.is_number());
+    if (name == "is_list") return Value::of(x.type == list);
+    if (name == "is_tuple") return Value::of(x.type == tuple);
+    if (name == "is_map") return Value::of(x.type == map);
+    if (name == "is_pid") return Value::of(x.type == pid);
+    if (name == "is_bitstring") return Value::of(x.type == bits);
+    if (name == "is_binary") return Value::of(x.type == bits && x.integer % 8 == 0);
+    if (name == "is_function" || name == "is_port" || name == "is_reference") {
+        return Value::of(false);
+    }
+    if (name == "trunc") return rounded([](double it) { return std::trunc(it); });
+    if (name == "round") return rounded([](double it) { return std::round(it); });
+    if (name == "floor") return rounded([](double it) { return std::floor(it); });
+    if (name == "ceil") return rounded([](double it) { return std::ceil(it); });
+    if (name == "abs") return apply_prefix(x.as_real() < 0 ? "-"_t : "+"_t, x);
+    if (name == "float") return arithmetic("/"_t, x, Value::of(WideInteger{1}));
+    if (name == "length" || name == "hd" || name == "tl") {
+        of_type(list);
+        expect_that(name == "length" ? !x.is_improper : !x.elements.empty());
+        if (name == "length") return Value::of(x.elements.size());
+        return name == "hd" ? x.elements[0] : x.drop(1);
+    }
+    if (name == "tuple_size" || name == "map_size" || (name == "size" && x.type == tuple)) {
+        of_type(name == "map_size" ? map : tuple);
+        return Value::of(x.elements.size() / (x.type == map ? 2 : 1));
+    }
+    if (name != "size" && name != "byte_size" && name != "bit_size") return {};
+    of_type(bits);
+    return Value::of(name == "bit_size" ? x.integer : (x.integer + (name == "size" ? 0 : 7)) / 8);
+}
+
+inline std::optional<Value> apply_function(std::string_view name, const Value& a, const Value& b) {
+    if (name == "min") return std::is_lteq(compare(a, b, false)) ? a : b;
+    if (name == "max") return std::is_gteq(compare(a, b, false)) ? a : b;
+    if (name == "is_function") return Value::of(false);
+    if (name == "is_map_key") return Value::of(find_key(b, a) != nullptr);
+    if (name == "map_get") {
+        expect_that(find_key(b, a) != nullptr);
+        return *find_key(b, a);
+    }
+    if (name != "element") return {};
+    expect_that(a.type == Value::Type::integer && b.type == Value::Type::tuple && a.integer >= 1 &&
+                a.integer <= std::ssize(b.elements));
+    return b.elements[static_cast<std::size_t>(a.integer - 1)];
+}
+
+inline std::optional<Value> apply_function(std::string_view name,
+                                           std::span<const Value> arguments) {
+    if (arguments.size() == 1) return apply_function(name, arguments[0]);
+    if (arguments.size() == 2) return apply_function(name, arguments[0], arguments[1]);
+    if (arguments.empty() && name == "node") return Value{Value::Type::atom, 0, 0, "nonode@nohost"};
+    if (arguments.empty() && name == "self") return Value{Value::Type::pid};
+    return {};
+}
+
+} // namespace quote::erlang::detail

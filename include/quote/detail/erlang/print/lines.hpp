@@ -1,0 +1,67 @@
+// Making erlc report the lines of the source.
+#pragma once
+
+#include "quote/detail/erlang/lexer/numbers.hpp"
+#include "quote/detail/erlang/print/printer.hpp"
+
+namespace quote::erlang::detail {
+
+/// `-file` numbers its own line, so it names the one before.
+inline std::string file_attribute(std::string_view file, std::size_t line) {
+    return formatted("-file({}, {}).", string_literal(as_unicode(file)), line > 0 ? line - 1 : 0);
+}
+
+/// Starts a form on the line where it was written.
+inline void Printer::direct(const Ref& form) {
+    // A function that was put together from clauses is where they are.
+    window_ = (is_any<Function>(form) ? form.fields()[0].elements()[0] : form).span();
+    follows_lines_ = window_.source != nullptr && form.span().source != nullptr;
+    if (!follows_lines_) return;
+    const Source source(window_.source);
+    const auto renaming =
+        std::find_if(renamings_.rbegin(), renamings_.rend(),
+                     [&](const Renaming& it) { return it.source == source.data(); });
+    const bool is_renamed = renaming != renamings_.rend();
+    shift_ = is_renamed ? renaming->shift : 0;
+    line_ = static_cast<std::int64_t>(source.line(window_.begin));
+    out_.direct(is_renamed ? renaming->name : source,
+                static_cast<std::size_t>(std::max<std::int64_t>(line_ + shift_, 1)),
+                file_attribute);
+    if (form.span().source == window_.source && form.span().begin <= window_.begin &&
+        window_.begin < form.span().end) {
+        window_ = form.span();
+    }
+}
+
+/// The source's own `-file`, as yecc writes them, holds for the forms after it.
+inline void Printer::follow_file_attribute(const Ref& form) {
+    const Exprs& arguments = fields_of<Attribute>(form).arguments;
+    const std::int64_t said = small_integer(fields_of<Integer>(arguments[1]).digits.chars());
+    renamings_.push_back({form.span().source,
+                          Source(std::string(fields_of<String>(arguments[0]).value.chars()), ""),
+                          std::min<std::int64_t>(said, Source::max_size) -
+                              static_cast<std::int64_t>(form.location().line())});
+}
+
+inline void Printer::advance(const Span& span) {
+    if (span.source != window_.source || span.begin < window_.begin || span.begin > window_.end) {
+        return;
+    }
+    const Source source(span.source);
+    const auto line = static_cast<std::int64_t>(source.line(span.begin));
+    if (line <= line_ || line + shift_ < 1) return;
+    line_ = line;
+    const std::size_t margin = source.line_text(span.begin).find_first_not_of(" \t");
+    out_.advance_to(static_cast<std::size_t>(line + shift_),
+                    static_cast<int>(std::min<std::size_t>(margin, 60)));
+}
+
+inline void Printer::advance_to_operator(const Ref& node, const Ref& at) {
+    if (!follows_lines_ || !at) return;
+    const Span span = node.span();
+    if (span.begin <= at.number() && at.number() <= span.end) {
+        advance({span.source, at.number(), span.end});
+    }
+}
+
+} // namespace quote::erlang::detail

@@ -1,0 +1,20 @@
+// Making the compiler report the lines of the source.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+#include "quote/core/text.hpp"
+
+namespace quote::ocaml::detail {
+
+/// The compiler takes the name as it stands, up to a quote or the end of the line.
+inline std::string line_directive(std::string_view file, std::size_t line) {
+    std::string shown(file);
+    std::replace_if(
+        shown.begin(), shown.end(), [](char c) { return c == '"' || c == '\n' || c == '\r'; }, '_');
+    return formatted("# {} \"{}\"", line, shown);
+}
+
+} // namespace quote::ocaml::detail

@@ -1,0 +1,143 @@
+#pragma once
+
+#include <bit>
+#include <vector>
+
+#include "quote/core/error.hpp"
+#include "quote/core/language.hpp"
+#include "quote/detail/tree/cells.ipp"
+
+namespace quote {
+namespace detail {
+
+inline const Language* languages[256] = {};
+
+inline bool belongs_to_language(const Ref& value) { return value.kind() >> 8 != 0; }
+
+inline std::uint32_t sort_key(const Language& language, SortId sort) {
+    std::uint32_t id = 1;
+    while (languages[id] != &language) ++id;
+    return id << 8 | sort;
+}
+
+inline bool passes_unchanged(const Language& language, SortId sort, const Ref& value, HoleId tag) {
+    return (tag == untagged || value_of(tag) == HoleValue::run) && has_sort(value, language, sort);
+}
+
+/// As `admit` for a list, but a rope stays one, and comments that stand alone stay.
+inline Ref admit_run(const Language& language, SortId sort, Ref run, HoleId tag) {
+    if (run.kind() == kinds::rope && Cells::branch(run)->sort == sort_key(language, sort))
+        return run;
+    const auto elements = run.elements();
+    const auto unchanged = [&](const Ref& element) {
+        return passes_unchanged(language, sort, element, tag) || element.kind() == kinds::comment;
+    };
+    if (std::all_of(elements.begin(), elements.end(), unchanged)) return run;
+    std::vector<Ref> admitted;
+    admitted.reserve(elements.size());
+    for (const Ref& element : elements) {
+        admitted.push_back(unchanged(element) ? element : language.admit(tag, sort, element));
+    }
+    return Ref::of_runs(admitted);
+}
+
+/// Makes admitted runs the value of a list field.
+inline Ref settle_list(const Language& language, SortId sort, std::span<Ref> runs) {
+    Ref list = Ref::of_runs(runs);
+    const bool only_comments = list && list.elements()[0].kind() == kinds::comment;
+    return only_comments && language.sorts[sort].form != SortInfo::items ? Ref() : list;
+}
+
+} // namespace detail
+
+QUOTE_API Ref Hole::make(std::size_t slot, HoleId tag, Span span) {
+    Fields fields{.slot = Ref::of_number(static_cast<std::uint32_t>(slot)),
+                  .tag = Ref::of_number(tag)};
+    return detail::node_of(kinds::hole, detail::words_of(fields), span);
+}
+
+QUOTE_API const Language& register_language(std::uint8_t id, const Language& language) {
+    detail::languages[id] = &language;
+    return language;
+}
+
+QUOTE_API const Language& language_of(const Ref& node) {
+    return *detail::languages[node.kind() >> 8];
+}
+
+QUOTE_API const NodeInfo& info_of(const Ref& node) {
+    return language_of(node).nodes[node.kind() & 0xFF];
+}
+
+QUOTE_API const QuotationTag& find_tag(const Language& language, std::string_view name,
+                                       const Location& text) {
+    Suggestion suggestion(name);
+    for (const QuotationTag& tag : language.tags) {
+        if (tag.name == name) return tag;
+        suggestion.consider(tag.name);
+    }
+    throw Error(text,
+                formatted("unknown quotation tag {}{}", quote::quoted(name), suggestion.text()));
+}
+
+QUOTE_API bool has_sort(const Ref& value, const Language& language, SortId sort) {
+    const Kind kind = value.kind();
+    return detail::languages[kind >> 8] == &language &&
+           (language.nodes[kind & 0xFF].sorts >> sort & 1) != 0;
+}
+
+QUOTE_API std::string describe(const Ref& value) {
+    if (detail::belongs_to_language(value)) {
+        const auto narrowest = static_cast<std::size_t>(std::countr_zero(info_of(value).sorts));
+        return std::string(language_of(value).sorts[narrowest].name);
+    }
+    switch (value.kind()) {
+        case kinds::nothing: return "nothing";
+        case kinds::text: return formatted("the string {}", quote::quoted(value.chars()));
+        case kinds::hole: return "a hole";
+        case kinds::comment: return "a comment";
+        default: return formatted("a run of {}", value.elements().size());
+    }
+}
+
+QUOTE_API void refuse_sort(const Language& language, SortId sort, const Ref& value) {
+    const bool foreign = detail::belongs_to_language(value) && &language_of(value) != &language;
+    throw Error(formatted("expected {}, but got {}{}", language.sorts[sort].name, describe(value),
+                          foreign ? formatted(" of {}", language_of(value).name) : ""));
+}
+
+QUOTE_API Ref admit(const Language& language, FieldInfo field, Ref value, HoleId tag) {
+    switch (field.shape) {
+        case FieldInfo::hint: return value;
+        case FieldInfo::flag:
+            if (value && !value.identical(Ref::of_flag(true))) {
+                throw Error(formatted("expected a flag, but got {}", describe(value)));
+            }
+            return value;
+        case FieldInfo::list:
+            if (value_of(tag) == HoleValue::flag) return language.admit(tag, field.sort, value);
+            value = detail::admit_run(language, field.sort, std::move(value), tag);
+            return detail::settle_list(language, field.sort, {&value, 1});
+        case FieldInfo::optional:
+            if (!value && value_of(tag) != HoleValue::flag) return value;
+            break;
+        case FieldInfo::one: break;
+    }
+    if (detail::passes_unchanged(language, field.sort, value, tag)) return value;
+    return language.admit(tag, field.sort, std::move(value));
+}
+
+QUOTE_API Ref checked_node(const Language& language, Kind kind, std::span<Ref> fields, Span span) {
+    const auto infos = language.nodes[kind & 0xFF].fields;
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        fields[i] = admit(language, infos[i], std::move(fields[i]));
+    }
+    return language.finish(detail::node_of(kind, fields, span), {});
+}
+
+QUOTE_API Ref join(const Language& language, SortId sort, std::span<Ref> runs) {
+    for (Ref& run : runs) run = detail::admit_run(language, sort, std::move(run), untagged);
+    return detail::join_lazily(runs, detail::sort_key(language, sort));
+}
+
+} // namespace quote

@@ -1,0 +1,299 @@
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "quote/core/error.hpp"
+#include "quote/core/ref.hpp"
+#include "quote/detail/tree/comment.hpp"
+#include "quote/detail/tree/pool.hpp"
+
+namespace quote {
+namespace detail {
+
+constexpr std::size_t branch_bytes(std::size_t words) {
+    return sizeof(Branch) + words * sizeof(Ref);
+}
+
+/// A node whose words are left for the caller to construct. It takes over a reference to its
+/// source.
+inline Branch* new_node(Kind kind, std::size_t arity, bool has_comments, Span span) {
+    return new (allocate_cell(branch_bytes(arity + std::size_t{has_comments})))
+        Branch{{1, kind, static_cast<std::uint8_t>(arity), false, has_comments},
+               {span.begin},
+               {span.end},
+               {span.source}};
+}
+
+/// A list or a rope whose words are left for the caller to construct.
+inline Branch* new_list(Kind kind, std::size_t size) {
+    if (size > Source::max_size) throw Error("this list is too long");
+    return new (allocate_cell(branch_bytes(size)))
+        Branch{{1, kind, 0, false, false}, {static_cast<std::uint32_t>(size)}, {0}, {nullptr}};
+}
+
+inline Ref copy_node(const Ref& node, Span span, Ref comments) {
+    const auto fields = node.fields();
+    Branch* copy = new_node(node.kind(), fields.size(), static_cast<bool>(comments), span);
+    retain_source(span.source);
+    std::uninitialized_copy(fields.begin(), fields.end(), copy->words());
+    if (comments) new (copy->words() + fields.size()) Ref(std::move(comments));
+    return Cells::adopt(copy);
+}
+
+inline Ref comment_run(const Ref& node) {
+    return Cells::cell(node)->has_comments ? Cells::branch(node)->words()[Cells::cell(node)->arity]
+                                           : Ref();
+}
+
+/// Frees depth first, which touches each cell once, and past a few levels by a loop, since a chain
+/// may be any length.
+class Undertaker {
+public:
+    explicit Undertaker(Cell* first) {
+        bury(first, 0);
+        while (waiting_ != nullptr) free_branch(std::exchange(waiting_, waiting_->next_dead), 0);
+        release_source(source_, source_references_);
+    }
+
+private:
+    static constexpr int deepest = 16;
+
+    QUOTE_INLINED void bury(Cell* cell, int depth) {
+        if (cell->kind == kinds::text) {
+            free_cell(cell, sizeof(TextCell) + static_cast<TextCell*>(cell)->size);
+            return;
+        }
+        auto* branch = static_cast<Branch*>(cell);
+        if (cell->kind >= kinds::hole) {
+            forget(branch->source);
+        } else if (branch->flat != nullptr && drop(*branch->flat)) {
+            branch->flat->next_dead = std::exchange(waiting_, branch->flat);
+        }
+        if (depth < deepest) {
+            free_branch(branch, depth + 1);
+        } else {
+            branch->next_dead = std::exchange(waiting_, branch);
+        }
+    }
+
+    void free_branch(Branch* branch, int depth) {
+        const std::size_t count = branch->word_count();
+        for (const Ref& word : std::span(branch->words(), count)) {
+            if (Cells::has_cell(word) && drop(*Cells::cell(word))) bury(Cells::cell(word), depth);
+        }
+        free_cell(branch, branch_bytes(count));
+    }
+
+    void forget(const SourceData* source) {
+        if (source != source_) {
+            release_source(std::exchange(source_, source), std::exchange(source_references_, 0));
+        }
+        ++source_references_;
+    }
+
+    Branch* waiting_ = nullptr;
+    const SourceData* source_ = nullptr;
+    std::size_t source_references_ = 0;
+};
+
+/// Moves from `runs`, which hold `size` elements in all.
+inline Ref concatenate(std::span<Ref> runs, std::size_t size) {
+    for (Ref& run : runs) {
+        if (run.kind() != kinds::rope && run.elements().size() == size) return std::move(run);
+    }
+    if (size == 0) return {};
+    Branch* list = new_list(kinds::list, size);
+    Ref* next = list->words();
+    for (Ref& run : runs) {
+        const auto elements = run.elements();
+        if (elements.size() == 1) {
+            new (next++) Ref(std::move(run));
+        } else {
+            next = std::uninitialized_copy(elements.begin(), elements.end(), next);
+        }
+    }
+    return Cells::adopt(list);
+}
+
+[[gnu::noinline]] inline Ref attach_comments(std::span<Ref> runs) {
+    std::vector<Ref> nodes;
+    std::vector<Ref> waiting;
+    const auto attach = [&](Ref& node, bool leading) {
+        if (waiting.empty() || !node.is_node()) return;
+        const auto own = node.comments();
+        waiting.insert(leading ? waiting.end() : waiting.begin(), own.begin(), own.end());
+        node = with_comments(node, concatenate(waiting, waiting.size()));
+        waiting.clear();
+    };
+    for (const Ref& run : runs) {
+        for (const Ref& element : run.elements()) {
+            if (element.kind() != kinds::comment) {
+                attach(nodes.emplace_back(element), true);
+            } else if (!Comment(element).follows()) {
+                waiting.push_back(element);
+            } else if (nodes.empty() || !waiting.empty()) {
+                waiting.push_back(Comment(element).placed(Comment::Place::before));
+            } else {
+                waiting.push_back(element);
+                attach(nodes.back(), false);
+            }
+        }
+    }
+    if (nodes.empty()) return concatenate(waiting, waiting.size());
+    for (Ref& comment : waiting) comment = Comment(comment).placed(Comment::Place::below);
+    attach(nodes.back(), false);
+    return concatenate(nodes, nodes.size());
+}
+
+inline Branch* known_elements(const Branch& rope) {
+    return __atomic_load_n(&rope.flat, __ATOMIC_ACQUIRE);
+}
+
+QUOTE_API Branch* flatten(Branch& rope) {
+    if (Branch* known = known_elements(rope)) return known;
+    std::vector<Ref> leaves;
+    std::vector<const Ref*> parts;
+    const auto open = [&](Branch& branch) {
+        for (std::size_t i = branch.size; i > 0; --i) parts.push_back(branch.words() + i - 1);
+    };
+    for (open(rope); !parts.empty();) {
+        const Ref& part = *parts.back();
+        parts.pop_back();
+        if (part.kind() == kinds::rope && known_elements(*Cells::branch(part)) == nullptr) {
+            open(*Cells::branch(part));
+        } else {
+            leaves.push_back(part);
+        }
+    }
+    Ref list = Ref::of_runs(leaves);
+    Branch* known = nullptr;
+    if (!__atomic_compare_exchange_n(&rope.flat, &known, Cells::branch(list), false,
+                                     __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE)) {
+        return known;
+    }
+    retain(*Cells::cell(list));
+    return Cells::branch(list);
+}
+
+/// Joins runs in time that does not depend on their length, so that growing a run by one element
+/// at a time stays linear. Moves from `runs`, whose elements all have the sort `sort`.
+inline Ref join_lazily(std::span<Ref> runs, std::uint32_t sort) {
+    constexpr std::size_t long_run = 32;
+    const auto is_long = [](const Ref& run) {
+        return run.kind() == kinds::rope ||
+               (run.elements().size() >= long_run && run.elements()[0].kind() != kinds::comment);
+    };
+    if (runs.size() == 1 && runs[0].kind() == kinds::rope) return std::move(runs[0]);
+    if (runs.size() == 1 || std::none_of(runs.begin(), runs.end(), is_long)) {
+        return Ref::of_runs(runs);
+    }
+    for (Ref& run : runs) {
+        // Holding a flattened rope would keep each of its predecessors' lists alive.
+        if (run.kind() == kinds::rope && known_elements(*Cells::branch(run)) != nullptr) {
+            Branch* list = known_elements(*Cells::branch(run));
+            retain(*list);
+            run = Cells::adopt(list);
+        }
+    }
+    Branch* rope = new_list(kinds::rope, runs.size());
+    rope->sort = sort;
+    std::uninitialized_move(runs.begin(), runs.end(), rope->words());
+    return Cells::adopt(rope);
+}
+
+} // namespace detail
+
+QUOTE_OUTLINED void Ref::release() noexcept {
+    if (detail::drop(*cell())) detail::Undertaker{cell()};
+}
+
+QUOTE_API Ref Ref::of_text(std::string_view text) {
+    const std::size_t size = text.size();
+    if (size < sizeof word_) {
+        std::uint64_t bytes = 0;
+        for (std::size_t i = size; i > 0; --i) {
+            bytes = (bytes | static_cast<unsigned char>(text[i - 1])) << 8;
+        }
+        return Ref(bytes | size << 1 | 1);
+    }
+    auto* cell = new (detail::allocate_cell(sizeof(detail::TextCell) + size))
+        detail::TextCell{{1, kinds::text, 0, false, false}, size};
+    std::memcpy(reinterpret_cast<char*>(cell + 1), text.data(), size);
+    return detail::Cells::adopt(cell);
+}
+
+QUOTE_API Ref Ref::of_node(Kind kind, std::span<Ref> fields, Span span) {
+    return detail::node_of(kind, fields, span);
+}
+
+QUOTE_API Ref detail::node_of(Kind kind, std::span<Ref> fields, Span span) {
+    detail::Branch* node = detail::new_node(kind, fields.size(), false, span);
+    detail::retain_source(span.source);
+    std::uninitialized_move(fields.begin(), fields.end(), node->words());
+    return detail::Cells::adopt(node);
+}
+
+QUOTE_API Ref Ref::of_runs(std::span<Ref> runs) {
+    std::size_t size = 0;
+    bool all_single = true;
+    for (const Ref& run : runs) {
+        const auto elements = run.elements();
+        all_single = all_single && elements.size() == 1;
+        // A run that holds a comment holds nothing else.
+        if (!elements.empty() && elements[0].kind() == kinds::comment) {
+            return detail::attach_comments(runs);
+        }
+        size += elements.size();
+    }
+    if (!all_single || size < 2) return detail::concatenate(runs, size);
+    // The usual case needs no second look at the cells, which by now may be out of the cache.
+    detail::Branch* list = detail::new_list(kinds::list, size);
+    std::uninitialized_move(runs.begin(), runs.end(), list->words());
+    return detail::Cells::adopt(list);
+}
+
+QUOTE_API Ref copy_run(std::span<const Ref> elements) {
+    std::vector<Ref> copies(elements.begin(), elements.end());
+    // Not `of_runs`, which would put the comments that follow a node before it.
+    std::size_t size = 0;
+    for (const Ref& each : elements) size += each.elements().size();
+    return detail::concatenate(copies, size);
+}
+
+QUOTE_API Ref detail::with_span(const Ref& node, Span span) {
+    return node.is_node() ? copy_node(node, span, comment_run(node)) : node;
+}
+
+QUOTE_API Ref detail::with_field_at(const Ref& node, std::size_t index, Ref value) {
+    Ref copy = with_span(node, node.span());
+    Cells::branch(copy)->words()[index] = std::move(value);
+    return copy;
+}
+
+QUOTE_API Ref detail::with_comments(const Ref& node, Ref comments) {
+    return node.is_node() ? copy_node(node, node.span(), std::move(comments)) : node;
+}
+
+QUOTE_API Ref Ref::with_span(Span span) const { return detail::with_span(*this, span); }
+QUOTE_API Ref Ref::with_field(std::size_t index, Ref value) const {
+    return detail::with_field_at(*this, index, value);
+}
+QUOTE_API Ref Ref::with_comments(Ref comments) const {
+    return detail::with_comments(*this, comments);
+}
+
+QUOTE_API std::string_view detail::lasting_text(std::string_view text) {
+    static std::mutex lock;
+    // It is never freed, so that destructors of statics may use it too.
+    static auto* const texts = new std::unordered_set<std::string>;
+    const std::lock_guard guard(lock);
+    return *texts->emplace(text).first;
+}
+
+} // namespace quote

@@ -1,0 +1,145 @@
+#pragma once
+
+#include <vector>
+
+#include "quote/core/stack.hpp"
+#include "quote/detail/tree/template.ipp"
+#include "quote/detail/tree/walk.ipp"
+
+namespace quote {
+namespace detail {
+
+/// Copies the paths that lead to a template's holes, and shares the rest.
+class Splicer {
+public:
+    Splicer(const Language& language, std::span<const Ref> slots)
+        : language_(language), slots_(slots) {}
+
+    Ref root(const Ref& pattern, FieldInfo field) {
+        try {
+            if (field.shape != FieldInfo::list) return single(pattern, field);
+            if (pattern.is_node()) return element(pattern, field.sort);
+            std::vector<Ref> runs = elements(pattern, field.sort);
+            return join_lazily(runs, sort_key(language_, field.sort));
+        } catch (const Error& error) {
+            if (error.location()) throw;
+            throw Error(blamed_->location(), error.message());
+        }
+    }
+
+private:
+    QUOTE_INLINED Ref value(const Ref& pattern, FieldInfo field) {
+        return field.shape == FieldInfo::list ? list(pattern, field) : single(pattern, field);
+    }
+
+    [[gnu::noinline]] Ref list(const Ref& pattern, FieldInfo field) {
+        if (pattern.is_node()) {
+            Ref run = element(pattern, field.sort);
+            return settle_list(language_, field.sort, {&run, 1});
+        }
+        std::vector<Ref> runs = elements(pattern, field.sort);
+        return settle_list(language_, field.sort, runs);
+    }
+
+    QUOTE_INLINED Ref single(const Ref& pattern, FieldInfo field) {
+        return commented(pattern,
+                         pattern.is_hole() ? given(pattern, field) : built(pattern, field));
+    }
+
+    QUOTE_INLINED Ref given(const Ref& pattern, FieldInfo field) {
+        const Hole hole(*(blamed_ = &pattern));
+        const Ref& slot = slots_[hole.slot];
+        // The commonest case: no sort holds a bare text, so it is always for the language to judge.
+        if (field.shape == FieldInfo::one && slot.is_text()) {
+            return language_.admit(hole.tag, field.sort, slot);
+        }
+        return admit(language_, field, slot, hole.tag);
+    }
+
+    QUOTE_INLINED Ref built(const Ref& pattern, FieldInfo field) {
+        Ref result = node(pattern);
+        if (result.kind() != pattern.kind() || language_.sorts[field.sort].form == SortInfo::word) {
+            result = admit(language_, field, std::move(result));
+        }
+        return result;
+    }
+
+    Ref element(const Ref& pattern, SortId sort) {
+        if (!pattern.has_holes()) return pattern;
+        if (pattern.kind() == kinds::comment) return comment(pattern);
+        if (!pattern.is_hole()) {
+            Ref result = node(pattern);
+            if (result.kind() != pattern.kind()) {
+                result = admit_run(language_, sort, std::move(result), untagged);
+            }
+            return commented(pattern, std::move(result));
+        }
+        const Hole hole(*(blamed_ = &pattern));
+        const Ref& slot = slots_[hole.slot];
+        const bool is_run = hole.tag == untagged || value_of(hole.tag) == HoleValue::run;
+        return commented(pattern, is_run
+                                      ? admit_run(language_, sort, slot, hole.tag)
+                                      : admit(language_, {FieldInfo::one, sort}, slot, hole.tag));
+    }
+
+    std::vector<Ref> elements(const Ref& pattern, SortId sort) {
+        std::vector<Ref> runs;
+        runs.reserve(pattern.elements().size());
+        for (const Ref& part : pattern.elements()) runs.push_back(element(part, sort));
+        return runs;
+    }
+
+    Ref node(const Ref& pattern) {
+        if (stack_is_low()) throw Error(pattern.location(), too_deep);
+        const auto fields = pattern.fields();
+        const auto infos = language_.nodes[pattern.kind() & 0xFF].fields;
+        Branch* branch = new_node(pattern.kind(), fields.size(), false, pattern.span());
+        retain_source(branch->source);
+        // Every word is set before anything can throw.
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            new (branch->words() + i) Ref(fields[i].has_holes() ? Ref() : fields[i]);
+        }
+        Ref result = Cells::adopt(branch);
+        const Ref* own_hole = &pattern;
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            if (!fields[i].has_holes()) continue;
+            new (branch->words() + i) Ref(value(fields[i], infos[i]));
+            if (fields[i].is_hole()) own_hole = &fields[i];
+        }
+        blamed_ = own_hole;
+        return language_.finish(std::move(result), pattern);
+    }
+
+    QUOTE_INLINED Ref commented(const Ref& pattern, Ref&& run) {
+        return Cells::cell(pattern)->has_comments ? add_comments(pattern, std::move(run))
+                                                  : std::move(run);
+    }
+
+    [[gnu::noinline]] Ref add_comments(const Ref& pattern, Ref run) {
+        std::vector<Ref> comments;
+        for (const Ref& own : pattern.comments()) comments.push_back(comment(own));
+        return keep_comments(comments, std::move(run));
+    }
+
+    Ref comment(const Ref& pattern) {
+        if (!pattern.has_holes()) return pattern;
+        const Ref& text = slots_[Hole(*(blamed_ = &Comment(pattern).contents())).slot];
+        if (!text.is_text())
+            throw Error(formatted("expected a string, but got {}", describe(text)));
+        return with(pattern, &Comment::Fields::text, text);
+    }
+
+    const Language& language_;
+    std::span<const Ref> slots_;
+    /// Where an error that has no place of its own is reported.
+    const Ref* blamed_ = nullptr;
+};
+
+} // namespace detail
+
+QUOTE_API Ref Template::fill(std::span<const Ref> slots) const {
+    if (!tree_.has_holes()) return tree_;
+    return detail::Splicer(*language_, slots).root(tree_, tag_->root);
+}
+
+} // namespace quote

@@ -1,1 +1,0 @@
-#include "quote/erlang/abstract.ipp"

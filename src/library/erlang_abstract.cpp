@@ -1,0 +1,1 @@
+#include "quote/detail/erlang/abstract/abstract.ipp"

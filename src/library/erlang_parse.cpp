@@ -1,0 +1,1 @@
+#include "quote/detail/erlang/grammar/parse.ipp"

@@ -1,0 +1,1 @@
+#include "quote/detail/erlang/preprocess/preprocess.ipp"

@@ -1,0 +1,1 @@
+#include "quote/detail/erlang/print/print.ipp"

@@ -1,0 +1,3 @@
+#include "quote/detail/ocaml/hooks/language.ipp"
+#include "quote/detail/ocaml/hooks/term.ipp"
+#include "quote/detail/ocaml/lexer/names.ipp"

@@ -1,0 +1,1 @@
+#include "quote/detail/ocaml/grammar/parse.ipp"

@@ -1,0 +1,1 @@
+#include "quote/detail/ocaml/print/print.ipp"

@@ -1,3 +1,0 @@
-#include "quote/ocaml/language.ipp"
-#include "quote/ocaml/names.ipp"
-#include "quote/ocaml/term.ipp"

@@ -1,1 +1,0 @@
-#include "quote/ocaml/print.ipp"
