@@ -1,6 +1,7 @@
 # One Catch2 program, tests/<area>_tests, for each folder that holds *_test.cpp files.
 
-quote_require(Catch2 "" catchorg/Catch2 v3.5.4)
+quote_require(Catch2 ""
+    catchorg/Catch2 b5373dadca40b7edc8570cf9470b9b1cb1934d40) # v3.5.4
 
 # The tests take far longer to optimise than to run.
 add_compile_options(-O0)

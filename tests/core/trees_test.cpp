@@ -72,6 +72,40 @@ TEST_CASE("a part outlives its tree and its source") {
     CHECK(part.location().text() == "a_long_name + 1");
 }
 
+TEST_CASE("a short text outlives the copy of the handle that gave it, as a long one does") {
+    for (const std::string name : {"x", "a_long_name"}) {
+        const ml::Expr tree = ml::expr<"$lid:name$">("name"_h = name);
+        ml::ValuePath copy = tree.as<ml::Variable>()->path;
+        const std::string_view text = copy.text();
+        copy = "other";
+        CHECK(text == name);
+    }
+}
+
+TEST_CASE("dispatch calls the case for a node's struct, and refuses an empty tree") {
+    const auto kind_of_body = [](const ml::TypeBody& body) {
+        return quote::dispatch(
+            body, [](const auto& /*other*/) { return std::size_t{0}; },
+            [](const ml::VariantBody& it) { return it.constructors.size(); });
+    };
+    CHECK(kind_of_body(ml::type_body<"A | B">()) == 2);
+    CHECK(kind_of_body(ml::type_body<"int">()) == 0);
+    CHECK(refusal([&] { kind_of_body({}); }) == "expected a type's definition, but got nothing");
+}
+
+TEST_CASE("a float has the shortest digits that read back") {
+    const auto digits = [](double value) { return std::string(quote::digits_of(value).text()); };
+    CHECK(digits(0.1) == "0.1");
+    CHECK(digits(10000) == "10000.0");
+    CHECK(digits(-100000) == "-1e+05");
+    CHECK(digits(0.0001) == "1e-04");
+    CHECK(digits(0.00012) == "0.00012");
+    CHECK(digits(1.0005) == "1.0005");
+    CHECK(digits(1e300) == "1e+300");
+    CHECK(digits(123456789012345680000.0) == "123456789012345683968.0");
+    CHECK(digits(5e-324) == "5e-324");
+}
+
 TEST_CASE("a map that changes nothing shares the tree") {
     const ml::Expr tree = ml::expr<"f (g 1)">();
     CHECK(quote::map<ml::Expr>(tree, [](const ml::Expr& e) { return e; }).identical(tree));
