@@ -7,13 +7,13 @@ namespace quote::erlang {
 
 struct Tuple {
     static constexpr auto sorts = in(Sort::expr);
-    Exprs elements;
+    Exprs elements{};
 };
 
 /// `[A | [B]]` is `[A, B]`, so the tail is never a ListExpr.
 struct ListExpr {
     static constexpr auto sorts = in(Sort::expr);
-    Exprs elements;
+    Exprs elements{};
     Optional<Expr> tail{};
     /// The offset of the `]`; then an index and an offset for each tail that was merged.
     Hint brackets{};
@@ -22,7 +22,7 @@ struct ListExpr {
 /// A sigil is the binary that it stands for.
 struct Binary {
     static constexpr auto sorts = in(Sort::expr);
-    Segment segments;
+    Segment segments{};
 };
 
 /// `Value:Size/Types`. With neither, a segment is just its value.
@@ -42,14 +42,14 @@ struct BitType {
 
 struct Map {
     static constexpr auto sorts = in(Sort::expr);
-    Field fields;
+    Field fields{};
 };
 
 struct MapUpdate {
     static constexpr auto sorts = in(Sort::expr);
     Expr map;
     Hint at{};
-    Field fields;
+    Field fields{};
 };
 
 /// `Key => Value`, or when it is exact `Key := Value`.
@@ -57,14 +57,14 @@ struct MapField {
     static constexpr auto sorts = in(Sort::field);
     Expr key;
     Hint at{};
-    Flag exact;
+    Flag exact{};
     Expr value;
 };
 
 struct Record {
     static constexpr auto sorts = in(Sort::expr);
     RecordName name;
-    Field fields;
+    Field fields{};
 };
 
 /// `#name.field`
@@ -80,7 +80,7 @@ struct RecordUpdate {
     Expr record;
     Hint at{};
     RecordName name;
-    Field fields;
+    Field fields{};
 };
 
 struct RecordAccess {
@@ -115,20 +115,20 @@ struct AnyRecord {
 
 struct ListComprehension {
     static constexpr auto sorts = in(Sort::expr);
-    Exprs elements;
-    Qualifier qualifiers;
+    Exprs elements{};
+    Qualifier qualifiers{};
 };
 
 struct BinaryComprehension {
     static constexpr auto sorts = in(Sort::expr);
     Expr element;
-    Qualifier qualifiers;
+    Qualifier qualifiers{};
 };
 
 struct MapComprehension {
     static constexpr auto sorts = in(Sort::expr);
-    Field fields;
-    Qualifier qualifiers;
+    Field fields{};
+    Qualifier qualifiers{};
 };
 
 /// The arrow is `<-`, `<:-`, `<=` or `<:=`.
@@ -154,7 +154,7 @@ struct MapGenerator {
 /// Generators joined by `&&`. The offset is that of a comma after them.
 struct Zip {
     static constexpr auto sorts = in(Sort::qualifier);
-    Qualifier generators;
+    Qualifier generators{};
     Hint at{};
 };
 

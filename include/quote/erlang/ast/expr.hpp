@@ -34,7 +34,7 @@ struct Catch {
 struct Call {
     static constexpr auto sorts = in(Sort::expr);
     Expr function;
-    Exprs arguments;
+    Exprs arguments{};
 };
 
 /// `m:f`
@@ -47,39 +47,39 @@ struct Remote {
 
 struct Block {
     static constexpr auto sorts = in(Sort::expr);
-    Exprs body;
+    Exprs body{};
 };
 
 /// Its clauses have a guard and no pattern.
 struct If {
     static constexpr auto sorts = in(Sort::expr);
-    Clause clauses;
+    Clause clauses{};
 };
 
 struct Case {
     static constexpr auto sorts = in(Sort::expr);
     Expr subject;
-    Clause clauses;
+    Clause clauses{};
 };
 
 struct Receive {
     static constexpr auto sorts = in(Sort::expr);
-    Clause clauses;
+    Clause clauses{};
     Optional<Expr> timeout{};
     Exprs after{};
 };
 
 struct Try {
     static constexpr auto sorts = in(Sort::expr);
-    Exprs body;
-    Clause clauses;
-    CatchClause handlers;
+    Exprs body{};
+    Clause clauses{};
+    CatchClause handlers{};
     Exprs after{};
 };
 
 struct Maybe {
     static constexpr auto sorts = in(Sort::expr);
-    MaybeStep body;
+    MaybeStep body{};
     Hint at{};
     Clause otherwise{};
 };
@@ -94,7 +94,7 @@ struct MaybeMatch {
 
 struct Fun {
     static constexpr auto sorts = in(Sort::expr);
-    FunClause clauses;
+    FunClause clauses{};
 };
 
 /// `fun f/1`

@@ -7,7 +7,7 @@ namespace quote::erlang {
 /// One or more clauses of one name and arity.
 struct Function {
     static constexpr auto sorts = in(Sort::form);
-    FunClause clauses;
+    FunClause clauses{};
 };
 
 /// Any attribute or directive that has no node of its own. In `-export`, `f/1` is an Infix.
@@ -20,9 +20,9 @@ struct Attribute {
 /// `-record(name, {...})`, or when it is native `-record #name{...}`.
 struct RecordDefinition {
     static constexpr auto sorts = in(Sort::form);
-    Flag native;
+    Flag native{};
     Name name;
-    Field fields;
+    Field fields{};
 };
 
 /// The keyword is `type`, `opaque` or `nominal`.
@@ -30,7 +30,7 @@ struct TypeDefinition {
     static constexpr auto sorts = in(Sort::form);
     Symbol keyword;
     Name name;
-    List<Type> parameters;
+    List<Type> parameters{};
     Type type;
 };
 
@@ -38,9 +38,9 @@ struct TypeDefinition {
 struct Spec {
     static constexpr auto sorts = in(Sort::form);
     Symbol keyword;
-    Optional<Name> module;
+    Optional<Name> module{};
     Name name;
-    Signature signatures;
+    Signature signatures{};
 };
 
 } // namespace quote::erlang

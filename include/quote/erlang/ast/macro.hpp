@@ -22,7 +22,7 @@ struct Stringify {
 /// Strings and macros side by side: `?MODULE_STRING ": "`.
 struct Adjacent {
     static constexpr auto sorts = in(Sort::expr);
-    Exprs parts;
+    Exprs parts{};
 };
 
 /// Macros work on tokens, so parentheses in and around them count: with `-define(N, 1 + 1)`,
@@ -47,15 +47,15 @@ struct Guarded {
 /// The body of `-define(GETTER(Name), Name() -> ok)`. A function's head is a Call here.
 struct Clauses {
     static constexpr auto sorts = in(Sort::replacement);
-    Clause clauses;
+    Clause clauses{};
 };
 
 struct Define {
     static constexpr auto sorts = in(Sort::form);
     MacroName name;
-    Flag applied;
-    Exprs parameters;
-    Optional<Replacement> body;
+    Flag applied{};
+    Exprs parameters{};
+    Optional<Replacement> body{};
 };
 
 /// A MacroUse that stands among the clauses of a function.

@@ -8,8 +8,8 @@ namespace quote::erlang {
 /// `$parts$.` is whole forms or one function. In `name $parts$.` the clauses need no names.
 struct OpenForm {
     static constexpr auto sorts = in(Sort::form);
-    Optional<Name> name;
-    List<Tree<Sort::form_part>> parts;
+    Optional<Name> name{};
+    List<Tree<Sort::form_part>> parts{};
 };
 
 /// `$key$ => $value$` on its own is a MapField or a MapTypeField.
@@ -17,7 +17,7 @@ struct OpenField {
     static constexpr auto sorts = in(Sort::field);
     Replacement key;
     Hint at{};
-    Flag exact;
+    Flag exact{};
     Replacement value;
 };
 

@@ -14,7 +14,7 @@ struct Annotated {
 /// Two or more, of which the last is not a Union.
 struct Union {
     static constexpr auto sorts = in(Sort::type);
-    List<Type> members;
+    List<Type> members{};
 };
 
 struct RangeType {
@@ -60,19 +60,19 @@ struct ListType {
 
 struct TupleType {
     static constexpr auto sorts = in(Sort::type);
-    List<Type> elements;
+    List<Type> elements{};
 };
 
 struct MapType {
     static constexpr auto sorts = in(Sort::type);
-    TypeField fields;
+    TypeField fields{};
 };
 
 struct MapTypeField {
     static constexpr auto sorts = in(Sort::field, Sort::type_field);
     Type key;
     Hint at{};
-    Flag exact;
+    Flag exact{};
     Type value;
 };
 
@@ -80,7 +80,7 @@ struct RecordType {
     static constexpr auto sorts = in(Sort::type);
     Hint name_at{};
     RecordName name;
-    Field fields;
+    Field fields{};
 };
 
 /// `<<_:Size, _:_*Unit>>`
@@ -98,8 +98,8 @@ struct AnyFunType {
 /// `fun((A) -> B)`, and in a `-spec` just `(A) -> B`. `any_arity` is `(...)`.
 struct FunType {
     static constexpr auto sorts = in(Sort::type, Sort::signature);
-    Flag any_arity;
-    List<Type> parameters;
+    Flag any_arity{};
+    List<Type> parameters{};
     Type result;
 };
 
@@ -107,7 +107,7 @@ struct FunType {
 struct BoundedFunType {
     static constexpr auto sorts = in(Sort::signature);
     Type function;
-    List<Type> constraints;
+    List<Type> constraints{};
 };
 
 } // namespace quote::erlang

@@ -6,39 +6,39 @@ namespace quote::ocaml {
 
 struct ClassIdent {
     static constexpr auto sorts = in(Sort::class_expr);
-    List<Type> arguments;
+    List<Type> arguments{};
     FieldPath path;
 };
 
 struct ClassStructure {
     static constexpr auto sorts = in(Sort::class_expr);
     Optional<Patt> self{};
-    ClassStrItem items;
+    ClassStrItem items{};
 };
 
 /// The body is never another ClassFun.
 struct ClassFun {
     static constexpr auto sorts = in(Sort::class_expr);
-    List<Parameter> parameters;
+    List<Parameter> parameters{};
     ClassExpr body;
 };
 
 struct ClassApply {
     static constexpr auto sorts = in(Sort::class_expr);
     ClassExpr function;
-    List<Argument> arguments;
+    List<Argument> arguments{};
 };
 
 struct ClassLet {
     static constexpr auto sorts = in(Sort::class_expr);
-    Flag recursive;
-    Binding bindings;
+    Flag recursive{};
+    Binding bindings{};
     ClassExpr body;
 };
 
 struct ClassOpen {
     static constexpr auto sorts = in(Sort::class_expr);
-    Flag overrides;
+    Flag overrides{};
     ModulePath module;
     ClassExpr body;
 };
@@ -57,7 +57,7 @@ struct AttributedClass {
 
 struct Inherit {
     static constexpr auto sorts = in(Sort::class_str_item);
-    Flag overrides;
+    Flag overrides{};
     ClassExpr parent;
     Optional<Name> name{};
     Attributes attributes{};
@@ -65,8 +65,8 @@ struct Inherit {
 
 struct InstanceVariable {
     static constexpr auto sorts = in(Sort::class_str_item);
-    Flag overrides;
-    Flag is_mutable;
+    Flag overrides{};
+    Flag is_mutable{};
     Name name;
     Expr value;
     Attributes attributes{};
@@ -75,8 +75,8 @@ struct InstanceVariable {
 /// `method m x = e` has a Fun for its value, and the hint `sugared`.
 struct Method {
     static constexpr auto sorts = in(Sort::class_str_item);
-    Flag overrides;
-    Flag is_private;
+    Flag overrides{};
+    Flag is_private{};
     Name name;
     Optional<Annotation> type{};
     Expr value;
@@ -93,8 +93,8 @@ struct Initializer {
 /// In a class, as opposed to its type, it must be virtual.
 struct VariableSpec {
     static constexpr auto sorts = in(Sort::class_sig_item, Sort::class_str_item);
-    Flag is_mutable;
-    Flag is_virtual;
+    Flag is_mutable{};
+    Flag is_virtual{};
     Name name;
     Type type;
     Attributes attributes{};
@@ -103,8 +103,8 @@ struct VariableSpec {
 /// In a class, as opposed to its type, it must be virtual.
 struct MethodSpec {
     static constexpr auto sorts = in(Sort::class_sig_item, Sort::class_str_item);
-    Flag is_private;
-    Flag is_virtual;
+    Flag is_private{};
+    Flag is_virtual{};
     Name name;
     Scheme type;
     Attributes attributes{};
@@ -125,19 +125,19 @@ struct InheritSpec {
 
 struct ClassTypeIdent {
     static constexpr auto sorts = in(Sort::class_type);
-    List<Type> arguments;
+    List<Type> arguments{};
     TypePath path;
 };
 
 struct ClassSignature {
     static constexpr auto sorts = in(Sort::class_type);
     Optional<Type> self{};
-    ClassSigItem items;
+    ClassSigItem items{};
 };
 
 struct ClassArrow {
     static constexpr auto sorts = in(Sort::class_type);
-    Flag optional;
+    Flag optional{};
     Optional<Name> label{};
     Type argument;
     ClassType result;
@@ -145,7 +145,7 @@ struct ClassArrow {
 
 struct ClassTypeOpen {
     static constexpr auto sorts = in(Sort::class_type);
-    Flag overrides;
+    Flag overrides{};
     ModulePath module;
     ClassType body;
 };
@@ -159,8 +159,8 @@ struct AttributedClassType {
 /// `c x : t = e` binds a ClassFun of a TypedClass.
 struct ClassDeclaration {
     static constexpr auto sorts = in(Sort::class_declaration);
-    Flag is_virtual;
-    List<TypeParameter> parameters;
+    Flag is_virtual{};
+    List<TypeParameter> parameters{};
     Name name;
     ClassExpr value;
     Attributes attributes{};
@@ -168,8 +168,8 @@ struct ClassDeclaration {
 
 struct ClassSpecification {
     static constexpr auto sorts = in(Sort::class_specification);
-    Flag is_virtual;
-    List<TypeParameter> parameters;
+    Flag is_virtual{};
+    List<TypeParameter> parameters{};
     Name name;
     ClassType type;
     Attributes attributes{};

@@ -46,7 +46,7 @@ struct String {
 
 struct Bool {
     static constexpr auto sorts = in(Sort::expr, Sort::patt);
-    Flag value;
+    Flag value{};
 };
 
 struct Unit {
@@ -70,7 +70,7 @@ struct AttributedHole {
         in(Sort::str_item, Sort::sig_item, Sort::class_str_item, Sort::class_sig_item,
            Sort::binding, Sort::module_binding, Sort::constructor, Sort::field, Sort::type_decl,
            Sort::class_declaration, Sort::class_specification);
-    List<Tree<Sort::declaration>> inner;
+    List<Tree<Sort::declaration>> inner{};
     Attributes attributes{};
 };
 
@@ -103,12 +103,12 @@ struct ItemExtension {
 
 struct ItemsPayload {
     static constexpr auto sorts = in(Sort::payload);
-    StrItem items;
+    StrItem items{};
 };
 
 struct SignaturePayload {
     static constexpr auto sorts = in(Sort::payload);
-    SigItem items;
+    SigItem items{};
 };
 
 struct TypePayload {

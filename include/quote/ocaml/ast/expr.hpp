@@ -13,13 +13,13 @@ struct Variable {
 struct Apply {
     static constexpr auto sorts = in(Sort::expr);
     Expr function;
-    List<Argument> arguments;
+    List<Argument> arguments{};
 };
 
 /// `~label:value` or `?label:value`
 struct Labelled {
     static constexpr auto sorts = in(Sort::argument);
-    Flag optional;
+    Flag optional{};
     Name label;
     Expr value;
 };
@@ -45,23 +45,23 @@ struct Cons {
 
 struct ListExpr {
     static constexpr auto sorts = in(Sort::expr);
-    List<Expr> elements;
+    List<Expr> elements{};
 };
 
 struct ArrayExpr {
     static constexpr auto sorts = in(Sort::expr);
-    List<Expr> elements;
+    List<Expr> elements{};
 };
 
 struct Tuple {
     static constexpr auto sorts = in(Sort::expr);
-    List<Expr> elements;
+    List<Expr> elements{};
 };
 
 struct Record {
     static constexpr auto sorts = in(Sort::expr);
     Optional<Expr> base{};
-    RecBinding fields;
+    RecBinding fields{};
 };
 
 struct FieldValue {
@@ -90,7 +90,7 @@ struct UserIndex {
     Expr target;
     Optional<ModulePath> qualifier{};
     Symbol opener;
-    List<Expr> indices;
+    List<Expr> indices{};
 };
 
 /// `target <- value`: a field, an index or an instance variable.
@@ -110,7 +110,7 @@ struct Sequence {
 /// Only in templates: a `;` chain with a `$list:` hole. Filling it gives Sequences.
 struct Statements {
     static constexpr auto sorts = in(Sort::expr);
-    List<Expr> elements;
+    List<Expr> elements{};
 };
 
 /// `let f x = e` binds a Fun, and has the hint `sugared`.
@@ -126,8 +126,8 @@ struct ValueBinding {
 
 struct Let {
     static constexpr auto sorts = in(Sort::expr);
-    Flag recursive;
-    Binding bindings;
+    Flag recursive{};
+    Binding bindings{};
     Expr body;
 };
 
@@ -135,13 +135,13 @@ struct Let {
 struct OperatorBinding {
     static constexpr auto sorts = in(Sort::operator_binding);
     Symbol keyword;
-    Binding binding;
+    Binding binding{};
 };
 
 /// `let* a = b and* c = d in body`
 struct LetOperator {
     static constexpr auto sorts = in(Sort::expr);
-    List<Tree<Sort::operator_binding>> bindings;
+    List<Tree<Sort::operator_binding>> bindings{};
     Expr body;
 };
 
@@ -159,7 +159,7 @@ struct LetException {
 
 struct LetOpen {
     static constexpr auto sorts = in(Sort::expr);
-    Flag overrides;
+    Flag overrides{};
     ModuleExpr module;
     Expr body;
 };
@@ -175,7 +175,7 @@ struct LocalOpen {
 /// Only a binding can spell a coercion.
 struct Fun {
     static constexpr auto sorts = in(Sort::expr);
-    List<Parameter> parameters;
+    List<Parameter> parameters{};
     Optional<Type> result{};
     Optional<Type> coercion{};
     Expr body;
@@ -184,7 +184,7 @@ struct Fun {
 
 struct LabelledParameter {
     static constexpr auto sorts = in(Sort::parameter);
-    Flag optional;
+    Flag optional{};
     Name label;
     Patt pattern;
     Optional<Expr> fallback{};
@@ -193,12 +193,12 @@ struct LabelledParameter {
 /// `(type a b)`
 struct AbstractTypes {
     static constexpr auto sorts = in(Sort::parameter);
-    List<Name> names;
+    List<Name> names{};
 };
 
 struct Function {
     static constexpr auto sorts = in(Sort::expr);
-    MatchCase cases;
+    MatchCase cases{};
 };
 
 /// A refutation, `p -> .`, has no body.
@@ -212,13 +212,13 @@ struct Case {
 struct Match {
     static constexpr auto sorts = in(Sort::expr);
     Expr subject;
-    MatchCase cases;
+    MatchCase cases{};
 };
 
 struct Try {
     static constexpr auto sorts = in(Sort::expr);
     Expr body;
-    MatchCase cases;
+    MatchCase cases{};
 };
 
 struct If {
@@ -238,7 +238,7 @@ struct For {
     static constexpr auto sorts = in(Sort::expr);
     Patt counter;
     Expr first;
-    Flag upward;
+    Flag upward{};
     Expr last;
     Expr body;
 };
@@ -276,7 +276,7 @@ struct Pack {
 struct Object {
     static constexpr auto sorts = in(Sort::expr);
     Optional<Patt> self{};
-    ClassStrItem items;
+    ClassStrItem items{};
 };
 
 struct New {
@@ -293,7 +293,7 @@ struct Send {
 /// `{< x = 1 >}`
 struct Override {
     static constexpr auto sorts = in(Sort::expr);
-    RecBinding fields;
+    RecBinding fields{};
 };
 
 struct AttributedExpr {

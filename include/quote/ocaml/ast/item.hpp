@@ -13,8 +13,8 @@ struct Eval {
 
 struct LetItem {
     static constexpr auto sorts = in(Sort::str_item);
-    Flag recursive;
-    Binding bindings;
+    Flag recursive{};
+    Binding bindings{};
 };
 
 struct Val {
@@ -28,28 +28,28 @@ struct External {
     static constexpr auto sorts = in(Sort::str_item, Sort::sig_item);
     ValueName name;
     Scheme type;
-    List<Word<Sort::string>> primitives;
+    List<Word<Sort::string>> primitives{};
     Attributes attributes{};
 };
 
 struct TypeItem {
     static constexpr auto sorts = in(Sort::str_item, Sort::sig_item);
-    Flag nonrec;
-    TypeDecl declarations;
+    Flag nonrec{};
+    TypeDecl declarations{};
 };
 
 /// `type t := u`
 struct TypeSubstitution {
     static constexpr auto sorts = in(Sort::sig_item);
-    TypeDecl declarations;
+    TypeDecl declarations{};
 };
 
 struct TypeExtension {
     static constexpr auto sorts = in(Sort::str_item, Sort::sig_item);
-    List<TypeParameter> parameters;
+    List<TypeParameter> parameters{};
     TypePath path;
-    Flag is_private;
-    Constructor constructors;
+    Flag is_private{};
+    Constructor constructors{};
     Attributes attributes{};
 };
 
@@ -62,21 +62,21 @@ struct ExceptionItem {
 /// Only recursive ones have more than one binding.
 struct ModuleItem {
     static constexpr auto sorts = in(Sort::str_item);
-    Flag recursive;
-    ModuleBinding bindings;
+    Flag recursive{};
+    ModuleBinding bindings{};
 };
 
 struct ModuleSpec {
     static constexpr auto sorts = in(Sort::sig_item);
-    Flag recursive;
-    ModuleBinding declarations;
+    Flag recursive{};
+    ModuleBinding declarations{};
 };
 
 /// `module M = N`, or with `substitutes` `module M := N`
 struct ModuleAlias {
     static constexpr auto sorts = in(Sort::sig_item);
     Optional<ModuleName> name{};
-    Flag substitutes;
+    Flag substitutes{};
     ExtendedModulePath module;
     Attributes attributes{};
 };
@@ -97,14 +97,14 @@ struct ModuleTypeSubstitution {
 
 struct Open {
     static constexpr auto sorts = in(Sort::str_item);
-    Flag overrides;
+    Flag overrides{};
     ModuleExpr module;
     Attributes attributes{};
 };
 
 struct OpenSpec {
     static constexpr auto sorts = in(Sort::sig_item);
-    Flag overrides;
+    Flag overrides{};
     ExtendedModulePath module;
     Attributes attributes{};
 };
@@ -123,17 +123,17 @@ struct IncludeSpec {
 
 struct ClassItem {
     static constexpr auto sorts = in(Sort::str_item);
-    List<Tree<Sort::class_declaration>> declarations;
+    List<Tree<Sort::class_declaration>> declarations{};
 };
 
 struct ClassSpec {
     static constexpr auto sorts = in(Sort::sig_item);
-    List<Tree<Sort::class_specification>> specifications;
+    List<Tree<Sort::class_specification>> specifications{};
 };
 
 struct ClassTypeItem {
     static constexpr auto sorts = in(Sort::str_item, Sort::sig_item);
-    List<Tree<Sort::class_specification>> specifications;
+    List<Tree<Sort::class_specification>> specifications{};
 };
 
 /// A script's `#use "file"`.

@@ -11,7 +11,7 @@ struct ModuleIdent {
 
 struct Structure {
     static constexpr auto sorts = in(Sort::module_expr);
-    StrItem items;
+    StrItem items{};
 };
 
 /// `()` has no type, and `(_ : S)` no name.
@@ -60,7 +60,7 @@ struct ModuleTypeIdent {
 
 struct Signature {
     static constexpr auto sorts = in(Sort::module_type);
-    SigItem items;
+    SigItem items{};
 };
 
 struct FunctorType {
@@ -72,7 +72,7 @@ struct FunctorType {
 struct With {
     static constexpr auto sorts = in(Sort::module_type);
     ModuleType type;
-    WithConstr constraints;
+    WithConstr constraints{};
 };
 
 struct TypeOf {
@@ -89,25 +89,25 @@ struct AttributedModuleType {
 /// `substitutes` is `:=` for `=`.
 struct WithType {
     static constexpr auto sorts = in(Sort::with_constr);
-    List<TypeParameter> parameters;
+    List<TypeParameter> parameters{};
     FieldPath path;
-    Flag substitutes;
-    Flag is_private;
+    Flag substitutes{};
+    Flag is_private{};
     Type type;
-    List<Tree<Sort::type_constraint>> constraints;
+    List<Tree<Sort::type_constraint>> constraints{};
 };
 
 struct WithModule {
     static constexpr auto sorts = in(Sort::with_constr);
     ModulePath path;
-    Flag substitutes;
+    Flag substitutes{};
     ExtendedModulePath module;
 };
 
 struct WithModuleType {
     static constexpr auto sorts = in(Sort::with_constr);
     ModuleTypePath path;
-    Flag substitutes;
+    Flag substitutes{};
     ModuleType type;
 };
 

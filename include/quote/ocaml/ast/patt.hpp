@@ -29,7 +29,7 @@ struct Interval {
 struct ConstructPatt {
     static constexpr auto sorts = in(Sort::patt);
     ConstructorPath path;
-    List<Name> existentials;
+    List<Name> existentials{};
     Optional<Patt> argument{};
 };
 
@@ -43,7 +43,7 @@ struct TaggedPatt {
 struct SpreadPatt {
     static constexpr auto sorts = in(Sort::patt);
     Patt constructor;
-    List<Patt> arguments;
+    List<Patt> arguments{};
 };
 
 struct ConsPatt {
@@ -54,23 +54,23 @@ struct ConsPatt {
 
 struct ListPatt {
     static constexpr auto sorts = in(Sort::patt);
-    List<Patt> elements;
+    List<Patt> elements{};
 };
 
 struct ArrayPatt {
     static constexpr auto sorts = in(Sort::patt);
-    List<Patt> elements;
+    List<Patt> elements{};
 };
 
 struct TuplePatt {
     static constexpr auto sorts = in(Sort::patt);
-    List<Patt> elements;
+    List<Patt> elements{};
 };
 
 struct RecordPatt {
     static constexpr auto sorts = in(Sort::patt);
-    PattField fields;
-    Flag open;
+    PattField fields{};
+    Flag open{};
 };
 
 struct FieldPatt {
@@ -88,7 +88,7 @@ struct Or {
 /// Only in templates: a chain of alternatives with a `$list:` hole. Filling it gives Ors.
 struct Alternatives {
     static constexpr auto sorts = in(Sort::patt);
-    List<Patt> elements;
+    List<Patt> elements{};
 };
 
 struct TypedPatt {

@@ -17,13 +17,13 @@ struct TypeVariable {
 /// `(a, b) t`
 struct NamedType {
     static constexpr auto sorts = in(Sort::ctyp);
-    List<Type> arguments;
+    List<Type> arguments{};
     TypePath path;
 };
 
 struct Arrow {
     static constexpr auto sorts = in(Sort::ctyp);
-    Flag optional;
+    Flag optional{};
     Optional<Name> label{};
     Type argument;
     Type result;
@@ -32,13 +32,13 @@ struct Arrow {
 /// Only in templates: `$list:arguments$ -> result`.
 struct Arrows {
     static constexpr auto sorts = in(Sort::ctyp);
-    List<Type> arguments;
+    List<Type> arguments{};
     Type result;
 };
 
 struct TupleType {
     static constexpr auto sorts = in(Sort::ctyp);
-    List<Type> elements;
+    List<Type> elements{};
 };
 
 struct AliasType {
@@ -49,14 +49,14 @@ struct AliasType {
 
 struct ObjectType {
     static constexpr auto sorts = in(Sort::ctyp);
-    Field methods;
-    Flag open;
+    Field methods{};
+    Flag open{};
 };
 
 /// `a #c`
 struct SubclassType {
     static constexpr auto sorts = in(Sort::ctyp);
-    List<Type> arguments;
+    List<Type> arguments{};
     TypePath path;
 };
 
@@ -64,8 +64,8 @@ struct SubclassType {
 struct TagsType {
     static constexpr auto sorts = in(Sort::ctyp);
     Symbol opener;
-    Constructor rows;
-    List<AnyName> present;
+    Constructor rows{};
+    List<AnyName> present{};
 };
 
 struct PackageType {
@@ -88,22 +88,22 @@ struct AttributedType {
 
 struct Polymorphic {
     static constexpr auto sorts = in(Sort::scheme);
-    List<TypeVariableName> variables;
+    List<TypeVariableName> variables{};
     Type type;
 };
 
 /// `type a. t`
 struct LocallyAbstract {
     static constexpr auto sorts = in(Sort::annotation);
-    List<Name> names;
+    List<Name> names{};
     Type type;
 };
 
 struct ConstructorDecl {
     static constexpr auto sorts = in(Sort::constructor);
     ConstructorName name;
-    List<TypeVariableName> variables;
-    List<Tree<Sort::constructor_argument>> arguments;
+    List<TypeVariableName> variables{};
+    List<Tree<Sort::constructor_argument>> arguments{};
     Optional<Type> result{};
     Attributes attributes{};
 };
@@ -120,8 +120,8 @@ struct Rebind {
 struct TagRow {
     static constexpr auto sorts = in(Sort::constructor);
     AnyName tag;
-    Flag also_constant;
-    List<Type> types;
+    Flag also_constant{};
+    List<Type> types{};
     Attributes attributes{};
 };
 
@@ -134,7 +134,7 @@ struct InheritedRow {
 /// Of a record, or of an object type.
 struct FieldDecl {
     static constexpr auto sorts = in(Sort::field);
-    Flag is_mutable;
+    Flag is_mutable{};
     Name name;
     Scheme type;
     Attributes attributes{};
@@ -142,12 +142,12 @@ struct FieldDecl {
 
 struct VariantBody {
     static constexpr auto sorts = in(Sort::type_body);
-    Constructor constructors;
+    Constructor constructors{};
 };
 
 struct RecordBody {
     static constexpr auto sorts = in(Sort::type_body, Sort::constructor_argument);
-    Field fields;
+    Field fields{};
 };
 
 /// `..`
@@ -171,12 +171,12 @@ struct TypeConstraint {
 /// `type t = equation = private body`
 struct TypeDeclaration {
     static constexpr auto sorts = in(Sort::type_decl);
-    List<TypeParameter> parameters;
+    List<TypeParameter> parameters{};
     Name name;
     Optional<Type> equation{};
-    Flag is_private;
+    Flag is_private{};
     Optional<TypeBody> body{};
-    List<Tree<Sort::type_constraint>> constraints;
+    List<Tree<Sort::type_constraint>> constraints{};
     Attributes attributes{};
 };
 
