@@ -11,39 +11,17 @@
 
 namespace quote::erlang::detail {
 
-/// Results stay below this, so that no sum or negation of two can overflow.
-inline constexpr double integer_bound = 0x1p125;
-
-inline void require_small(double estimate) {
-    if (std::abs(estimate) < integer_bound) return;
-    throw Error("the integers of a condition must stay below 2^125");
-}
-
 inline Value real_value(double number) {
     expect_that(std::isfinite(number));
     return {Value::Type::real, 0, number};
-}
-
-inline Value whole_value(double number) {
-    require_small(number);
-    return Value::of(static_cast<WideInteger>(number));
-}
-
-inline WideInteger shifted_left(WideInteger number, WideInteger by) {
-    const int distance = static_cast<int>(std::min<WideInteger>(by < 0 ? -by : by, 126));
-    if (by < 0) return number >> distance;
-    require_small(std::ldexp(static_cast<double>(number), distance));
-    return number << distance;
 }
 
 inline Value arithmetic(TokenKind symbol, const Value& a, const Value& b) {
     expect_that(a.is_number() && b.is_number());
     const bool are_integers = a.type == Value::Type::integer && b.type == Value::Type::integer;
     const auto result = [&](auto operation) {
-        const double estimate = operation(a.as_real(), b.as_real());
-        if (!are_integers) return real_value(estimate);
-        require_small(estimate);
-        return Value::of(operation(a.integer, b.integer));
+        return are_integers ? Value::of(operation(a.integer, b.integer))
+                            : real_value(operation(a.as_real(), b.as_real()));
     };
     switch (symbol) {
         case "+"_t: return result([](auto x, auto y) { return x + y; });
@@ -56,8 +34,8 @@ inline Value arithmetic(TokenKind symbol, const Value& a, const Value& b) {
         case "band"_t: return Value::of(a.integer & b.integer);
         case "bor"_t: return Value::of(a.integer | b.integer);
         case "bxor"_t: return Value::of(a.integer ^ b.integer);
-        case "bsl"_t: return Value::of(shifted_left(a.integer, b.integer));
-        case "bsr"_t: return Value::of(shifted_left(a.integer, -b.integer));
+        case "bsl"_t: return Value::of(a.integer.shifted_left(b.integer));
+        case "bsr"_t: return Value::of(a.integer.shifted_left(-b.integer));
         default: expect_that(b.integer != 0);
     }
     return Value::of(symbol == "div"_t ? a.integer / b.integer : a.integer % b.integer);
@@ -98,7 +76,7 @@ inline std::optional<Value> apply_function(std::string_view name, const Value& x
     const auto of_type = [&](Value::Type type) { expect_that(x.type == type); };
     const auto rounded = [&](double (*round)(double)) {
         expect_that(x.is_number());
-        return x.type == integer ? x : whole_value(round(x.real));
+        return x.type == integer ? x : Value::of(WideInteger::of_real(round(x.real)));
     };
     if (name == "is_atom") return Value::of(x.type == atom);
     if (name == "is_boolean") return Value::of(x.is_boolean());
@@ -147,7 +125,7 @@ inline std::optional<Value> apply_function(std::string_view name, const Value& a
     if (name != "element") return {};
     expect_that(a.type == Value::Type::integer && b.type == Value::Type::tuple && a.integer >= 1 &&
                 a.integer <= std::ssize(b.elements));
-    return b.elements[static_cast<std::size_t>(a.integer - 1)];
+    return b.elements[a.integer.as_size() - 1];
 }
 
 inline std::optional<Value> apply_function(std::string_view name,

@@ -66,12 +66,9 @@ private:
     }
 
     static Value integer(std::string_view digits) {
-        Value value = Value::of(WideInteger{0});
-        for (const char digit : decimal_digits(digits)) {
-            require_small(value.as_real() * 10);
-            value.integer = value.integer * 10 + (digit - '0');
-        }
-        return value;
+        WideInteger value;
+        for (const char digit : decimal_digits(digits)) value = value * 10 + (digit - '0');
+        return Value::of(value);
     }
 
     static Value string(std::string_view text) {
@@ -114,38 +111,45 @@ private:
         return truth_of(left) == (symbol == "andalso"_t) ? evaluate(node.right) : std::move(left);
     }
 
+    static Value binary(const Binary& node) {
+        const std::optional<Bits> bits = constant_bits(node.segments);
+        if (!bits) throw Error("a binary in a condition can hold only literals");
+        return {Value::Type::bits, static_cast<std::int64_t>(bits->size), 0, bits->bytes};
+    }
+
+    Value call(const Call& node) {
+        if (name_of(node) != "defined") {
+            return *apply_function(name_of(node), evaluate_all(node.arguments));
+        }
+        const auto* variable = node.arguments.as<Var>();
+        const Ref& name =
+            variable != nullptr ? variable->name.ref() : fields_of<Atom>(node.arguments).name.ref();
+        return Value::of(macros_.find(name.chars()) != nullptr);
+    }
+
     Value evaluate(const Ref& node) {
         if (stack_is_low()) throw Error(too_deep);
-        const Ref& first = node.fields()[0];
-        switch (node.kind()) {
-            case kind_of<Atom>: return {Value::Type::atom, 0, 0, std::string(first.chars())};
-            case kind_of<Integer>: return integer(first.chars());
-            case kind_of<Float>: return real_value(float_value(first.chars()));
-            case kind_of<Char>: return Value::of(WideInteger{first.number()});
-            case kind_of<String>: return string(first.chars());
-            case kind_of<Tuple>: return Value::of(Value::Type::tuple, evaluate_all(first));
-            case kind_of<ListExpr>: return list(fields_of<ListExpr>(node));
-            case kind_of<Map>: return updated({Value::Type::map}, fields_of<Map>(node).fields);
-            case kind_of<MapUpdate>:
-                return updated(evaluate(first), fields_of<MapUpdate>(node).fields);
-            case kind_of<Infix>: return infix(fields_of<Infix>(node));
-            case kind_of<Prefix>:
-                return apply_prefix(token_kind(first.chars()),
-                                    evaluate(fields_of<Prefix>(node).operand));
-            case kind_of<Binary>: {
-                const std::optional<Bits> bits = constant_bits(first);
-                if (!bits) throw Error("a binary in a condition can hold only literals");
-                return {Value::Type::bits, bits->size, 0, bits->bytes};
-            }
-            case kind_of<Call>: {
-                const auto& call = fields_of<Call>(node);
-                if (name_of(call) != "defined") {
-                    return *apply_function(name_of(call), evaluate_all(call.arguments));
-                }
-                return Value::of(macros_.find(call.arguments.fields()[0].chars()) != nullptr);
-            }
-            default: throw GuardFails{};
-        }
+        if (const auto* it = node_cast<Atom>(node))
+            return {Value::Type::atom, 0, 0, std::string(it->name.chars())};
+        if (const auto* it = node_cast<Integer>(node)) return integer(it->digits.chars());
+        if (const auto* it = node_cast<Float>(node))
+            return real_value(float_value(it->digits.chars()));
+        if (const auto* it = node_cast<Char>(node))
+            return Value::of(WideInteger{it->code.number()});
+        if (const auto* it = node_cast<String>(node)) return string(it->value.chars());
+        if (const auto* it = node_cast<Tuple>(node))
+            return Value::of(Value::Type::tuple, evaluate_all(it->elements));
+        if (const auto* it = node_cast<ListExpr>(node)) return list(*it);
+        if (const auto* it = node_cast<Map>(node)) return updated({Value::Type::map}, it->fields);
+        if (const auto* it = node_cast<MapUpdate>(node))
+            return updated(evaluate(it->map), it->fields);
+        if (const auto* it = node_cast<Infix>(node)) return infix(*it);
+        if (const auto* it = node_cast<Prefix>(node))
+            return apply_prefix(token_kind(it->symbol.chars()), evaluate(it->operand));
+        if (const auto* it = node_cast<Binary>(node)) return binary(*it);
+        if (const auto* it = node_cast<Call>(node)) return call(*it);
+        // Of what `require_guard` lets by, this leaves a variable and `m:f`, which have no value.
+        throw GuardFails{};
     }
 
     MacroTable& macros_;

@@ -111,8 +111,8 @@ inline void Preprocessor::define() {
     const int arity = is_applied ? static_cast<int>(parameters.size()) : no_arity;
     Macro* known = macros_.find(name.value.chars());
     if (known != nullptr && (known->is_predefined || known->find(arity) != nullptr)) {
-        fail(name, formatted("the macro ?{}{}", name.value.chars(),
-                             known->is_predefined ? " is predefined" : " is already defined"));
+        fail(name, formatted("the macro ?{} is {}", name.value.chars(),
+                             known->is_predefined ? "predefined" : "already defined"));
     }
     macros_.define(
         name.value.chars(),
@@ -124,9 +124,8 @@ inline void Preprocessor::define_from_option(const std::string& definition) {
     const std::string term =
         definition.size() > name.size() + 1 ? definition.substr(name.size() + 1) : "true";
     if (name.empty() || macros_.find(name) != nullptr) {
-        throw Error(
-            formatted("-D{}{}", definition,
-                      name.empty() ? " names no macro" : " names a macro that is already defined"));
+        throw Error(formatted("-D{} names {}", definition,
+                              name.empty() ? "no macro" : "a macro that is already defined"));
     }
     const Source source(formatted("-D{}", name), term);
     validate_term(parse_expr(source, {options_.version}), false);
@@ -160,9 +159,9 @@ inline void Preprocessor::include(bool from_library) {
     const Source found = is_path ? find_include(with_variable(name), from_library) : Source();
     if (!found) {
         fail(token(3),
-             formatted("cannot find {}{}", quote::quoted(name, 200),
-                       from_library ? "; name its library's folder in ERL_LIBS, or its own with -I"
-                                    : "; name its folder with -I"));
+             formatted("cannot find {}; name {}", quote::quoted(name, 200),
+                       from_library ? "its library's folder in ERL_LIBS, or its own with -I"
+                                    : "its folder with -I"));
     }
     if (files_.size() <= deepest && ++includes_ <= most) return enter(found);
     abandons_includes_ = true;
@@ -234,18 +233,21 @@ inline void Preprocessor::complain(std::string_view word) {
 
 /// `-doc {file, "name.md"}` stands for the text of that file.
 inline void Preprocessor::documentation(const Ref& form) {
-    const auto& [name, arguments] = fields_of<Attribute>(form);
-    const auto* tuple = node_cast<Tuple>(arguments);
+    const auto& attribute = fields_of<Attribute>(form);
+    const auto* tuple = attribute.arguments.as<Tuple>();
     if (tuple == nullptr) {
         return give({ModuleEntry::Type::form, form, nullptr, 0, file().line_shift});
     }
+    const auto string = [](std::string_view value) {
+        return make(Span(), String{.value = trust(Ref::of_text(value))});
+    };
     const Exprs& parts = tuple->elements;
     const std::string_view path = fields_of<String>(parts[1]).value.chars();
     const Source text = options_.read(joined_path(folder_of(file().source.name()), path));
     if (!text) {
         report(Error(parts[1].location(), formatted("cannot find {}", quote::quoted(path, 200))),
                ModuleEntry::Type::warning);
-        const Ref empty = with(form, arguments, make<String>(Ref::of_text("")));
+        const Ref empty = with(form, &Attribute::arguments, string(""));
         return give({ModuleEntry::Type::form, empty, nullptr, 0, file().line_shift});
     }
     if (!lexical::is_text(text.text())) throw Error(parts[1].location(), "this file is not UTF-8");
@@ -253,7 +255,7 @@ inline void Preprocessor::documentation(const Ref& form) {
     const Span start(text.data(), 0, 0);
     announce(ModuleEntry::Type::file, text.name(), 1, 1);
     give({ModuleEntry::Type::form,
-          make_at<Attribute>(start, name, make<String>(Ref::of_text(text.text())))});
+          make(start, Attribute{.name = attribute.name, .arguments = trust(string(text.text()))})});
     announce(ModuleEntry::Type::file, file().source.name(), line, line);
 }
 

@@ -98,8 +98,8 @@ private:
             macro->find(is_applied ? static_cast<int>(ends_.size()) : no_arity);
         if (definition != nullptr) return *definition;
         if (!is_applied) fail(name, formatted("the macro ?{} needs arguments", text));
-        fail(name, formatted("the macro ?{} is not defined for {}{}", text, ends_.size(),
-                             ends_.size() == 1 ? " argument" : " arguments"));
+        fail(name, formatted("the macro ?{} is not defined for {} argument{}", text, ends_.size(),
+                             ends_.size() == 1 ? "" : "s"));
     }
 
     /// Puts the body in the place of the arguments, to be read next.

@@ -73,8 +73,8 @@ inline std::vector<std::string> library_folders() {
         // PREFIX/lib/erlang.
         std::string root = folder_of(folder_of(real.get()));
         if (root.find("/erts-", root.rfind('/')) != std::string::npos) root = folder_of(root);
-        folders.push_back(root + "/lib/erlang/lib");
-        folders.push_back(root + "/lib");
+        folders.push_back(formatted("{}/lib/erlang/lib", root));
+        folders.push_back(formatted("{}/lib", root));
         break;
     }
     return folders;

@@ -1,7 +1,6 @@
 // `??Argument`. The result is a value of the program, so it is spelled just as `io_lib` would.
 #pragma once
 
-#include <charconv>
 #include <span>
 #include <string>
 
@@ -36,14 +35,19 @@ inline std::string written_text(std::string_view text, char delimiter, bool lati
 
 /// The shorter of `100.0` and `1.0e2`.
 inline std::string written_float(double value) {
-    char buffer[400];
-    const auto spelled = [&](std::chars_format format) {
-        return std::string(buffer,
-                           std::to_chars(buffer, buffer + sizeof buffer, value, format).ptr);
-    };
-    std::string fixed = spelled(std::chars_format::fixed);
+    std::string fixed = formatted("{}", value);
+    // fmt gives an exponent below 0.0001 and from 10^16 up, where Erlang always does too.
+    if (fixed.find('e') != std::string::npos) return erlang_float(fixed);
     if (fixed.find('.') == std::string::npos) fixed += ".0";
-    std::string scientific = erlang_float(spelled(std::chars_format::scientific));
+    if (value == 0) return fixed;
+
+    std::string digits = fixed;
+    std::erase(digits, '.');
+    const std::size_t first = digits.find_first_not_of('0');
+    const std::string rest = digits.substr(first + 1, digits.find_last_not_of('0') - first);
+    const int exponent = static_cast<int>(fixed.find('.')) - 1 - static_cast<int>(first);
+    std::string scientific =
+        formatted("{}.{}e{}", digits[first], rest.empty() ? "0" : rest, exponent);
     return fixed.size() <= scientific.size() && value < 0x1p53 ? fixed : scientific;
 }
 
@@ -62,9 +66,8 @@ inline std::string written_token(const Token& token, Version version) {
         case "a float"_t: return written_float(float_value(text));
         case "a string"_t: return written_text(text, '"');
         case "a character"_t:
-            return token.value.number() == ' '
-                       ? "$\\s"
-                       : '$' + written_character(token.value.number(), '\\');
+            if (token.value.number() == ' ') return "$\\s";
+            return formatted("${}", written_character(token.value.number(), '\\'));
         case "a string sigil"_t:
         case "a binary sigil"_t: {
             // To epp a sigil is three tokens.

@@ -2,14 +2,15 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <compare>
 #include <cstdint>
 #include <string>
 #include <vector>
 
-namespace quote::erlang::detail {
+#include "quote/detail/erlang/preprocess/integers.hpp"
 
-__extension__ using WideInteger = __int128;
+namespace quote::erlang::detail {
 
 struct Value {
     /// In Erlang's order of terms, where the two kinds of number count as one.
@@ -27,14 +28,16 @@ struct Value {
 
     static Value of(bool truth) { return {Type::atom, 0, 0, truth ? "true" : "false"}; }
     static Value of(WideInteger number) { return {Type::integer, number}; }
-    static Value of(std::size_t number) { return {Type::integer, number}; }
+    static Value of(std::size_t number) {
+        return of(WideInteger(static_cast<std::int64_t>(number)));
+    }
     static Value of(Type type, std::vector<Value> elements) {
         return {type, 0, 0, {}, std::move(elements)};
     }
 
     bool is_number() const { return type <= Type::real; }
     bool is_boolean() const { return type == Type::atom && (text == "true" || text == "false"); }
-    double as_real() const { return type == Type::real ? real : static_cast<double>(integer); }
+    double as_real() const { return type == Type::real ? real : integer.as_real(); }
 
     /// The rest of a list after `count` elements.
     Value drop(std::size_t count) const {
@@ -48,12 +51,21 @@ struct Value {
     }
 };
 
+/// A large integer may round to a float that it does not equal.
+inline std::partial_ordering compare_numbers(const Value& a, const Value& b) {
+    const auto roughly = a.as_real() <=> b.as_real();
+    if (std::is_neq(roughly) || (a.type == Value::Type::real && a.type == b.type)) return roughly;
+    if (a.type == b.type) return a.integer <=> b.integer;
+    if (a.type == Value::Type::real) return 0 <=> compare_numbers(b, a);
+    if (b.real >= std::ldexp(1.0, WideInteger::width)) return std::partial_ordering::less;
+    return a.integer <=> WideInteger::of_real(b.real);
+}
+
 /// With `exactly`, as `=:=` and the keys of maps compare: 1 is then less than 1.0.
 inline std::partial_ordering compare(const Value& a, const Value& b, bool exactly) {
     using enum Value::Type;
     if (a.type != b.type && (exactly || !a.is_number() || !b.is_number())) return a.type <=> b.type;
-    if (a.type == integer && b.type == integer) return a.integer <=> b.integer;
-    if (a.is_number()) return a.as_real() <=> b.as_real();
+    if (a.is_number()) return compare_numbers(a, b);
     if (a.text != b.text) return a.text <=> b.text;
     if (a.type != list && a.elements.size() != b.elements.size()) {
         return a.elements.size() <=> b.elements.size();
