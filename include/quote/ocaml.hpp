@@ -12,6 +12,7 @@
 #include "quote/detail/ocaml/grammar/parse.ipp"
 #include "quote/detail/ocaml/hooks/language.ipp"
 #include "quote/detail/ocaml/hooks/term.ipp"
+#include "quote/detail/ocaml/lexer/lexer.ipp"
 #include "quote/detail/ocaml/lexer/names.ipp"
 #include "quote/detail/ocaml/print/print.ipp"
 #endif

@@ -1,3 +1,2 @@
 #include "quote/detail/ocaml/hooks/language.ipp"
 #include "quote/detail/ocaml/hooks/term.ipp"
-#include "quote/detail/ocaml/lexer/names.ipp"

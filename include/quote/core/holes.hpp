@@ -1,5 +1,5 @@
-// Finds the holes in a template's text. It is constexpr so that C++ checks a quotation's arguments
-// with the very scan that later parses it.
+// Finds the holes in a template's text. It is constexpr so that C++ can check a quotation's
+// arguments.
 #pragma once
 
 #include <cstddef>
@@ -89,6 +89,7 @@ struct Step {
 
     std::size_t end;
     /// `closes` for a `>>` that may end a quotation, `opens` for a `<<` that such a one pairs with.
+    /// Only a Language's step tells, since C++ has no such brackets.
     Bracket bracket = none;
 };
 
@@ -100,6 +101,19 @@ using Stepper = Step (*)(std::string_view text, std::size_t at);
 ///   static constexpr Stepper step;
 template <class Sort>
 struct Notation;
+
+constexpr bool is_among(char c, std::string_view set) {
+    for (const char member : set) {
+        if (member == c) return true;
+    }
+    return false;
+}
+
+template <class Test>
+constexpr std::size_t skip_bytes(std::string_view text, std::size_t at, Test test) {
+    while (at < text.size() && test(text[at])) ++at;
+    return at;
+}
 
 constexpr bool opens_hole(std::string_view text, std::size_t at) {
     return byte_at(text, at) == '$' && byte_at(text, at + 1) != '$';

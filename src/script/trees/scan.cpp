@@ -5,13 +5,13 @@
 
 #include "quote/core/error.hpp"
 #include "quote/core/stack.hpp"
-#include "quote/ocaml/lexical.hpp"
 #include "script/trees/languages.hpp"
+#include "script/trees/scan_rules.hpp"
 
 namespace quote::script {
 namespace {
 
-namespace lexical = ocaml::lexical;
+using written::Matched;
 
 /// Camlp4's tags that only say what the position says already.
 constexpr std::array<std::string_view, 20> redundant_tags{
@@ -19,73 +19,56 @@ constexpr std::array<std::string_view, 20> redundant_tags{
     "cdcl",        "cst", "csg",  "ctyp", "binding", "rec_binding", "match_case", "module_binding",
     "with_constr", "bi",  "expr", "patt"};
 
-std::size_t tag_end(std::string_view text, std::size_t at) {
-    return lexical::skip_while(text, at + 2, [](char c) { return is_word(c) || c == '.'; });
-}
+struct QuotationReader : written::Quoted {
+    WrittenQuotation found{};
+    Location opening{};
+    HoleTags hole_tags{};
 
-/// Just past the `<:tag@label<` at `at`, or zero if there is none.
-std::size_t opener_end(std::string_view text, std::size_t at) {
-    if (text.substr(at, 2) != "<:" || !is_lower(byte_at(text, at + 2))) return 0;
-    std::size_t end = tag_end(text, at);
-    if (byte_at(text, end) == '@') end = lexical::skip_while(text, end + 1, lexical::is_name_char);
-    return byte_at(text, end) == '<' ? end + 1 : 0;
-}
+    Location location_of(std::string_view part) const {
+        return {source, begin_of(part), end_of(part)};
+    }
 
-/// A hole holds OCaml, whose strings, comments and quotations may hide a dollar.
-HoleSite scan_hole(const Source& source, std::size_t begin, HoleTags tags) {
-    const std::string_view text = source.text();
-    HoleSite site = read_hole_tag(text, begin, tags);
-    if (site.tag == unknown_tag &&
-        std::ranges::count(redundant_tags, text.substr(begin + 1, site.body - begin - 2)) != 0) {
-        site.tag = untagged;
-    }
-    for (std::size_t at = site.body; at < text.size();) {
-        if (text[at] == '$') {
-            site.end = at + 1;
-            return site;
+    HoleSite site_of(std::string_view hole) const {
+        HoleSite site = read_hole_tag(text, begin_of(hole), hole_tags);
+        const std::string_view name = text.substr(site.begin + 1, site.body - site.begin - 2);
+        if (site.tag == unknown_tag && std::ranges::count(redundant_tags, name) != 0) {
+            site.tag = untagged;
         }
-        if (opener_end(text, at) != 0) {
-            at = quotation_end(source, at);
-        } else if (text.substr(at, 2) == "(*") {
-            at = lexical::comment_end(text, at);
-        } else {
-            at = lexical::unit_end(text, at);
-        }
+        site.end = end_of(hole);
+        return site;
     }
-    throw Error({source, begin, site.body},
-                "this hole has no closing $; a literal dollar is written $$");
-}
+
+    void on(Matched<written::tag> name) { found.tag = location_of(name); }
+    void on(Matched<written::label> name) { found.label = location_of(name); }
+    void on(Matched<written::hole> hole) { found.holes.push_back(site_of(hole)); }
+
+    void on(Matched<written::opening> all) {
+        opening = location_of(all);
+        if (stack_is_low()) throw Error(opening, too_deep);
+        find_tag(found.tag.text(), found.tag);
+        const Language& language = language_of_tag(found.tag.text());
+        step = language.step;
+        hole_tags = language.hole_tags;
+    }
+
+    void on(Matched<written::unclosed_hole> dollar) const {
+        throw Error({source, begin_of(dollar), site_of(dollar).body},
+                    "this hole has no closing $; a literal dollar is written $$");
+    }
+};
 
 } // namespace
 
-WrittenQuotation scan_quotation(const Source& source, std::size_t begin) {
-    const std::string_view text = source.text();
-    const std::size_t body = std::max(opener_end(text, begin), begin + 2);
-    const Location opener(source, begin, body);
-    if (stack_is_low()) throw Error(opener, too_deep);
-    if (body == begin + 2) throw Error(opener, "a quotation starts with <:tag< or <:tag@loc<");
-
-    WrittenQuotation result;
-    result.tag = {source, begin + 2, tag_end(text, begin)};
-    if (text[result.tag.end] == '@') result.label = {source, result.tag.end + 1, body - 1};
-    find_tag(result.tag.text(), result.tag);
-    const Language& language = language_of_tag(result.tag.text());
-    std::size_t depth = 0;
-    for (std::size_t at = body; at < text.size();) {
-        if (opens_hole(text, at)) {
-            at = result.holes.emplace_back(scan_hole(source, at, language.hole_tags)).end;
-            continue;
-        }
-        const Step next = language.step(text, at);
-        if (next.bracket == Step::opens) ++depth;
-        if (next.bracket == Step::closes && depth-- == 0) {
-            result.whole = {source, begin, next.end};
-            result.text = {source, body, at};
-            return result;
-        }
-        at = next.end;
+WrittenQuotation scan_quotation(const Source& source, std::size_t at) {
+    QuotationReader reader{{{source.text()}, source}};
+    const std::size_t end = at + written::scan<written::quotation>(reader.text.substr(at), reader);
+    if (!reader.opening) {
+        throw Error({source, at, at + 2}, "a quotation starts with <:tag< or <:tag@loc<");
     }
-    throw Error(opener, "this quotation has no closing >>");
+    if (end == at) throw Error(reader.opening, "this quotation has no closing >>");
+    reader.found.whole = {source, at, end};
+    reader.found.text = {source, reader.opening.end, end - 2};
+    return std::move(reader.found);
 }
 
 std::size_t quotation_end(const Source& source, std::size_t at) {

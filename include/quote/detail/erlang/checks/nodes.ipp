@@ -6,7 +6,7 @@
 #include "quote/core/error.hpp"
 #include "quote/detail/erlang/checks/checks.hpp"
 #include "quote/detail/erlang/lexer/escapes.hpp"
-#include "quote/detail/erlang/lexer/symbols.hpp"
+#include "quote/detail/erlang/lexer/tokens.hpp"
 #include "quote/detail/erlang/nodes.hpp"
 
 namespace quote::erlang::detail {

@@ -3,7 +3,7 @@
 
 #include "quote/detail/erlang/checks/checks.hpp"
 #include "quote/detail/erlang/lexer/lexer.hpp"
-#include "quote/detail/erlang/lexer/symbols.hpp"
+#include "quote/detail/erlang/lexer/tokens.hpp"
 #include "quote/detail/erlang/nodes.hpp"
 #include "quote/detail/erlang/precedence.hpp"
 #include "quote/detail/syntax/climb.hpp"

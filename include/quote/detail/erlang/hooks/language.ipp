@@ -5,6 +5,7 @@
 
 #include "quote/detail/erlang/hooks/finish.hpp"
 #include "quote/detail/erlang/hooks/match.hpp"
+#include "quote/detail/erlang/lexer/lexer.hpp"
 #include "quote/detail/tree/schema.hpp"
 #include "quote/erlang/parse.hpp"
 #include "quote/erlang/quotations.hpp"
@@ -71,7 +72,7 @@ inline constexpr Language description{
     sort_table,
     tag_table,
     hole_tags,
-    lexical::step,
+    lexical::read_unit,
     parse_template,
     [](HoleId tag, SortId sort, Ref value) {
         return admit(static_cast<HoleTag>(tag), sort, std::move(value));

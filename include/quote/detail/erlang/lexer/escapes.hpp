@@ -1,4 +1,4 @@
-// The insides of strings, atoms and characters, read and written.
+// Writes strings, atoms and characters, and converts from Latin-1.
 #pragma once
 
 #include <cstddef>
@@ -6,19 +6,13 @@
 #include <string_view>
 
 #include "quote/core/config.hpp"
-#include "quote/erlang/version.hpp"
+#include "quote/detail/erlang/lexer/words.hpp"
 
 namespace quote::erlang::detail {
 
-struct Character {
-    char32_t code = 0;
-    std::size_t end = 0;
-    bool is_valid = false;
-};
-
-/// The character at `at`; with `escapes`, a backslash starts one.
-QUOTE_API Character read_character(std::string_view text, std::size_t at, bool escapes,
-                                   Version version);
+/// `\n` and its kin, and at the same index what each stands for.
+inline constexpr std::string_view escape_letters = "nrtvbfeds";
+inline constexpr std::string_view escaped_codes = "\n\r\t\v\b\f\x1B\x7F ";
 
 /// Appends valid UTF-8 as it stands between two of `delimiter`. For `bytes`, whatever is not ASCII
 /// is escaped, since `<<"é">>` looks like UTF-8 and is not.

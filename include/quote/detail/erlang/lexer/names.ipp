@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "quote/core/names.hpp"
-#include "quote/detail/erlang/lexer/symbols.hpp"
-#include "quote/erlang/lexical.hpp"
+#include "quote/detail/erlang/lexer/tokens.hpp"
 #include "quote/erlang/names.hpp"
 
 namespace quote::erlang {
@@ -15,7 +14,8 @@ inline bool is_short_enough(std::string_view name) {
 }
 
 inline bool is_name(std::string_view text) {
-    return lexical::name_end(text, 0) == text.size() && is_short_enough(text);
+    return lexical::skip_while(text, 0, lexical::is_name_char) == text.size() &&
+           is_short_enough(text);
 }
 
 /// ASCII that starts with a letter.
@@ -33,24 +33,25 @@ QUOTE_API bool is_keyword(std::string_view text) {
 }
 
 QUOTE_API bool is_atom(std::string_view text) {
-    return lexical::is_text(text) && detail::is_short_enough(text);
+    return detail::lexical::is_text(text) && detail::is_short_enough(text);
 }
 
 QUOTE_API bool is_bare_atom(std::string_view text) {
-    return lexical::starts_atom(decode_utf8(text).value) && detail::is_name(text) &&
+    return detail::lexical::starts_atom(decode_utf8(text).value) && detail::is_name(text) &&
            !is_keyword(text);
 }
 
 QUOTE_API bool is_var(std::string_view text) {
-    return lexical::starts_variable(decode_utf8(text).value) && detail::is_name(text);
+    return detail::lexical::starts_variable(decode_utf8(text).value) && detail::is_name(text);
 }
 
 QUOTE_API bool is_module_name(std::string_view text) {
     const auto is_visible_latin1 = [](char32_t c) {
         return c <= 0xFF && c != '/' && is_printable(c);
     };
-    return is_atom(text) && lexical::skip_while(text, 0, is_visible_latin1) == text.size() &&
-           lexical::skip_while(text, 0, lexical::is_space) < text.size();
+    return is_atom(text) &&
+           detail::lexical::skip_while(text, 0, is_visible_latin1) == text.size() &&
+           detail::lexical::skip_while(text, 0, detail::lexical::is_space) < text.size();
 }
 
 QUOTE_API bool is_builtin_type(std::string_view name, std::size_t arity, Version version) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "quote/core/config.hpp"
+#include "quote/detail/erlang/lexer/words.hpp"
 #include "quote/erlang/version.hpp"
 
 namespace quote::erlang::detail {
@@ -27,6 +28,8 @@ QUOTE_API NumberShape number_shape(std::string_view text, std::size_t at, Versio
 
 // These take a number that `number_shape` accepts.
 
+/// Takes any `16#` off `digits`.
+QUOTE_API unsigned take_base(std::string_view& digits);
 /// An integer's digits in base `radix`, which is at most 2^32, the lowest first. Zero has none.
 QUOTE_API std::vector<std::uint32_t> integer_limbs(std::string_view digits, std::uint64_t radix);
 QUOTE_API std::string decimal_digits(std::string_view digits);

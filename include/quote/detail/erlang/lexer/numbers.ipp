@@ -7,19 +7,10 @@
 
 #include "quote/core/values.hpp"
 #include "quote/detail/erlang/lexer/numbers.hpp"
-#include "quote/erlang/lexical.hpp"
 
 namespace quote::erlang::detail {
 
-/// An underscore may stand between two digits.
-inline std::size_t digits_end(std::string_view text, std::size_t at, unsigned base) {
-    const auto is_valid = [&](std::size_t i) { return digit_value(byte_at(text, i)) < base; };
-    while (is_valid(at)) at += byte_at(text, at + 1) == '_' && is_valid(at + 2) ? 2 : 1;
-    return at;
-}
-
-/// Takes any `16#` off `digits`.
-inline unsigned take_base(std::string_view& digits) {
+QUOTE_API unsigned take_base(std::string_view& digits) {
     const std::size_t hash = digits.find('#');
     if (hash == std::string_view::npos) return 10;
     unsigned base = 0;
@@ -28,48 +19,6 @@ inline unsigned take_base(std::string_view& digits) {
     }
     digits.remove_prefix(hash + 1);
     return base;
-}
-
-/// `at` is at the dot.
-inline NumberShape fraction_shape(std::string_view text, std::size_t at, unsigned base,
-                                  bool is_based) {
-    at = digits_end(text, at + 1, base);
-    const std::size_t letter = is_based ? at + 1 : at;
-    if ((is_based && byte_at(text, at) != '#') || (byte_at(text, letter) | 0x20) != 'e') {
-        return {at, true};
-    }
-    const char sign = byte_at(text, letter + 1);
-    const std::size_t exponent = letter + (sign == '+' || sign == '-' ? 2 : 1);
-    at = digits_end(text, exponent, 10);
-    return {at, true, at == exponent ? "this float's exponent has no digits" : nullptr};
-}
-
-QUOTE_API NumberShape number_shape(std::string_view text, std::size_t at, Version version) {
-    NumberShape shape{digits_end(text, at, 10)};
-    const bool is_based = byte_at(text, shape.end) == '#';
-    unsigned base = 10;
-    if (is_based) {
-        const std::size_t first = shape.end + 1;
-        std::string_view prefix = text.substr(at, first - at);
-        base = take_base(prefix);
-        if (base < 2 || base > 36) return {first, false, "a base must be from 2 to 36"};
-        shape.end = digits_end(text, first, base);
-        if (shape.end == first) return {first, false, "this number has no digits after its base"};
-    }
-    if (byte_at(text, shape.end) == '.' && digit_value(byte_at(text, shape.end + 1)) < base &&
-        (!is_based || version.otp >= 28)) {
-        shape = fraction_shape(text, shape.end, base, is_based);
-    }
-    if (shape.fault != nullptr) return shape;
-    const char next = byte_at(text, shape.end);
-    if (shape.end - at > longest_number) {
-        shape.fault = "a number may have at most 100,000 digits";
-    } else if (version.otp >= 28 && (is_word(next) || next == '@')) {
-        shape.fault = "this number runs into a name";
-    } else if (shape.is_float && std::isinf(float_value(text.substr(at, shape.end - at)))) {
-        shape.fault = "this float is too large";
-    }
-    return shape;
 }
 
 inline std::vector<std::uint32_t> change_base(std::string_view digits, unsigned base,
@@ -104,7 +53,7 @@ inline std::string in_decimal(std::string_view digits, unsigned base) {
     } else {
         const std::vector<std::uint32_t> limbs = change_base(digits, base, 1'000'000'000);
         for (auto limb = limbs.rbegin(); limb != limbs.rend(); ++limb) {
-            result += std::to_string(1'000'000'000 + *limb).substr(1);
+            result += formatted("{:09}", *limb);
         }
     }
     result.erase(0, result.find_first_not_of('0'));
@@ -128,15 +77,7 @@ QUOTE_API std::int64_t small_integer(std::string_view digits) {
     return value;
 }
 
-inline double decimal_float(std::string_view digits) {
-    double value = 0;
-    if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec == std::errc()) {
-        return value;
-    }
-    const bool is_tiny = digits.find('-') != std::string_view::npos ||
-                         (digits.starts_with("0.") && digits.find_first_of("eE") > digits.size());
-    return is_tiny ? 0 : std::numeric_limits<double>::infinity();
-}
+inline double decimal_float(std::string_view digits) { return read_double(digits).value_or(0); }
 
 QUOTE_API double float_value(std::string_view digits) {
     const unsigned base = take_base(digits);

@@ -7,7 +7,7 @@
 #include "quote/detail/erlang/lexer/escapes.hpp"
 #include "quote/detail/erlang/lexer/lexer.hpp"
 #include "quote/detail/erlang/lexer/numbers.hpp"
-#include "quote/detail/erlang/lexer/symbols.hpp"
+#include "quote/detail/erlang/lexer/tokens.hpp"
 #include "quote/erlang/names.hpp"
 
 namespace quote::erlang::detail {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "quote/detail/erlang/lexer/numbers.hpp"
-#include "quote/detail/erlang/lexer/symbols.hpp"
+#include "quote/detail/erlang/lexer/tokens.hpp"
 #include "quote/detail/erlang/print/printer.hpp"
 #include "quote/erlang/names.hpp"
 

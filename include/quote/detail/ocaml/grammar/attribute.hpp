@@ -6,6 +6,7 @@
 
 #include "quote/detail/ocaml/grammar/literal.hpp"
 #include "quote/detail/ocaml/grammar/name.hpp"
+#include "quote/detail/ocaml/lexer/literals.hpp"
 
 namespace quote::ocaml::detail::grammar {
 

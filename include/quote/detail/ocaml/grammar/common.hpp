@@ -4,7 +4,7 @@
 #include "quote/detail/ocaml/attributes.hpp"
 #include "quote/detail/ocaml/chains.hpp"
 #include "quote/detail/ocaml/checks/nodes.hpp"
-#include "quote/detail/ocaml/lexer/tokens.hpp"
+#include "quote/detail/ocaml/grammar/tokens.hpp"
 #include "quote/detail/ocaml/precedence.hpp"
 #include "quote/detail/syntax/climb.hpp"
 

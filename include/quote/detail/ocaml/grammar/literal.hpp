@@ -4,6 +4,7 @@
 #include <string>
 
 #include "quote/detail/ocaml/grammar/common.hpp"
+#include "quote/detail/ocaml/lexer/literals.hpp"
 
 namespace quote::ocaml::detail::grammar {
 

@@ -69,7 +69,7 @@ inline Ref read_all(const Location& text, const QuotationTag& tag, Tokens input,
 
 QUOTE_API Ref detail::parse_template(const Location& text, const QuotationTag& tag,
                                      std::span<const HoleSite> holes) {
-    return grammar::read_all(text, tag, grammar::Lexer(text, holes).run(),
+    return grammar::read_all(text, tag, Lexer(text, holes).run(),
                              Version{}.number() | grammar::lenient_dialect);
 }
 
@@ -77,7 +77,7 @@ QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptio
     const bool is_script = options.quotation_end != nullptr;
     try {
         return detail::grammar::read_all(
-            text, find_tag(language(), tag, text), detail::grammar::Lexer(text, options).run(),
+            text, find_tag(language(), tag, text), detail::Lexer(text, options).run(),
             options.version.number() | (is_script ? detail::grammar::lenient_dialect : 0));
     } catch (const Error& error) {
         if (error.location().text() != "effect" || options.version < Version{5, 3}) throw;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "quote/detail/ocaml/hooks/match.hpp"
+#include "quote/detail/ocaml/lexer/lexer.hpp"
 #include "quote/detail/ocaml/tags.hpp"
 #include "quote/detail/tree/schema.hpp"
 
@@ -77,7 +78,7 @@ inline constexpr Language description{
     sorts,
     quotation_tags,
     hole_tags,
-    lexical::step,
+    lexical::read_unit,
     parse_template,
     [](HoleId tag, SortId sort, Ref value) {
         return admit_value(static_cast<HoleTag>(tag), sort, std::move(value));

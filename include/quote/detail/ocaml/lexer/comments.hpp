@@ -9,7 +9,7 @@
 #include "quote/detail/ocaml/lexer/tokens.hpp"
 #include "quote/detail/tree/comment.hpp"
 
-namespace quote::ocaml::detail::grammar {
+namespace quote::ocaml::detail::lexical {
 
 class CommentPlacer {
 public:
@@ -68,10 +68,10 @@ private:
     static bool may_end_phrase(TokenKind kind) {
         switch (kind) {
             // clang-format off
-            case lowercase::kind: case capitalized::kind: case integer_token::kind:
-            case float_token::kind: case string_token::kind: case character_token::kind:
-            case quoted_extension::kind: case quoted_item_extension::kind:
-            case quotation_token::kind: case hole::kind: case list_hole::kind: case path_hole::kind:
+            case classes::lowercase: case classes::capitalized: case classes::integer:
+            case classes::real: case classes::string: case classes::character:
+            case classes::quoted_extension: case classes::quoted_item_extension:
+            case classes::quotation: case classes::hole: case "$list:"_t: case "$id:"_t:
             case "$tup:"_t: case "$seq:"_t: case "$bool:"_t:
             case ")"_t: case "]"_t: case "}"_t: case "|]"_t: case ">}"_t: case ">"_t: case "end"_t:
             case "done"_t: case "true"_t: case "false"_t: case "_"_t: case "."_t: case ".."_t:
@@ -123,4 +123,4 @@ private:
     std::optional<bool> docs_follow_;
 };
 
-} // namespace quote::ocaml::detail::grammar
+} // namespace quote::ocaml::detail::lexical

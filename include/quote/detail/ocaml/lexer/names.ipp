@@ -33,7 +33,9 @@ inline bool is_index_operator(std::string_view text) {
 
 } // namespace detail
 
-QUOTE_API bool is_keyword(std::string_view text) { return lexical::keyword_kind(text) != 0; }
+QUOTE_API bool is_keyword(std::string_view text) {
+    return detail::lexical::keyword_kind(text) != 0;
+}
 
 QUOTE_API bool is_lid(std::string_view text) {
     const char first = byte_at(text, 0);
@@ -49,14 +51,14 @@ QUOTE_API bool is_operator(std::string_view text) {
     if (first == '.') return detail::is_index_operator(text);
     if (is_letter(first)) {
         if (detail::infix_level(text) != detail::level::none) return true;
-        return lexical::is_binding_symbol(byte_at(text, 3)) &&
+        return detail::lexical::is_binding_symbol(byte_at(text, 3)) &&
                (text.starts_with("let") || text.starts_with("and")) &&
-               detail::all_chars(text.substr(4), lexical::is_dot_symbol);
+               detail::all_chars(text.substr(4), detail::lexical::is_dot_symbol);
     }
     const bool may_hold_hash = first == '#' || detail::is_prefix_operator(text);
     return (may_hold_hash || detail::infix_level(text) != detail::level::none) && text != "#" &&
            detail::all_chars(text, [&](char c) {
-               return lexical::is_operator_char(c) || (may_hold_hash && c == '#');
+               return detail::lexical::is_operator_char(c) || (may_hold_hash && c == '#');
            });
 }
 

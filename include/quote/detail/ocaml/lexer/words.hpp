@@ -5,13 +5,15 @@
 #include <cstdint>
 #include <string_view>
 
+#include "quote/detail/syntax/byte_table.hpp"
 #include "quote/detail/syntax/parser.hpp"
 #include "quote/ocaml/lexical.hpp"
 #include "quote/ocaml/version.hpp"
 
-namespace quote::ocaml::lexical {
+namespace quote::ocaml::detail::lexical {
 
 using namespace quote::detail;
+using namespace ocaml::lexical;
 
 // clang-format off
 inline constexpr std::string_view keywords[] = {
@@ -52,51 +54,28 @@ constexpr TokenKind keyword_kind(std::string_view word, Version version = {}) {
     }
 }
 
-/// A letter beyond ASCII.
-struct Letter {
-    /// In bytes; 0 when there is no such letter.
-    std::size_t size = 0;
-    bool is_capital = false;
-    /// An accent that joins the letter before it.
-    bool combines = false;
-};
-
-/// OCaml 5.3 reads Latin-9 letters in UTF-8; earlier releases read Latin-1 bytes.
-constexpr Letter wide_letter(std::string_view text, std::size_t at, Version version) {
-    const bool is_utf8 = version >= Version{5, 3};
-    const CodePoint point =
-        is_utf8 ? decode_utf8(text, at) : CodePoint{static_cast<unsigned char>(text[at]), 1};
-    const char32_t c = point.value;
-    if (c >= 0xC0 && c <= 0xFF && c != 0xD7 && c != 0xF7) return {point.size, c < 0xDF};
-    constexpr std::u32string_view capitals = U"\u0152\u0160\u0178\u017D\u1E9E";
-    constexpr std::u32string_view small = U"\u0153\u0161\u017E";
-    constexpr std::u32string_view accents = U"\u0300\u0301\u0302\u0303\u0308\u030A\u030C\u0327";
-    if (capitals.find(c) != npos) return {point.size, true};
-    if (small.find(c) != npos) return {point.size};
-    return accents.find(c) != npos ? Letter{point.size, false, true} : Letter{};
+// Beyond ASCII, names hold the letters of Latin-9, and accents that join the letter before them.
+constexpr bool is_wide_capital(char32_t c) {
+    return (c >= U'À' && c <= U'Þ' && c != U'×') || std::u32string_view(U"ŒŠŸŽẞ").find(c) != npos;
 }
+constexpr bool is_wide_small(char32_t c) {
+    return (c >= U'ß' && c <= U'ÿ' && c != U'÷') || std::u32string_view(U"œšž").find(c) != npos;
+}
+constexpr bool is_wide_name_char(char32_t c) {
+    constexpr std::u32string_view accents = U"\u0300\u0301\u0302\u0303\u0308\u030A\u030C\u0327";
+    return is_wide_capital(c) || is_wide_small(c) || accents.find(c) != npos;
+}
+constexpr bool is_ascii_name_char(char c) { return is_word(c) || c == '\''; }
 
 /// Whether a name that was read in either encoding starts with a capital.
 constexpr bool is_capitalized(std::string_view name) {
     if (!is_high(byte_at(name, 0))) return is_upper(byte_at(name, 0));
-    return wide_letter(name, 0, decode_utf8(name).size > 0 ? Version{} : Version{4, 13}).is_capital;
+    const CodePoint first = decode_utf8(name);
+    return is_wide_capital(first.size > 0 ? first.value : static_cast<unsigned char>(name[0]));
 }
 
-inline constexpr auto ascii_name_chars = [] {
-    std::array<bool, 256> table{};
-    for (char32_t c = 0; c < 0x80; ++c) table[c] = is_word(c) || c == '\'';
-    return table;
-}();
-
-constexpr std::size_t name_end(std::string_view text, std::size_t at, Version version) {
-    for (;;) {
-        while (at < text.size() && ascii_name_chars[static_cast<unsigned char>(text[at])]) ++at;
-        const std::size_t size =
-            is_high(byte_at(text, at)) ? wide_letter(text, at, version).size : 0;
-        if (size == 0) return at;
-        at += size;
-    }
-}
+inline constexpr auto ascii_name_chars = bytes_that_pass<is_ascii_name_char>;
+QUOTE_API std::size_t name_end(std::string_view text, std::size_t at, Version version);
 
 /// What may follow the dot of `.%(`, or the first symbol of `let*`.
 constexpr bool is_dot_symbol(char c) {
@@ -104,8 +83,6 @@ constexpr bool is_dot_symbol(char c) {
 }
 
 /// What may follow `let` or `and` to make a binding operator.
-constexpr bool is_binding_symbol(char c) {
-    return std::string_view("$&*+-/<=>@^|").find(c) != npos;
-}
+constexpr bool is_binding_symbol(char c) { return is_among(c, "$&*+-/<=>@^|"); }
 
-} // namespace quote::ocaml::lexical
+} // namespace quote::ocaml::detail::lexical

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "quote/detail/ocaml/lexer/literals.hpp"
 #include "quote/detail/ocaml/print/lines.hpp"
 #include "quote/detail/ocaml/print/printer.hpp"
 #include "quote/ocaml/lexical.hpp"

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <string>
 
+#include "quote/detail/ocaml/lexer/literals.hpp"
 #include "quote/detail/ocaml/lexer/words.hpp"
 #include "quote/detail/ocaml/print/lines.hpp"
 #include "quote/detail/ocaml/print/printer.hpp"

@@ -1,4 +1,7 @@
-// Every token that has one spelling: punctuation, operators and keywords.
+// Every token that has one spelling: punctuation, operators and keywords. The others have these
+// kinds, and all but the last a value: "an atom", "a variable", "an integer", "a float",
+// "a character", "a string", "a string sigil", "a binary sigil", "a hole" and "a full stop". An
+// operator's value is its spelling, and a sigil's `detail` its letter.
 #pragma once
 
 #include <array>
@@ -6,9 +9,12 @@
 #include <string_view>
 #include <utility>
 
+#include "quote/detail/erlang/lexer/words.hpp"
 #include "quote/detail/erlang/precedence.hpp"
 
 namespace quote::erlang::detail {
+
+inline constexpr TokenKind full_stop = token_kind("a full stop");
 
 /// Up to eight bytes as one number, so that one comparison tests a spelling.
 constexpr std::uint64_t packed(std::string_view text) {
@@ -19,58 +25,27 @@ constexpr std::uint64_t packed(std::string_view text) {
     return bytes;
 }
 
-constexpr std::uint64_t mask_of(std::size_t bytes) { return (std::uint64_t{1} << 8 * bytes) - 1; }
-
 struct FixedToken {
     std::string_view spelling;
-    /// The first release in which it is a token.
-    int since;
     std::uint64_t bytes = packed(spelling);
-    std::uint64_t mask = mask_of(spelling.size());
     TokenKind kind = token_kind(spelling);
     Level level = infix_level(kind);
     bool is_operator = level != Level::none || is_prefix_operator(kind);
 
-    constexpr FixedToken(const char* text, int release = 0) : spelling(text), since(release) {}
+    constexpr FixedToken(const char* text) : spelling(text) {}
 };
 
-/// Those with one first character stand together, each before any that it starts with.
 // clang-format off
 inline constexpr FixedToken fixed_tokens[] = {
     "(", ")", "[", "]", "{", "}", ",", ";", "!", "*", "...", "..", ".", "->", "--", "-", "++", "+",
     "=:=", "=/=", "==", "=<", "=>", "=", "/=", "/", "||", "|", ":=", "::", ":", ">>", ">=", ">",
-    "<<", "<-", "<=", {"<:-", 28}, {"<:=", 28}, "<", "?=", "?", {"#_", 29}, "#", {"&&", 28}, "&",
+    "<<", "<-", "<=", "<:-", "<:=", "<", "?=", "?", "#_", "#", "&&", "&",
     "@", "\\", "^", "`", "~",
     "after", "andalso", "and", "begin", "band", "bnot", "bor", "bsl", "bsr", "bxor", "case",
-    "catch", "cond", "div", "end", {"else", 27}, "fun", "if", "let", {"maybe", 27}, "not", "of",
+    "catch", "cond", "div", "end", "else", "fun", "if", "let", "maybe", "not", "of",
     "orelse", "or", "receive", "rem", "try", "when", "xor",
 };
 // clang-format on
-
-inline constexpr auto fixed_tokens_by_initial = [] {
-    struct Row {
-        const FixedToken* first;
-        std::size_t size;
-
-        constexpr const FixedToken* begin() const { return first; }
-        constexpr const FixedToken* end() const { return first + size; }
-    };
-    std::array<Row, 128> table{};
-    for (const FixedToken& token : fixed_tokens) {
-        auto& row = table[static_cast<std::size_t>(token.spelling[0])];
-        if (row.size++ == 0) row.first = &token;
-    }
-    return table;
-}();
-
-/// By its byte, the kind of each token that neither starts another nor has a value; otherwise 0.
-inline constexpr auto lone_punctuation = [] {
-    std::array<TokenKind, 256> kinds{};
-    for (const char c : std::string_view("()[]{},;")) {
-        kinds[static_cast<std::size_t>(c)] = token_kind({&c, 1});
-    }
-    return kinds;
-}();
 
 /// No two tokens share a slot, which the table checks as it is made.
 constexpr std::size_t slot_of(std::uint64_t bytes) { return bytes * 0xD85328B6BE773449U >> 55; }

@@ -1,0 +1,157 @@
+// Erlang's tokens, as the reference manual's chapters on characters and data types give them.
+// Every text matches: what is wrong matches as a fault, so that the next form can still be read.
+#pragma once
+
+#include "quote/detail/erlang/lexer/words.hpp"
+#include "quote/detail/syntax/scanning.hpp"
+#include "quote/erlang/version.hpp"
+
+namespace quote::erlang::detail::lexical {
+
+using namespace quote::detail::scanning;
+// Otherwise a function of the same name in `detail` would hide these.
+using quote::detail::scanning::fault, quote::detail::scanning::scan;
+using quote::detail::scanning::literal, quote::detail::scanning::symbol;
+
+/// What the rules depend on.
+struct Dialect : Scanned {
+    Version version{};
+    bool is_since_27 = version.otp >= 27;
+    bool is_since_28 = version.otp >= 28;
+    bool is_since_29 = version.otp >= 29;
+};
+struct since_27 : when<&Dialect::is_since_27> {};
+struct since_28 : when<&Dialect::is_since_28> {};
+struct since_29 : when<&Dialect::is_since_29> {};
+
+// White space and comments
+
+struct white_space : character_if<is_space> {};
+struct comment : seq<one<'%'>, rest_of_line> {};
+/// It takes one space with it.
+struct final_dot : seq<one<'.'>, sor<white_space, at<one<'%'>>, eof>> {};
+
+// Numbers
+
+template <class Digit>
+struct digits : seq<Digit, star<opt<one<'_'>>, Digit>> {};
+struct decimal : digits<digit> {};
+struct missing_exponent : success {};
+struct exponent : seq<one<'e', 'E'>, opt<one<'+', '-'>>, sor<decimal, missing_exponent>> {};
+struct decimal_number : seq<decimal, opt<one<'.'>, decimal, opt<exponent>>> {};
+
+struct radix : seq<decimal, one<'#'>> {};
+/// Its action refuses one that the radix does not have.
+struct based_digit : alnum {};
+struct based_fraction : seq<one<'.'>, since_28, digits<based_digit>, opt<one<'#'>, exponent>> {};
+struct missing_digits : success {};
+struct based_number
+    : seq<radix, sor<seq<digits<based_digit>, opt<based_fraction>>, missing_digits>> {};
+struct number : sor<based_number, decimal_number> {};
+
+// Escape sequences and characters
+
+struct any_character : sor<character_if<is_scalar_value>, any> {};
+struct plain_character : any_character {};
+struct missing_character : eof {};
+struct octal_escape : seq<odigit, rep_opt<2, odigit>> {};
+struct braced_escape : seq<literal<"x{">, star<xdigit>, opt<one<'}'>>> {};
+struct hex_escape : seq<one<'x'>, rep_opt<2, xdigit>> {};
+struct letter_escape : one<'b', 'd', 'e', 'f', 'n', 'r', 's', 't', 'v'> {};
+template <class Plain>
+struct control_escape : seq<one<'^'>, sor<Plain, missing_character>> {};
+template <class Plain>
+struct escape_sequence : seq<one<'\\'>, sor<octal_escape, braced_escape, hex_escape, letter_escape,
+                                            control_escape<Plain>, Plain, missing_character>> {};
+
+/// In a template, `$$$$` is the character `$$`.
+struct undoubled_character : seq<opt<in_template, at<literal<"$$">>, any>, plain_character> {};
+struct char_literal
+    : seq<dollar,
+          sor<escape_sequence<undoubled_character>, undoubled_character, missing_character>> {};
+
+// Strings and sigils
+
+struct missing_delimiter : eof {};
+struct escaped_byte : seq<opt<one<'\\'>, opt<one<'^'>>, not_at<eof>>, any> {};
+template <char open, char close, class Byte>
+struct between : seq<one<open>, until<sor<one<close>, missing_delimiter>, Byte>> {};
+
+struct indentation : star<not_at<one<'\n'>>, white_space> {};
+struct next_line : seq<rest_of_line, one<'\n'>, indentation> {};
+/// A line that starts with as many quotes as the first closes it.
+inline std::size_t triple_quoted_size(std::string_view rest) {
+    const std::string_view fence = rest.substr(0, rest.find_first_not_of('"'));
+    for (std::size_t at = 0, size = 0; (size = scan<next_line>(rest.substr(at))) > 0;) {
+        at += size;
+        if (rest.substr(at).starts_with(fence)) return at + fence.size();
+    }
+    return 0;
+}
+struct triple_quoted : seq<at<literal<"\"\"\"">>, since_27,
+                           sor<measured<triple_quoted_size>, seq<plus<any>, missing_delimiter>>> {};
+struct string_literal : sor<triple_quoted, between<'"', '"', escaped_byte>> {};
+
+struct name_chars : star<character_if<is_name_char>> {};
+template <class Byte>
+struct delimited : sor<between<'(', ')', Byte>, between<'[', ']', Byte>, between<'{', '}', Byte>,
+                       between<'<', '>', Byte>, between<'"', '"', Byte>, between<'\'', '\'', Byte>,
+                       between<'/', '/', Byte>, between<'|', '|', Byte>, between<'#', '#', Byte>,
+                       between<'`', '`', Byte>> {};
+struct sigil
+    : seq<one<'~'>, since_27,
+          sor<seq<name_chars, triple_quoted>, seq<opt<one<'b', 's'>>, delimited<escaped_byte>>,
+              seq<name_chars, delimited<any>>>> {};
+struct bare_sigil : fault<"this sigil has no string", one<'~'>, since_27, name_chars> {};
+
+// What stands between delimiters. Each character that Erlang refuses starts with the byte EF.
+struct verbatim_text : plus<not_one<'\\', '\xEF'>> {};
+template <class Character>
+struct string_character : Character {};
+template <class Character>
+struct contents : star<sor<verbatim_text, string_character<Character>>> {};
+struct verbatim_contents : contents<seq<plain_character>> {};
+struct escaped_contents : contents<sor<escape_sequence<plain_character>, plain_character>> {};
+
+// Atoms and variables
+
+struct bare_atom : seq<character_if<starts_atom>, name_chars> {};
+struct quoted_atom : between<'\'', '\'', escaped_byte> {};
+struct variable : seq<character_if<starts_variable>, name_chars> {};
+
+// Tokens, the commonest first
+
+struct separator : symbols<"(", ")", ",", "{", "}", "[", "]", ";"> {};
+struct other_symbol
+    : sor<symbols<"->", "--", "-">, symbols<"=:=", "=/=", "==", "=<", "=>", "=">,
+          symbols<":=", "::", ":">, symbols<"||", "|">, seq<since_29, symbol<"#_">>, symbol<"#">,
+          symbols<"?=", "?">, symbols<"...", "..", ".">, symbols<"/=", "/">,
+          symbols<">>", ">=", ">">, seq<since_28, symbols<"<:-", "<:=", "&&">>,
+          symbols<"<<", "<-", "<=", "<">, symbols<"++", "+">,
+          symbols<"*", "!", "&", "@", "\\", "^", "`">> {};
+struct illegal_character
+    : fault<"this character can stand only in a string, a quoted atom or a comment",
+            any_character> {};
+
+struct token : sor<separator, bare_atom, variable, seq<at<digit>, number>, comment, other_symbol,
+                   string_literal, quoted_atom, antiquotation, stray_dollar, char_literal, sigil,
+                   bare_sigil, symbol<"~">, illegal_character> {};
+struct form : seq<star<white_space>, until<sor<final_dot, eof>, token, star<white_space>>> {};
+
+// The comment in the first two lines that names the file's encoding
+
+struct coding_comment
+    : seq<until<one<'%'>, not_one<'\n'>>,
+          until<seq<literal<"coding">, star<one<' '>>, one<':', '='>>, not_one<'\n'>>> {};
+struct latin1_declaration
+    : seq<sor<coding_comment, seq<until<one<'\n'>>, coding_comment>>, star<one<' '>>,
+          pegtl::istring<'l', 'a', 't', 'i', 'n', '-', '1'>, not_at<alnum>> {};
+
+// The units of a template, between which its holes and its end are looked for
+
+struct binary_opening : literal<"<<"> {};
+struct binary_closing : literal<">>"> {};
+struct unit : sor<binary_opening, binary_closing, literal<"->">, literal<"=>">, literal<"=<">,
+                  comment, char_literal, quoted_atom, string_literal, sigil, any> {};
+
+} // namespace quote::erlang::detail::lexical

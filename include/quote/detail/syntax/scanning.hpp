@@ -1,0 +1,242 @@
+// What the lexers add to PEGTL: a few rules over bytes, and the way from a rule to its action.
+//
+//     struct word : plus<byte_if<is_letter>> {};
+//     struct Words { void on(Matched<word> text); };
+//
+// Each rule that is written by hand derives from one of PEGTL's that consumes as it does, which is
+// all that `analyze` needs to know.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include <tao/pegtl/ascii.hpp>
+#include <tao/pegtl/parse.hpp>
+#include <tao/pegtl/rules.hpp>
+
+#include "quote/core/fixed_string.hpp"
+#include "quote/core/holes.hpp"
+#include "quote/detail/syntax/byte_input.hpp"
+#include "quote/detail/syntax/byte_table.hpp"
+
+// A grammar that is inlined whole keeps its position in a register.
+#if defined(QUOTE_COMPILED) && defined(__OPTIMIZE__)
+#define QUOTE_FLATTENED [[gnu::flatten]]
+#else
+#define QUOTE_FLATTENED
+#endif
+
+namespace quote::detail::scanning {
+
+using pegtl::alnum, pegtl::alpha, pegtl::any, pegtl::digit, pegtl::odigit, pegtl::xdigit;
+using pegtl::at, pegtl::disable, pegtl::eof, pegtl::if_then_else, pegtl::not_at, pegtl::success;
+using pegtl::not_one, pegtl::one;
+using pegtl::opt, pegtl::plus, pegtl::rep, pegtl::rep_opt, pegtl::seq, pegtl::sor, pegtl::star;
+using pegtl::until;
+
+// Actions
+
+/// The text that a Rule matched. A state has an action for the Rule if its `on` takes this; one
+/// that returns false makes the Rule fail.
+template <class Rule>
+struct Matched : std::string_view {};
+
+template <class Rule>
+struct Action {
+    template <class Match, class State>
+    static auto apply(const Match& match, State& state) {
+        return state.on(Matched<Rule>{match.string_view()});
+    }
+};
+
+/// Calls a rule with no action directly, which spares the compiler three templates for each.
+template <class Rule>
+struct Control : pegtl::normal<Rule> {
+    template <pegtl::apply_mode apply, pegtl::rewind_mode rewind, template <class...> class,
+              template <class...> class, class State>
+    static bool match(Input& input, State& state) {
+        if constexpr (requires(Matched<Rule> text) { state.on(text); }) {
+            return pegtl::match<Rule, apply, rewind, Action, scanning::Control>(input, state);
+        } else if constexpr (requires { Rule::match(input); }) {
+            return Rule::match(input);
+        } else {
+            return Rule::template match<apply, rewind, Action, scanning::Control>(input, state);
+        }
+    }
+};
+
+/// Runs a Rule at the start of `text`, and says how many bytes it took: none if it failed.
+template <class Rule, class State>
+QUOTE_FLATTENED QUOTE_OUTLINED std::size_t scan(std::string_view text, State& state) {
+    Input input = input_of(text);
+    const bool matches = pegtl::parse<Rule, Action, Control>(input, state);
+    return matches ? static_cast<std::size_t>(input.current() - text.data()) : 0;
+}
+
+template <class Rule>
+std::size_t scan(std::string_view text) {
+    std::nullptr_t no_state = nullptr;
+    return scan<Rule>(text, no_state);
+}
+
+// Bytes and characters
+
+template <FixedString text, std::size_t... index>
+pegtl::string<text.chars[index]...> string_of(std::index_sequence<index...>);
+
+template <FixedString text>
+struct literal : decltype(string_of<text>(std::make_index_sequence<text.view().size()>())) {};
+
+template <auto passes, char32_t limit = 0x100>
+struct byte_if : any {
+    static bool match(Input& input) {
+        if (input.empty() || !bytes_that_pass<passes, limit>[input.peek_uint8()]) return false;
+        advance(input, 1);
+        return true;
+    }
+};
+
+/// One character of UTF-8.
+template <auto passes>
+struct character_if : any {
+    static bool match(Input& input) {
+        if (byte_if<passes, 0x80>::match(input)) return true;
+        if (input.empty() || input.peek_uint8() < 0x80) return false;
+        const std::size_t size = wide_size({input.current(), input.size()});
+        advance(input, size);
+        return size > 0;
+    }
+
+private:
+    QUOTE_OUTLINED static std::size_t wide_size(std::string_view rest) {
+        const CodePoint c = decode_utf8(rest);
+        return passes(c.value) ? c.size : 0;
+    }
+};
+
+// What a parsing expression cannot say
+
+/// Takes nothing, and matches if this member of the state is true.
+template <auto flag>
+struct when : success {
+    template <pegtl::apply_mode, pegtl::rewind_mode, template <class...> class,
+              template <class...> class, class State>
+    static bool match(Input& /*input*/, State& state) {
+        return state.*flag;
+    }
+};
+
+/// Takes as many bytes as `size_of(rest)` or `size_of(rest, state)` says, and fails for none.
+template <auto size_of>
+struct measured : any {
+    template <pegtl::apply_mode, pegtl::rewind_mode, template <class...> class,
+              template <class...> class, class State>
+    static bool match(Input& input, State& state) {
+        const std::string_view rest(input.current(), input.size());
+        std::size_t size = 0;
+        if constexpr (requires { size_of(rest); }) {
+            size = size_of(rest);
+        } else {
+            size = size_of(rest, state);
+        }
+        advance(input, size);
+        return size > 0;
+    }
+};
+
+/// Goes just past the first Close that no Open pairs with. It counts, so it takes no recursion.
+/// It follows its opening in a `seq`, which rewinds when it fails.
+template <class Open, class Close, class Other>
+struct until_unpaired : until<Close, sor<Open, Other>> {
+    template <pegtl::apply_mode apply, pegtl::rewind_mode, template <class...> class,
+              template <class...> class, class State>
+    static bool match(Input& input, State& state) {
+        for (std::size_t depth = 1; depth > 0;) {
+            if (attempt<Close, apply>(input, state)) {
+                --depth;
+            } else if (attempt<Open, apply>(input, state)) {
+                ++depth;
+            } else if (!attempt<Other, apply>(input, state)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+private:
+    template <class Rule, pegtl::apply_mode apply, class State>
+    static bool attempt(Input& input, State& state) {
+        return pegtl::parse<Rule, Action, Control, apply, pegtl::rewind_mode::required>(input,
+                                                                                        state);
+    }
+};
+
+// What both languages have
+
+inline std::size_t line_size(std::string_view rest) {
+    return std::min(rest.find('\n'), rest.size());
+}
+struct rest_of_line : opt<measured<line_size>> {};
+
+/// Text that is wrong, and why.
+template <FixedString why, class... Rules>
+struct fault : seq<Rules...> {
+    static constexpr std::string_view message = why.view();
+};
+template <class Rule>
+concept FaultRule = requires {
+    Rule::message;
+};
+
+/// A token that is known by its spelling.
+template <FixedString text>
+struct symbol : literal<text> {
+    static constexpr std::string_view spelling = text.view();
+};
+template <class Rule>
+concept SymbolRule = requires {
+    Rule::spelling;
+};
+
+/// The first of these that matches. A look at one byte passes them all by.
+template <FixedString... texts>
+struct symbols : seq<at<one<texts.chars[0]...>>, sor<symbol<texts>...>> {};
+
+/// The text that a lexer reads, from the start of its source.
+struct Scanned {
+    std::string_view text;
+    /// In a template a dollar opens a hole, or is doubled.
+    bool is_template = false;
+    std::span<const HoleSite> holes{};
+
+    std::size_t begin_of(std::string_view part) const {
+        return static_cast<std::size_t>(part.data() - text.data());
+    }
+    std::size_t end_of(std::string_view part) const { return begin_of(part) + part.size(); }
+    /// The slot of the first hole that does not begin before `part`.
+    std::size_t slot_at(std::string_view part) const {
+        const auto is_before = [&](const HoleSite& site) { return site.begin < begin_of(part); };
+        const auto found = std::partition_point(holes.begin(), holes.end(), is_before);
+        return static_cast<std::size_t>(found - holes.begin());
+    }
+};
+
+/// The holes were found beforehand, since a script's may hold any code.
+inline std::size_t hole_size(std::string_view rest, const Scanned& scanned) {
+    const std::size_t slot = scanned.slot_at(rest);
+    if (slot == scanned.holes.size()) return 0;
+    const HoleSite& site = scanned.holes[slot];
+    return site.begin == scanned.begin_of(rest) ? site.end - site.begin : 0;
+}
+
+struct in_template : when<&Scanned::is_template> {};
+struct lone_dollar : seq<one<'$'>, not_at<one<'$'>>> {};
+struct antiquotation : seq<at<lone_dollar>, measured<hole_size>> {};
+struct stray_dollar : fault<"a literal dollar is written $$", in_template, lone_dollar> {};
+/// A dollar that stands for itself.
+struct dollar : if_then_else<in_template, literal<"$$">, one<'$'>> {};
+
+} // namespace quote::detail::scanning
