@@ -10,7 +10,7 @@ option(QUOTE_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
 option(QUOTE_WERROR "Treat compiler warnings as errors" $ENV{QUOTE_WERROR})
 option(QUOTE_UNITY "Compile the sources of each folder as one unit" ON)
 set(QUOTE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
-set(QUOTE_PARTS "" CACHE STRING "The commands and areas to put in quotec; empty for all")
+set(QUOTE_PARTS "" CACHE STRING "The commands to put in quotec; empty for all")
 
 include(GNUInstallDirs)
 include(cmake/settings.cmake)

@@ -35,12 +35,12 @@ if(TARGET quote_macro AND TARGET quote_script)
     target_link_libraries(quote_macro PUBLIC quote_script)
 endif()
 
-file(GLOB framework_sources CONFIGURE_DEPENDS "${root}/src/cli/framework/*.cpp")
+file(GLOB framework_sources CONFIGURE_DEPENDS
+    "${root}/src/cli/framework/*.cpp" "${root}/src/cli/languages/*.cpp")
 file(GLOB command_sources CONFIGURE_DEPENDS "${root}/src/cli/*.cpp")
 if(QUOTE_PARTS)
     string(REGEX REPLACE "[;,]" "|" wanted "${QUOTE_PARTS}")
     list(FILTER command_sources INCLUDE REGEX "/(${wanted}|manual|completions)\\.cpp$")
-    list(FILTER areas INCLUDE REGEX "^(${wanted})$")
 endif()
 list(TRANSFORM areas PREPEND quote_ OUTPUT_VARIABLE area_libraries)
 

@@ -2,6 +2,7 @@
 
 A fence with title="NAME" writes that file; a C++ one with a main function is also compiled.
 In a `console` fence each `$ command` must print the lines below it, where `...` is any lines.
+It must also succeed, unless the next command is `echo $?`, which must show its exit status.
 """
 
 import os
@@ -14,6 +15,7 @@ from support.tools import BUILD, ROOT, compile_cpp
 
 FENCE = re.compile(r"^(`{3,})(\w*)([^\n]*)\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n", re.MULTILINE)
+SHOW_STATUS = "echo $?"
 PAGES = sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/*.md")])
 WITH_EXAMPLES = [page for page in PAGES if re.search("```(console|.*title=)", page.read_text())]
 
@@ -29,12 +31,27 @@ def run_session(text, folder):
     _, *parts = COMMAND.split(text)
     assert parts, f"a console block has no command:\n{text}"
     environment = {**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"}
-    for command, expected in zip(parts[::2], parts[1::2]):
+    steps = list(zip(parts[::2], parts[1::2]))
+    assert steps[0][0] != SHOW_STATUS, f"no command comes before {SHOW_STATUS}:\n{text}"
+    for (command, expected), (following, shown) in zip(steps, [*steps[1:], ("", "")]):
+        if command == SHOW_STATUS:
+            continue
         done = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=folder, text=True,
                               env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                               stderr=subprocess.STDOUT, timeout=120)
         assert matches(expected, done.stdout), f"$ {command}\n{done.stdout}"
-        assert done.returncode == 0 or expected, f"$ {command} ended with {done.returncode}"
+        status = int(shown) if following == SHOW_STATUS else 0
+        assert done.returncode == status, f"$ {command} ended with {done.returncode}"
+
+
+@pytest.mark.parametrize("session", [
+    "$ echo no; false\nno\n",
+    "$ true\n$ echo $?\n1\n",
+    "$ exit 2\n$ echo $?\n1\n",
+])
+def test_a_wrong_status_fails_a_page(session, tmp_path):
+    with pytest.raises(AssertionError, match="ended with"):
+        run_session(session, tmp_path)
 
 
 @pytest.mark.unsanitized

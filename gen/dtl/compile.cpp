@@ -1,7 +1,6 @@
 #include "gen/dtl/compile.hpp"
 
 #include "gen/dtl/checksum.hpp"
-#include "gen/dtl/helpers.hpp"
 #include "gen/dtl/translate/fields.hpp"
 #include "gen/dtl/translate/translator.hpp"
 
@@ -65,7 +64,7 @@ void refuse_to_replace_a_callee(const erl::Form& module, const std::string& name
 erl::Form compile(const Source& source, const Options& options) {
     const Loader loader(source, options.name, options.find, options.libraries, options.choices);
     NameSet names(erl::to_atom);
-    reserve_helper_names(names);
+    options.runtime.reserve_names(names);
     const Translation translation = translate(loader.root(), names);
     const auto functions = erl::Form::of(translation.functions);
 
@@ -104,7 +103,7 @@ erl::Form compile(const Source& source, const Options& options) {
         "module"_h = options.module, "render"_h = translation.render, "source"_h = own_entry,
         "dependencies"_h = dependencies, "variables"_h = variables, "functions"_h = functions,
         "keys"_h = key_table(lookups.keys),
-        "helpers"_h = helpers_for(functions, options.character_lists));
+        "helpers"_h = options.runtime.helpers_for(functions, options.character_lists));
     refuse_to_replace_a_callee(module, options.module);
     return module;
 }

@@ -1,7 +1,8 @@
 // Compiles a Django template to an Erlang module that needs no library.
 #pragma once
 
-#include "gen/dtl/loader.hpp"
+#include "gen/dtl/helpers.hpp"
+#include "gen/dtl/syntax/loader.hpp"
 #include "quote/erlang.hpp"
 
 namespace quote::dtl {
@@ -12,6 +13,7 @@ struct Options {
     std::string name;
     /// Gives parents and includes.
     Finder find;
+    const Runtime& runtime;
     Libraries libraries = {};
     /// The templates that a variable in `include` or `extends` may name.
     std::vector<std::string> choices = {};

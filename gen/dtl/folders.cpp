@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "gen/dtl/loader.hpp"
+#include "gen/dtl/syntax/loader.hpp"
 #include "quote/core/error.hpp"
 #include "quote/core/text.hpp"
 

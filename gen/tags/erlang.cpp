@@ -4,13 +4,11 @@
 
 #include <algorithm>
 
+#include "gen/lines.hpp"
 #include "gen/tags/tags.hpp"
-#include "quote/detail/erlang/lexer/lexer.hpp"
 
 namespace quote::gen::tags {
 namespace {
-
-using detail::operator""_t;
 
 namespace erl = quote::erlang;
 
@@ -22,33 +20,30 @@ std::string_view kind_defined_by(std::string_view attribute) {
 }
 
 /// The name of what a form defines, and its kind; or null.
-std::pair<const detail::Token*, std::string_view> head_of(std::span<const detail::Token> form) {
+std::pair<const erl::Lexeme*, std::string_view> head_of(std::span<const erl::Lexeme> form) {
     if (form.size() < 5) return {};
-    if (form[0].kind == "an atom"_t && form[1].kind == "("_t) return {form.data(), "function"};
-    const std::string_view kind =
-        form[0].kind == "-"_t ? kind_defined_by(form[1].value.chars()) : "";
-    std::size_t at = form[2].kind == "("_t ? 3 : 2;
-    if (form[at].kind == "#"_t) ++at;
-    const bool lacks_parameters =
-        kind == "type" && form[std::min(at + 1, form.size() - 1)].kind != "("_t;
+    const auto is = [&](std::size_t at, std::string_view symbol) {
+        return at < form.size() && form[at].spelling == symbol;
+    };
+    if (form.front().is_atom && is(1, "(")) return {&form.front(), "function"};
+    const std::string_view kind = is(0, "-") ? kind_defined_by(form[1].value.text()) : "";
+    std::size_t at = is(2, "(") ? 3 : 2;
+    if (is(at, "#")) ++at;
+    const bool lacks_parameters = kind == "type" && !is(at + 1, "(");
     if (kind.empty() || !form[at].value || lacks_parameters) return {};
     return {&form[at], kind};
 }
 
+/// The preprocessor reports a bad token, unless an -ifdef hides it.
 std::vector<Tag> written_tags(const Source& source, erl::Version version) {
     std::vector<Tag> tags;
-    erl::detail::Lexer lexer(Location(source), {version});
-    lexer.reserve_maybe(false);
-    for (detail::Tokens form;;) {
-        try {
-            if (!lexer.read_form(form)) return tags;
-        } catch (const Error&) { // The preprocessor reports it, unless an -ifdef hides it.
-        }
-        if (const auto [name, kind] = head_of(form.tokens); name != nullptr) {
+    erl::scan_forms(source, version, [&](std::span<const erl::Lexeme> form) {
+        if (const auto [name, kind] = head_of(form); name != nullptr) {
             tags.push_back(
-                {std::string(name->value.chars()), kind, {source, name->begin, name->end}});
+                {std::string(name->value.chars()), kind, locate(source, name->spelling)});
         }
-    }
+    });
+    return tags;
 }
 
 /// The kind is empty when the form defines nothing.

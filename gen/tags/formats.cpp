@@ -59,7 +59,7 @@ public:
             if (c == '\\' || c == '/') search += '\\';
             search += c;
         }
-        return search + "$/";
+        return formatted("{}$/", search);
     }
 
 private:

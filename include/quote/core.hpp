@@ -1,10 +1,12 @@
 // What users of either language need from the core.
 #pragma once
 
+#include "quote/core/comments.hpp"
 #include "quote/core/dispatch.hpp"
 #include "quote/core/error.hpp"
 #include "quote/core/names.hpp"
 #include "quote/core/quotation.hpp"
+#include "quote/core/registry.hpp"
 #include "quote/core/runtime_quotation.hpp"
 #include "quote/core/sink.hpp"
 #include "quote/core/tree.hpp"

@@ -4,6 +4,7 @@
 #include "quote/core.hpp"
 #include "quote/erlang/abstract.hpp"
 #include "quote/erlang/ast.hpp"
+#include "quote/erlang/lexemes.hpp"
 #include "quote/erlang/module.hpp"
 #include "quote/erlang/names.hpp"
 #include "quote/erlang/parse.hpp"

@@ -1,6 +1,8 @@
 // An Erlang module with a type, a writer and a reader for each declaration.
 #pragma once
 
+#include <fmt/core.h>
+
 #include <quote/erlang.hpp>
 #include <vector>
 
@@ -74,7 +76,7 @@ public:
 private:
     static std::string to_type_name(std::string_view text) {
         const std::string name = erl::to_atom(text);
-        return erl::is_builtin_type(name, 0) ? name + "_" : name;
+        return erl::is_builtin_type(name, 0) ? fmt::format("{}_", name) : name;
     }
 
     void add(const Constant& constant) {
@@ -105,7 +107,8 @@ private:
 
             -spec $atom:decode$(binary()) -> $atom:t$().
             $atom:decode$(Bytes) -> decode($atom:t$, Bytes).)">(
-            "encode"_h = "encode_" + t, "decode"_h = "decode_" + t, "t"_h = t);
+            "encode"_h = fmt::format("encode_{}", t), "decode"_h = fmt::format("decode_{}", t),
+            "t"_h = t);
     }
 
     /// A struct is a map whose keys are the fields' names as the schema spells them.

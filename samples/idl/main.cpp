@@ -1,3 +1,8 @@
+// So that a plain c++ command links it, with no library.
+#define FMT_HEADER_ONLY 1
+
+#include <fmt/core.h>
+
 #include <cstdio>
 #include <string_view>
 #include <vector>
@@ -24,6 +29,6 @@ int main(int count, char** words) try {
     }
     return 0;
 } catch (const quote::Error& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    fmt::print(stderr, "{}\n", error.what());
     return 1;
 }

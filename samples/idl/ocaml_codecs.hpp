@@ -1,6 +1,8 @@
 // OCaml types, with a writer and a reader for each.
 #pragma once
 
+#include <fmt/core.h>
+
 #include <quote/ocaml.hpp>
 #include <vector>
 
@@ -129,13 +131,13 @@ private:
         codecs_ += ml::binding<R"(
             $lid:write$ out (value : $lid:t$) = $writing$
             and $lid:read$ input : $lid:t$ = $reading$)">(
-            "write"_h = "write_" + t, "read"_h = "read_" + t, "t"_h = t, "writing"_h = codec.write,
-            "reading"_h = codec.read);
+            "write"_h = fmt::format("write_{}", t), "read"_h = fmt::format("read_{}", t), "t"_h = t,
+            "writing"_h = codec.write, "reading"_h = codec.read);
         entries_ += ml::str_item<R"(
             let $lid:encode$ = Wire.encode $lid:write$
             let $lid:decode$ = Wire.decode $lid:read$)">(
-            "encode"_h = "encode_" + t, "decode"_h = "decode_" + t, "write"_h = "write_" + t,
-            "read"_h = "read_" + t);
+            "encode"_h = fmt::format("encode_{}", t), "decode"_h = fmt::format("decode_{}", t),
+            "write"_h = fmt::format("write_{}", t), "read"_h = fmt::format("read_{}", t));
     }
 
     Codec record(const std::string& t, const std::vector<Member>& members) {
@@ -151,8 +153,8 @@ private:
             const std::string& label = labels(member.name);
             fields +=
                 ml::field<"$lid:label$ : $type$">("label"_h = label, "type"_h = type(member.type));
-            values += ml::rec_binding<"$lid:label$ = $lid:local$">("label"_h = label,
-                                                                   "local"_h = label + "'");
+            values += ml::rec_binding<"$lid:label$ = $lid:local$">(
+                "label"_h = label, "local"_h = fmt::format("{}'", label));
             writes.push_back(ml::expr<"$write$ out value.$lid:label$">(
                 "write"_h = function("write_", member.type), "label"_h = label));
         }
@@ -160,8 +162,8 @@ private:
         ml::Expr read = ml::expr<"{ $values$ }">("values"_h = values);
         for (auto member = members.rbegin(); member != members.rend(); ++member) {
             read = ml::expr<"let $lid:local$ = $read$ input in $rest$">(
-                "local"_h = labels(member->name) + "'", "read"_h = function("read_", member->type),
-                "rest"_h = read);
+                "local"_h = fmt::format("{}'", labels(member->name)),
+                "read"_h = function("read_", member->type), "rest"_h = read);
         }
         return {ml::type_decl<"$lid:t$ = { $fields$ }">("t"_h = t, "fields"_h = fields),
                 ml::expr<"$seq:writes$">("writes"_h = writes), read};
@@ -214,10 +216,10 @@ private:
     /// The writer or the reader of a type.
     ml::Expr function(const std::string& verb, const Type& of) {
         if (of.kind == Type::Kind::declared)
-            return ml::expr<"$lid:f$">("f"_h = verb + type_names_(of.name));
+            return ml::expr<"$lid:f$">("f"_h = fmt::format("{}{}", verb, type_names_(of.name)));
         std::vector<ml::Expr> arguments;
         for (const Type& element : of.argument) arguments.push_back(function(verb, element));
-        return ml::expr<"Wire.$lid:f$ $list:arguments$">("f"_h = verb + of.name,
+        return ml::expr<"Wire.$lid:f$ $list:arguments$">("f"_h = fmt::format("{}{}", verb, of.name),
                                                          "arguments"_h = arguments);
     }
 

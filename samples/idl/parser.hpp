@@ -1,17 +1,25 @@
 // Reads a schema, and checks that its names are declared once and its numbers fit.
 #pragma once
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <charconv>
 #include <set>
 #include <string_view>
 
-#include "quote/core/error.hpp"
-#include "quote/core/text.hpp"
 #include "schema.hpp"
 
 namespace idl {
+
+inline bool is_blank(unsigned char c) { return std::isspace(c) != 0; }
+inline bool is_letter(unsigned char c) { return std::isalpha(c) != 0; }
+/// Of a name or a number.
+inline bool is_in_word(unsigned char c) {
+    return std::isalnum(c) != 0 || c == '_' || c == '-' || c == '+' || c == '.';
+}
 
 class Parser {
 public:
@@ -30,8 +38,8 @@ public:
         }
         for (const Type& use : uses_) {
             if (types_.contains(use.name)) continue;
-            throw quote::Error(use.where, quote::formatted("unknown type {}{}", use.name,
-                                                           quote::did_you_mean(use.name, types_)));
+            throw quote::Error(use.where, fmt::format("unknown type {}{}", use.name,
+                                                      quote::did_you_mean(use.name, types_)));
         }
         if (schema.declarations.empty()) fail("expected enum, struct or union");
         return schema;
@@ -75,8 +83,7 @@ private:
             const quote::Location where = here();
             if (kind == enumeration && accept("=")) member.number = number<std::int32_t>();
             if (!numbers.insert(member.number).second) {
-                throw quote::Error(where,
-                                   quote::formatted("the number {} is taken", member.number));
+                throw quote::Error(where, fmt::format("the number {} is taken", member.number));
             }
             expect(";");
             result.members.push_back(std::move(member));
@@ -101,12 +108,12 @@ private:
     }
 
     std::string name() {
-        if (!quote::is_letter(quote::byte_at(token_, 0))) fail("expected a name");
+        if (token_.empty() || !is_letter(token_.front())) fail("expected a name");
         return std::string(advance());
     }
 
     std::string new_name(std::set<std::string>& taken) {
-        if (!taken.emplace(token_).second) fail(quote::formatted("{} is already declared", token_));
+        if (!taken.emplace(token_).second) fail(fmt::format("{} is already declared", token_));
         return name();
     }
 
@@ -140,7 +147,7 @@ private:
     }
 
     void expect(std::string_view wanted) {
-        if (!accept(wanted)) fail(quote::formatted("expected {}", wanted));
+        if (!accept(wanted)) fail(fmt::format("expected {}", wanted));
     }
 
     /// Moves to the next token, which is empty at the end, and returns the one that it leaves.
@@ -149,11 +156,11 @@ private:
         const auto skip = [&](auto wanted) {
             while (end_ < text.size() && wanted(text[end_])) ++end_;
         };
-        for (skip(quote::is_blank); quote::byte_at(text, end_) == '#'; skip(quote::is_blank)) {
+        for (skip(is_blank); text.substr(end_).starts_with('#'); skip(is_blank)) {
             skip([](char c) { return c != '\n'; });
         }
         const std::size_t begin = end_;
-        skip([](char c) { return quote::is_word(c) || c == '-' || c == '+' || c == '.'; });
+        skip(is_in_word);
         if (end_ == begin && end_ < text.size() && text[end_++] == '\'') {
             skip([](char c) { return c != '\''; });
             end_ = std::min(end_ + 1, text.size());

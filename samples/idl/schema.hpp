@@ -2,11 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <quote/core.hpp>
 #include <string>
 #include <variant>
 #include <vector>
-
-#include "quote/core/source.hpp"
 
 namespace idl {
 

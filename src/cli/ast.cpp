@@ -1,16 +1,14 @@
 #include "cli/framework/trees.hpp"
 #include "quote/core/walk.hpp"
-#include "quote/erlang/parse.hpp"
-#include "quote/ocaml/parse.hpp"
 
 namespace quote::cli {
 namespace {
 
-Ref parse_as(Invocation& call, const std::string& tag) {
+Ref parse_as(Invocation& call, const std::string& name) {
     const std::string text = call.input_paths()[0];
     const Location all(text == "-" ? call.read(text) : Source("<text>", text));
-    if (tag.starts_with("erl.")) return erlang::parse(tag, all, {{call.otp()}});
-    return ocaml::parse(tag, all, {ocaml::Version::of_number(call.ocaml())});
+    const QuotationTag& tag = find_tag(name, all);
+    return tag.language().grammar.parse(all, tag, call.releases().of(tag.language()));
 }
 
 void run_ast(Invocation& call) {
@@ -19,7 +17,7 @@ void run_ast(Invocation& call) {
         call.write("\n");
     };
     if (const auto tag = call.value("--as")) return show(parse_as(call, *tag));
-    each_tree(call, [&](const Ref& tree, Language) { show(tree); });
+    each_tree(call, [&](const Ref& tree, const Language&) { show(tree); });
 }
 
 const Registration ast_command({
@@ -29,8 +27,7 @@ const Registration ast_command({
     .operands = {"[FILE | --as TAG TEXT]", 0, 1},
     .options = {{"--as", "TAG", "Read the operand itself, as this quotation tag would"},
                 interface_option},
-    .shared = {Shared::lang, Shared::ocaml, Shared::otp, Shared::preprocessor, Shared::width,
-               Shared::output},
+    .shared = {Shared::lang, Shared::releases, Shared::preprocessor, Shared::width, Shared::output},
     .examples = {{"The tree of a file", "quotec ast parser.ml"},
                  {"The tree of an expression", "quotec ast --as erl.expr '[X || X <- Xs]'"}},
     .run = run_ast,

@@ -62,8 +62,8 @@ std::string zsh_value(const Option& option) {
     if (option.value.empty()) return "";
     const std::string label = formatted(":{}:", option.value);
     if (!option.choices.empty()) return formatted("{}({})", label, joined(option.choices));
-    if (option.value == "DIR") return label + "_files -/";
-    return label + (option.names_a_file() ? "_files" : " ");
+    if (option.value == "DIR") return formatted("{}_files -/", label);
+    return formatted("{}{}", label, option.names_a_file() ? "_files" : " ");
 }
 
 std::string zsh_script() {

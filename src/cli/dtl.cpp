@@ -1,10 +1,11 @@
 #include <filesystem>
 
-#include "cli/framework/erlang.hpp"
 #include "cli/framework/generated.hpp"
+#include "cli/languages/erlang.hpp"
 #include "gen/dtl/compile.hpp"
 #include "gen/dtl/folders.hpp"
 #include "gen/dtl/library.hpp"
+#include "support/embedded.hpp"
 
 namespace quote::cli {
 namespace {
@@ -38,15 +39,17 @@ void run_dtl(Invocation& call) {
         return folders.find(file, skip);
     };
 
+    const dtl::Runtime runtime(support::embedded_sources(dtl::Runtime::folder));
     const erlang::Form forms =
         dtl::compile(source, {.module = module,
                               .name = folders.root_name(),
                               .find = find,
+                              .runtime = runtime,
                               .libraries = libraries,
                               .choices = call.values("--template"),
                               .character_lists = !call.has("--binary-strings")});
     for (const std::string& path : folders.paths_read()) call.files().note_input(path);
-    print_tree(call, forms, Language::erlang);
+    print_tree(call, forms, erlang::language());
 }
 
 const Registration dtl_command({

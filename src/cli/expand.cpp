@@ -1,6 +1,4 @@
-#include "macro/expand.hpp"
-
-#include "cli/framework/erlang.hpp"
+#include "cli/framework/target.hpp"
 #include "cli/framework/trees.hpp"
 
 namespace quote::cli {
@@ -12,8 +10,7 @@ macro::Settings macro_settings(const Invocation& call) {
                              .definitions = call.definitions(),
                              .trace = call.has("--trace"),
                              .show = print_message,
-                             .ocaml = call.ocaml(),
-                             .otp = call.otp(),
+                             .releases = call.releases(),
                              .width = static_cast<std::size_t>(call.width()),
                              .line_directives = !call.has("--no-line-directives")};
     if (const auto depth = call.number("--max-depth", 1, 1'000'000)) {
@@ -28,16 +25,7 @@ macro::Settings macro_settings(const Invocation& call) {
 void run_expand(Invocation& call) {
     const macro::Settings settings = macro_settings(call);
     const std::string path = call.input_paths()[0];
-    const Source source = call.read(path);
-    if (call.language(path) == Language::ocaml) {
-        return macro::expand_ocaml(source, read_ocaml(call, source), is_interface(call, source),
-                                   settings, call.files(), call.output());
-    }
-    erlang::PreprocessOptions options = preprocess_options(call);
-    options.admits_macro_calls = true;
-    if (const auto forms = read_erlang(call, source, options)) {
-        macro::expand_erlang(source, *forms, settings, call.files(), call.output());
-    }
+    target_of(call.language(path)).expand(call, call.read(path), settings);
 }
 
 const Registration expand_command({
@@ -57,8 +45,7 @@ const Registration expand_command({
                 {"--time-limit", "SECONDS", "The time that one call may take (default: 10)"},
                 {"--no-line-directives", "", "Lay the output out for reading, not for compilers"},
                 interface_option},
-    .shared = {Shared::lang, Shared::ocaml, Shared::otp, Shared::preprocessor, Shared::width,
-               Shared::output},
+    .shared = {Shared::lang, Shared::releases, Shared::preprocessor, Shared::width, Shared::output},
     .examples = {{"As OCaml's preprocessor",
                   "ocamlc -pp 'quotec expand --macros macros.ml' main.ml"},
                  {"Before erlc", "quotec expand src/server.erl -o gen/server.erl"}},

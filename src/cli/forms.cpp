@@ -1,11 +1,11 @@
-#include "cli/framework/erlang.hpp"
+#include "cli/languages/erlang.hpp"
 #include "quote/erlang/abstract.hpp"
 
 namespace quote::cli {
 namespace {
 
 void run_forms(Invocation& call) {
-    const erlang::Version version{call.otp()};
+    const erlang::Version version = otp_version(call);
     const auto each_term = [&](erlang::TermSink take) {
         read_erlang(call, call.read(call.input_paths()[0]), preprocess_options(call),
                     [&](const erlang::ModuleEntry& entry) {
@@ -25,8 +25,9 @@ const Registration forms_command({
                    "A bad form becomes an {error, ...} entry, the rest are kept, and the exit "
                    "status is 1. Warnings go to standard error.",
     .operands = {"[FILE]", 0, 1},
-    .options = {{"--etf", "", "Write one list in the external format, for binary_to_term"}},
-    .shared = {Shared::otp, Shared::preprocessor, Shared::output},
+    .options = {{"--etf", "", "Write one list in the external format, for binary_to_term"},
+                release_option(erlang_target())},
+    .shared = {Shared::preprocessor, Shared::output},
     .examples = {{"Forms for file:consult", "quotec forms server.erl -I include -o server.forms"},
                  {"There and back", "quotec forms server.erl --etf | quotec print --from-forms"}},
     .run = run_forms,

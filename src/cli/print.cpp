@@ -1,5 +1,6 @@
 #include "cli/framework/generated.hpp"
 #include "cli/framework/trees.hpp"
+#include "cli/languages/erlang.hpp"
 #include "quote/erlang/abstract.hpp"
 
 namespace quote::cli {
@@ -7,13 +8,14 @@ namespace {
 
 void run_print(Invocation& call) {
     if (!call.has("--from-forms")) {
-        each_tree(call,
-                  [&](const Ref& tree, Language language) { print_tree(call, tree, language); });
+        each_tree(call, [&](const Ref& tree, const Language& language) {
+            print_tree(call, tree, language);
+        });
         return;
     }
     for (const std::string& path : call.input_paths()) {
         const erlang::Exprs terms = erlang::parse_terms(call.read(path));
-        print_tree(call, erlang::from_abstract(terms, {call.otp()}), Language::erlang);
+        print_tree(call, erlang::from_abstract(terms, otp_version(call)), erlang::language());
     }
 }
 
@@ -25,7 +27,7 @@ const Registration print_command({
     .operands = {"[FILE...]", 0, Operands::any},
     .options = {interface_option,
                 {"--from-forms", "", "Read Erlang's abstract format, as text or as bytes"}},
-    .shared = {Shared::lang, Shared::ocaml, Shared::otp, Shared::preprocessor, Shared::width,
+    .shared = {Shared::lang, Shared::releases, Shared::preprocessor, Shared::width,
                Shared::line_directives, Shared::output},
     .examples = {{"Lay out an OCaml file", "quotec print parser.ml --width 100"},
                  {"See an Erlang module after its macros", "quotec print server.erl -I include"}},

@@ -9,8 +9,7 @@ void run(Invocation& call) {
     script::Script script(call.read(operands.front()), call.files(),
                           {.output = &call.output(),
                            .arguments = {operands.begin() + 1, operands.end()},
-                           .ocaml = call.ocaml(),
-                           .otp = call.otp(),
+                           .releases = call.releases(),
                            .width = call.width(),
                            .line_directives = call.line_directives()});
     int status = script.run().value_or(0);
@@ -26,7 +25,7 @@ const Registration registration({
         "prints is the output, and the words after -- are its Sys.argv.\n"
         "A script can do all that an OCaml program can, such as remove files and start programs.",
     .operands = {"SCRIPT [-- ARGUMENT...]", 1, Operands::any},
-    .shared = {Shared::outputs, Shared::width, Shared::ocaml, Shared::otp, Shared::line_directives},
+    .shared = {Shared::outputs, Shared::width, Shared::releases, Shared::line_directives},
     .examples = {{"Print what a script makes of its standard input",
                   "quotec run gen.ml < names.txt"},
                  {"Write a file, and what it depends on",

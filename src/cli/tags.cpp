@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "cli/framework/erlang.hpp"
+#include "cli/framework/target.hpp"
 #include "cli/framework/trees.hpp"
 
 namespace quote::cli {
@@ -18,19 +18,13 @@ std::string path_from_output(const Invocation& call, std::string_view input) {
     return fs::proximate(input, folder).string();
 }
 
-std::vector<Tag> tags_of(Invocation& call, const Source& source) {
-    if (call.language(source.name()) == Language::ocaml)
-        return ocaml_tags(read_ocaml(call, source));
-    return erlang_tags(source, preprocess_options(call),
-                       [&](const Error& error) { call.report(error); });
-}
-
 void run_tags(Invocation& call) {
     std::vector<TaggedFile> files;
     each_input(call, [&](const Source& source) {
         std::string path = path_from_output(call, source.name());
         check_path(path);
-        files.push_back({std::move(path), tags_of(call, source)});
+        files.push_back(
+            {std::move(path), target_of(call.language(source.name())).tags(call, source)});
     });
     const bool named_for_vim = fs::path(call.output_path()).filename() == "tags";
     const bool is_ctags =
@@ -50,7 +44,7 @@ const Registration tags_command({
                  "etags for Emacs, or ctags for Vim (default: ctags with -o tags, else etags)",
                  {"etags", "ctags"}},
                 interface_option},
-    .shared = {Shared::lang, Shared::ocaml, Shared::otp, Shared::preprocessor, Shared::output},
+    .shared = {Shared::lang, Shared::releases, Shared::preprocessor, Shared::output},
     .examples = {{"For Emacs", "quotec tags lib/*.ml -o TAGS"},
                  {"For Vim", "quotec tags src/*.erl --format ctags -o tags"}},
     .run = run_tags,

@@ -1,4 +1,5 @@
 #include "quote/detail/erlang/lexer/escapes.ipp"
+#include "quote/detail/erlang/lexer/lexemes.ipp"
 #include "quote/detail/erlang/lexer/lexer.ipp"
 #include "quote/detail/erlang/lexer/names.ipp"
 #include "quote/detail/erlang/lexer/numbers.ipp"

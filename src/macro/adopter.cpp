@@ -25,7 +25,7 @@ Ref Adopter::adopt(const Ref& result, FieldInfo field, const Location& call) {
     if (marks_.has_owners()) note_shared_names(result);
     sizes_.assign(1, 0);
     variables_.reset();
-    return descend(result, field, *this);
+    return run_pass(result, field, *this);
 }
 
 void Adopter::forget() {
@@ -34,28 +34,26 @@ void Adopter::forget() {
 }
 
 Pass::Step Adopter::enter(Ref& node, FieldInfo /*field*/) {
-    if (adopted_.contains(node.address())) return Step::skip;
     if (++nodes_ > most_nodes) refuse_size(call_);
     sizes_.push_back(0);
     variables_.enter(node, marks_);
     return Step::descend;
 }
 
-void Adopter::before_field(const Ref& node, std::size_t index) {
-    variables_.before_field(node, index, marks_);
+void Adopter::before_field(const Ref& node, const Ref& field) {
+    variables_.before_field(node, field, marks_);
 }
 
 void Adopter::leave(const Ref& node, Ref& result, FieldInfo field) {
     if (marks_.has(node) && variables_.is_local(node)) {
         const Ref* name = variables_.name_of(node);
-        const auto index = static_cast<std::size_t>(name - node.fields().data());
         const Template* owner =
             shared_names_.contains(name->chars()) ? nullptr : marks_.owner(node);
-        result = result.with_field(index, fresh_name(name->chars(), owner));
+        result = variables_.renamed(result, fresh_name(name->chars(), owner));
     }
     variables_.leave(node, field, marks_);
     if (node.span().source != call_.source.data()) {
-        result = result.with_span({call_.source.data(), call_.begin, call_.begin});
+        result = with_span(result, {call_.source.data(), call_.begin, call_.begin});
     }
 
     constexpr std::size_t worth_remembering = 32;

@@ -7,7 +7,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "macro/descend.hpp"
+#include "macro/pass.hpp"
 #include "macro/variables.hpp"
 
 namespace quote::macro {
@@ -31,8 +31,9 @@ public:
     void forget();
 
 private:
+    bool wants(const Ref& node) override { return !adopted_.contains(node.address()); }
     Step enter(Ref& node, FieldInfo field) override;
-    void before_field(const Ref& node, std::size_t index) override;
+    void before_field(const Ref& node, const Ref& field) override;
     void leave(const Ref& node, Ref& result, FieldInfo field) override;
 
     void note_shared_names(const Ref& result);

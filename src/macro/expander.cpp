@@ -1,10 +1,7 @@
 #include "macro/expander.hpp"
 
-#include <algorithm>
-
 #include "macro/failure.hpp"
 #include "quote/core/text.hpp"
-#include "quote/detail/tree/comment.hpp"
 
 namespace quote::macro {
 namespace {
@@ -18,13 +15,9 @@ std::string indented(std::string_view text, std::string_view first_margin) {
     return result;
 }
 
-/// `run`, between the comments of the node that it replaces.
+/// `run`, between the comments of the node that it replaces. Nothing stays nothing.
 Ref with_comments_of(const Ref& node, Ref run) {
-    const auto all = node.comments();
-    if (all.empty() || !run) return run;
-    const auto after =
-        std::ranges::find_if(all, [](const Ref& c) { return detail::Comment(c).follows(); });
-    return run_of(copy_run({all.begin(), after}), std::move(run), copy_run({after, all.end()}));
+    return run ? keep_comments(node.comments(), std::move(run)) : run;
 }
 
 } // namespace
@@ -96,7 +89,7 @@ Ref Expander::call(const Macro& macro, const Ref& site, std::span<const Ref> arg
         const std::string message =
             formatted("the macro {} failed: {}", macro.name, cause.message());
         throw Failure(
-            fault(blames_argument ? site.with_span(cause.location()) : site, &macro, message),
+            fault(blames_argument ? with_span(site, cause.location()) : site, &macro, message),
             cause);
     }
     time_ += std::chrono::steady_clock::now() - start;
@@ -137,7 +130,7 @@ void Expander::trace(const Macro& macro, const Ref& site, const Ref& result) con
     const Position position = where.position();
     settings_.show(formatted("{}:{}:{}: expanding {} at depth {}\n{}\n{}", where.file(),
                              position.line, position.column, macro.name, depth_of(site),
-                             indented(to_text(site.with_comments({})), "     "),
+                             indented(to_text(with_comments(site, {})), "     "),
                              indented(result ? to_text(result) : "nothing", "  => ")));
 }
 

@@ -20,7 +20,7 @@ public:
              support::Files& files);
 
     /// Expands the calls in `tree`, outermost first, and then those in their results.
-    Ref expand(const Ref& tree, FieldInfo field) { return descend(tree, field, *this); }
+    Ref expand(const Ref& tree, FieldInfo field) { return run_pass(tree, field, *this); }
 
 protected:
     /// If `node` calls macros, what it becomes once `call` has run them.

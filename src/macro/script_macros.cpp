@@ -22,8 +22,7 @@ Error early_exit(const Source& script, int status) {
 
 void Scripts::load(const std::string& path, std::string_view prefix, Macros& macros) {
     const script::Settings settings{.time_limit = settings_.time_limit,
-                                    .ocaml = settings_.ocaml,
-                                    .otp = settings_.otp,
+                                    .releases = settings_.releases,
                                     .width = static_cast<int>(settings_.width)};
     Loaded& loaded = loaded_.emplace_back(files_.read(path), files_, settings);
     script::Script& script = loaded.script;

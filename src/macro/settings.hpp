@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "quote/core/registry.hpp"
+
 namespace quote::macro {
 
 struct Settings {
@@ -24,8 +26,7 @@ struct Settings {
     /// Takes warnings and the trace.
     void (*show)(std::string_view message) = nullptr;
 
-    int ocaml = 503;
-    int otp = 29;
+    Releases releases = {};
     std::size_t width = 80;
     bool line_directives = true;
 };

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "macro/descend.hpp"
+#include "macro/pass.hpp"
 #include "quote/core/walk.hpp"
 
 namespace quote::macro {
@@ -13,7 +13,7 @@ public:
 
     Step enter(Ref& node, FieldInfo field) override {
         if (variables_.name_of(node) != nullptr && variables_.counts_in(field)) {
-            node = node.with_span({twin_.data(), node.span().begin, node.span().end});
+            node = with_span(node, {twin_.data(), node.span().begin, node.span().end});
         }
         return Step::descend;
     }
@@ -34,7 +34,7 @@ const Template& Marks::marked(const Template& written) {
 
 void Marks::add_copy(const Template& written, Copies& copies) {
     Marker marker(variables_, twin_of(written.text().source));
-    const Ref tree = descend(written.tree(), written.tag().root, marker);
+    const Ref tree = run_pass(written.tree(), written.tag().root, marker);
     const Template& copy = copies.all.emplace_back(written.with_tree(tree));
     visit(tree, [&](const Ref& node) {
         if (has(node) && copies.own_names.contains(variables_.name_of(node)->chars())) {

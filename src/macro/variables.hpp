@@ -22,6 +22,8 @@ public:
 
     /// The field of `node` that holds the name, if it binds or uses a variable.
     virtual const Ref* name_of(const Ref& node) const = 0;
+    /// Such a node, under another name.
+    virtual Ref renamed(const Ref& node, Ref name) const = 0;
     /// Whether such a node is a variable of the program, where it stands.
     virtual bool counts_in(FieldInfo /*field*/) const { return true; }
     /// What stands between a name and its number.
@@ -33,7 +35,7 @@ public:
     virtual Names own_names(const Ref& /*written*/) const { return {}; }
 
     virtual void enter(const Ref& /*node*/, const Marks& /*marks*/) {}
-    virtual void before_field(const Ref& /*node*/, std::size_t /*index*/, const Marks& /*marks*/) {}
+    virtual void before_field(const Ref& /*node*/, const Ref& /*field*/, const Marks& /*marks*/) {}
     virtual void leave(const Ref& /*node*/, FieldInfo /*field*/, const Marks& /*marks*/) {}
     /// Forgets all scopes.
     virtual void reset() {}

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "quote/core/registry.hpp"
 #include "support/files.hpp"
 #include "support/output.hpp"
 
@@ -21,8 +22,7 @@ struct Settings {
     bool may_use_files = true;
 
     // How the script's trees are read and printed.
-    int ocaml = 503;
-    int otp = 29;
+    Releases releases = {};
     int width = 80;
     bool line_directives = false;
 };

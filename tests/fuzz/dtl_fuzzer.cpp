@@ -1,14 +1,18 @@
 // Compiles a Django template. The Erlang that it gives must print, and read back the same.
 #include "fuzz/fuzz.hpp"
 #include "gen/dtl/compile.hpp"
+#include "support/embedded.hpp"
 
 void quote::fuzz::fuzz(const Source& input) {
+    static const dtl::Runtime runtime(support::embedded_sources(dtl::Runtime::folder));
     const Source other = second_half(input, "other.html");
     const auto find = [&](const dtl::Reference& /*file*/, std::size_t skip) {
         return skip == 0 ? other : Source();
     };
-    const auto module = unless_refused(
-        [&] { return dtl::compile(input, {.module = "page", .name = "page.html", .find = find}); });
+    const auto module = unless_refused([&] {
+        return dtl::compile(
+            input, {.module = "page", .name = "page.html", .find = find, .runtime = runtime});
+    });
     if (!module) return;
     require_round_trip(
         *module,

@@ -11,10 +11,10 @@ int main(int count, char** words) {
             quote::fuzz::fuzz(
                 quote::Source("<input>", std::string(quote::Source::read(path).text())));
         } catch (const std::exception& finding) {
-            std::fprintf(stderr, "%s: %s\n", path, finding.what());
+            std::fputs(quote::formatted("{}: {}\n", path, finding.what()).c_str(), stderr);
             ++failures;
         }
     }
-    std::printf("%d inputs, %d findings\n", count - 1, failures);
+    std::fputs(quote::formatted("{} inputs, {} findings\n", count - 1, failures).c_str(), stdout);
     return failures == 0 ? 0 : 1;
 }

@@ -9,10 +9,8 @@
 namespace quote::fuzz {
 namespace {
 
-bool is_erlang(std::string_view tag) { return tag.starts_with("erl."); }
-
-Ref parse_plain(std::string_view tag, const Source& text) {
-    return is_erlang(tag) ? erlang::parse(tag, Location(text)) : ocaml::parse(tag, Location(text));
+Ref parse_plain(const QuotationTag& tag, const Source& text) {
+    return tag.language().grammar.parse(Location(text), tag, Releases().of(tag.language()));
 }
 
 /// `text`, read by the first tag whose tree fits the hole; failing that, the text itself.
@@ -20,7 +18,7 @@ Ref tree_for(const Template& pattern, std::size_t slot, std::string_view text) {
     const Source source("<value>", std::string(text));
     for (const QuotationTag& tag : pattern.language().tags) {
         const auto tree = unless_refused([&] {
-            Ref value = parse_plain(tag.name, source);
+            Ref value = parse_plain(tag, source);
             admit(pattern.language(), pattern.position(slot), value);
             return value;
         });
@@ -44,10 +42,11 @@ Ref value_for(const Template& pattern, std::size_t slot, std::string_view text) 
 }
 
 /// What a hole takes when the input has no value left for it.
-std::string_view plain_value(HoleTags tags, HoleId tag) {
+std::string_view plain_value(const Language& language, HoleId tag) {
     if (value_of(tag) == HoleValue::integer) return "-1";
     if (value_of(tag) == HoleValue::real) return "-1.5";
-    return name_of(tags, tag) == "uid" || name_of(tags, tag) == "var" ? "X" : "x";
+    const std::string_view name = name_of(language.hole_tags, tag);
+    return name == "uid" || name == "var" ? "X" : "x";
 }
 
 std::string_view take_until(char end, std::string_view& text) {
@@ -58,13 +57,11 @@ std::string_view take_until(char end, std::string_view& text) {
 
 Ref fill_and_match(std::string_view tag, std::string_view rest) {
     const Source text("<template>", std::string(take_until('\0', rest)));
-    const Template pattern(is_erlang(tag) ? erlang::language() : ocaml::language(), tag,
-                           Location(text));
+    const Template pattern(find_tag(tag).language(), tag, Location(text));
     std::vector<Ref> slots;
     for (const HoleSite& hole : pattern.holes()) {
-        const std::string_view value = rest.empty()
-                                           ? plain_value(pattern.language().hole_tags, hole.tag)
-                                           : take_until('\0', rest);
+        const std::string_view value =
+            rest.empty() ? plain_value(pattern.language(), hole.tag) : take_until('\0', rest);
         slots.push_back(value_for(pattern, slots.size(), value));
     }
     Ref tree = pattern.fill(slots);
@@ -73,23 +70,19 @@ Ref fill_and_match(std::string_view tag, std::string_view rest) {
     return tree;
 }
 
-void require_printable_erlang(std::string_view tag, const Ref& tree, std::size_t width) {
+void require_printable(const QuotationTag& tag, const Ref& tree, std::size_t width) {
+    const Language& language = tag.language();
+    PrintSettings settings{.release = language.releases.back().number, .width = width};
+    const auto print = [&](const Ref& same) {
+        return collect([&](Sink sink) { language.print(same, sink, settings); });
+    };
     // A tree has no release, and the newest refuses some that the oldest takes, such as `-doc 1.`
-    const bool is_current = unless_refused([&] { return erlang::to_string(tree); }).has_value();
-    const erlang::Version version = is_current ? erlang::Version{} : erlang::Version{25};
-    require_round_trip(
-        tree,
-        [&](const Ref& same) {
-            return erlang::to_string(same, {width, version});
-        },
-        [&](const Source& text) { return erlang::parse(tag, Location(text), {version}); });
-}
-
-void require_printable(std::string_view tag, const Ref& tree, std::size_t width) {
-    if (is_erlang(tag)) return require_printable_erlang(tag, tree, width);
-    require_round_trip(
-        tree, [&](const Ref& same) { return ocaml::to_string(same, {.width = width}); },
-        [&](const Source& text) { return parse_plain(tag, text); });
+    if (!unless_refused([&] { return print(tree); })) {
+        settings.release = language.releases.front().number;
+    }
+    require_round_trip(tree, print, [&](const Source& text) {
+        return language.grammar.parse(Location(text), tag, settings.release);
+    });
 }
 
 /// Items to put a run in, for the tags whose runs are not code on their own.
@@ -117,10 +110,10 @@ void fuzz(const Source& input) {
     const auto tree = unless_refused([&] { return fill_and_match(tag, rest); });
     if (!tree) return;
     const std::vector<const Template*> items = items_around(tag);
-    if (items.empty()) require_printable(tag, *tree, width_for(input));
+    if (items.empty()) require_printable(find_tag(tag), *tree, width_for(input));
     for (const Template* item : items) {
         if (const auto filled = unless_refused([&] { return item->fill({&*tree, 1}); })) {
-            require_printable(item->tag().name, *filled, width_for(input));
+            require_printable(item->tag(), *filled, width_for(input));
         }
     }
 }

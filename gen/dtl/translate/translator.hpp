@@ -6,7 +6,7 @@
 
 #include <deque>
 
-#include "gen/dtl/loader.hpp"
+#include "gen/dtl/syntax/loader.hpp"
 #include "gen/dtl/translate/code.hpp"
 
 namespace quote::dtl {

@@ -8,6 +8,7 @@
 
 #include "quote/core/fields.hpp"
 #include "quote/core/holes.hpp"
+#include "quote/core/sink.hpp"
 
 namespace quote {
 
@@ -54,10 +55,34 @@ struct NodeInfo {
     std::span<const FieldInfo> fields;
 };
 
+struct Language;
+
 struct QuotationTag {
+    /// No two languages have a tag of the same name.
     std::string_view name;
     /// What the quotation yields: one node of a sort, or a list of them for a group.
     FieldInfo root;
+    const Language& (*language)();
+};
+
+/// A tag that people look for, and what to write instead.
+struct MissingTag {
+    std::string_view ending;
+    std::string_view advice;
+};
+
+struct FileType {
+    /// With its dot.
+    std::string_view extension;
+    /// The tag that reads all of such a file.
+    std::string_view tag;
+};
+
+struct Release {
+    /// As people write it.
+    std::string_view name;
+    /// What the language's parser and printer take.
+    int number;
 };
 
 /// A view of a hole node.
@@ -78,18 +103,45 @@ private:
     };
 };
 
-/// Hooks refuse a value by throwing an Error with no location; the caller adds the hole's.
-struct Language {
-    std::string_view name;
-    std::span<const NodeInfo> nodes;
-    std::span<const SortInfo> sorts;
-    std::span<const QuotationTag> tags;
-    HoleTags hole_tags;
+/// One concrete syntax of a language. A tree does not tell which one it was read with.
+struct Grammar {
     Stepper step;
-
     /// Parses `text`, making a Hole whose slot is i for `holes[i]`. Offsets are the source's.
     Ref (*parse_template)(const Location& text, const QuotationTag& tag,
                           std::span<const HoleSite> holes);
+    /// Parses `text`, which has no holes, as the release of that number would.
+    Ref (*parse)(const Location& text, const QuotationTag& tag, int release);
+};
+
+/// The options that every printer has.
+struct PrintSettings {
+    /// A `Release::number`.
+    int release;
+    std::size_t width = 80;
+    bool line_directives = false;
+};
+
+/// Hooks refuse a value by throwing an Error with no location; the caller adds the hole's.
+struct Language {
+    /// As messages show it.
+    std::string_view name;
+    /// The same in lowercase, as command lines have it.
+    std::string_view key;
+    /// The first is that of an ordinary source file.
+    std::span<const FileType> file_types;
+    /// Oldest first.
+    std::span<const Release> releases;
+
+    std::span<const NodeInfo> nodes;
+    std::span<const SortInfo> sorts;
+    std::span<const QuotationTag> tags;
+    std::span<const MissingTag> missing_tags;
+    HoleTags hole_tags;
+
+    /// The syntax that the language's own compiler reads, and that `print` writes.
+    Grammar grammar;
+    std::string_view comment_opener;
+    void (*print)(const Ref& tree, Sink sink, const PrintSettings& settings);
 
     /// Checks or converts a value on its way into a field of `sort`: every text, every value of a
     /// tagged hole, and any node or run that does not plainly fit (see `refuse_sort`).
@@ -111,16 +163,9 @@ struct Language {
     std::string (*canonical)(SortId sort, std::string_view digits);
 };
 
-/// Makes a language known by the high byte of its kinds. It must precede the first of its nodes.
-QUOTE_API const Language& register_language(std::uint8_t id, const Language& language);
-
 /// For a node of a language: not a hole or a comment.
 QUOTE_API const Language& language_of(const Ref& node);
 QUOTE_API const NodeInfo& info_of(const Ref& node);
-
-/// Throws, at `text`, if there is no such tag.
-QUOTE_API const QuotationTag& find_tag(const Language& language, std::string_view name,
-                                       const Location& text);
 
 /// Whether `value` is a node of `language` that belongs to `sort`.
 QUOTE_API bool has_sort(const Ref& value, const Language& language, SortId sort);

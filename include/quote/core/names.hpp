@@ -19,7 +19,7 @@ class NameSet {
 public:
     using Convert = std::string (*)(std::string_view text);
 
-    /// `convert` is a name helper, such as `ocaml::to_lid`.
+    /// `convert` is a name helper, which makes a legal name of any text.
     QUOTE_API explicit NameSet(Convert convert);
     QUOTE_API NameSet(const NameSet& other);
     NameSet& operator=(const NameSet&) = delete;

@@ -185,7 +185,8 @@ constexpr auto& nth(First& first, Rest&... rest) {
 
 } // namespace detail
 
-/// What `ml::expr<"...">` and its kin are. Calling it builds a Result; `match` takes one apart.
+/// What each tag of a language is, given its text. Calling it builds a Result; `match` takes one
+/// apart.
 template <class Result, FixedString tag, TemplateText text>
 class Quotation {
 public:

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "quote/core/language.hpp"
+#include "quote/core/registry.hpp"
 
 namespace quote {
 
@@ -12,11 +12,19 @@ namespace quote {
 /// a hole's tag says what its slot holds. Any number of threads may use one at once.
 class Template {
 public:
-    /// For holes that hold plain names.
-    QUOTE_API Template(const Language& language, std::string_view tag, const Location& text);
+    /// For holes that hold plain names. `grammar` may be any that gives the language's trees.
+    QUOTE_API Template(const Language& language, const Grammar& grammar, std::string_view tag,
+                       const Location& text);
     /// For holes that the caller found. Their offsets are those of the source.
-    QUOTE_API Template(const Language& language, std::string_view tag, const Location& text,
-                       std::vector<HoleSite> holes);
+    QUOTE_API Template(const Language& language, const Grammar& grammar, std::string_view tag,
+                       const Location& text, std::vector<HoleSite> holes);
+
+    /// The same two, in the language's own syntax.
+    Template(const Language& language, std::string_view tag, const Location& text)
+        : Template(language, language.grammar, tag, text) {}
+    Template(const Language& language, std::string_view tag, const Location& text,
+             std::vector<HoleSite> holes)
+        : Template(language, language.grammar, tag, text, std::move(holes)) {}
 
     /// Builds a tree. A value that cannot stand in its hole is an Error at that hole.
     QUOTE_API Ref fill(std::span<const Ref> slots) const;

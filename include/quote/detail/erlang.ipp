@@ -8,6 +8,7 @@
 #include "quote/detail/erlang/hooks/language.ipp"
 #include "quote/detail/erlang/hooks/module.ipp"
 #include "quote/detail/erlang/lexer/escapes.ipp"
+#include "quote/detail/erlang/lexer/lexemes.ipp"
 #include "quote/detail/erlang/lexer/lexer.ipp"
 #include "quote/detail/erlang/lexer/names.ipp"
 #include "quote/detail/erlang/lexer/numbers.ipp"

@@ -3,6 +3,7 @@
 #include <span>
 #include <string_view>
 
+#include "quote/core/registry.hpp"
 #include "quote/erlang/ast.hpp"
 #include "quote/erlang/version.hpp"
 

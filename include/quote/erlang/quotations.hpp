@@ -9,34 +9,38 @@
 
 namespace quote::erlang {
 
-template <TemplateText text>
-inline constexpr Quotation<Expr, "erl.expr", text> expr{};
-template <TemplateText text>
-inline constexpr Quotation<Type, "erl.type", text> type{};
-template <TemplateText text>
-inline constexpr Quotation<Guard, "erl.guard", text> guard{};
-template <TemplateText text>
-inline constexpr Quotation<Exprs, "erl.exprs", text> exprs{};
-template <TemplateText text>
-inline constexpr Quotation<Form, "erl.form", text> form{};
-template <TemplateText text>
-inline constexpr Quotation<Clause, "erl.clause", text> clause{};
-template <TemplateText text>
-inline constexpr Quotation<FunClause, "erl.fun_clause", text> fun_clause{};
-template <TemplateText text>
-inline constexpr Quotation<CatchClause, "erl.catch_clause", text> catch_clause{};
-template <TemplateText text>
-inline constexpr Quotation<Field, "erl.field", text> field{};
-template <TemplateText text>
-inline constexpr Quotation<TypeField, "erl.type_field", text> type_field{};
-template <TemplateText text>
-inline constexpr Quotation<Signature, "erl.signature", text> signature{};
-template <TemplateText text>
-inline constexpr Quotation<Segment, "erl.segment", text> segment{};
-template <TemplateText text>
-inline constexpr Quotation<Qualifier, "erl.qualifier", text> qualifier{};
-template <TemplateText text>
-inline constexpr Quotation<MaybeStep, "erl.maybe_step", text> maybe_step{};
+// Each tag, and what it yields. This one list gives C++ its `expr<"...">` and the registry its
+// table.
+#define QUOTE_ERLANG_TAGS(TAG)     \
+    TAG(expr, Expr)                \
+    TAG(type, Type)                \
+    TAG(guard, Guard)              \
+    TAG(exprs, Exprs)              \
+    TAG(form, Form)                \
+    TAG(clause, Clause)            \
+    TAG(fun_clause, FunClause)     \
+    TAG(catch_clause, CatchClause) \
+    TAG(field, Field)              \
+    TAG(type_field, TypeField)     \
+    TAG(signature, Signature)      \
+    TAG(segment, Segment)          \
+    TAG(qualifier, Qualifier)      \
+    TAG(maybe_step, MaybeStep)
+
+#define QUOTE_DECLARE_TAG(name, Result) \
+    template <TemplateText text>        \
+    inline constexpr Quotation<Result, "erl." #name, text> name{};
+#define QUOTE_DESCRIBE_TAG(name, Result) {"erl." #name, Result::field, language},
+
+QUOTE_ERLANG_TAGS(QUOTE_DECLARE_TAG)
+
+namespace detail {
+inline constexpr QuotationTag quotation_tags[] = {QUOTE_ERLANG_TAGS(QUOTE_DESCRIBE_TAG)};
+} // namespace detail
+
+#undef QUOTE_DESCRIBE_TAG
+#undef QUOTE_DECLARE_TAG
+#undef QUOTE_ERLANG_TAGS
 
 inline constexpr Joiner<Exprs> exprs_of_list{};
 inline constexpr Joiner<Form> form_of_list{};

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "quote/core/registry.hpp"
 #include "quote/ocaml/ast.hpp"
 #include "quote/ocaml/version.hpp"
 
@@ -30,5 +31,10 @@ inline SigItem parse_interface(const Source& source, const ParseOptions& options
 inline Expr parse_expr(const Source& source, const ParseOptions& options = {}) {
     return detail::unchecked<Expr>(parse("expr", Location(source), options));
 }
+
+namespace detail {
+QUOTE_API Ref parse_template(const Location& text, const QuotationTag& tag,
+                             std::span<const HoleSite> holes);
+} // namespace detail
 
 } // namespace quote::ocaml

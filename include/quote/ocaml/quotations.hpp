@@ -8,34 +8,49 @@
 
 namespace quote::ocaml {
 
-// clang-format off
-template <TemplateText text> inline constexpr Quotation<Expr, "expr", text> expr{};
-template <TemplateText text> inline constexpr Quotation<Patt, "patt", text> patt{};
-template <TemplateText text> inline constexpr Quotation<Type, "ctyp", text> ctyp{};
-template <TemplateText text> inline constexpr Quotation<Ident, "ident", text> ident{};
-template <TemplateText text> inline constexpr Quotation<ModuleExpr, "module_expr", text> module_expr{};
-template <TemplateText text> inline constexpr Quotation<ModuleType, "module_type", text> module_type{};
-template <TemplateText text> inline constexpr Quotation<ClassExpr, "class_expr", text> class_expr{};
-template <TemplateText text> inline constexpr Quotation<ClassType, "class_type", text> class_type{};
-template <TemplateText text> inline constexpr Quotation<TypeBody, "type_body", text> type_body{};
+// Each tag, and what it yields. This one list gives C++ its `expr<"...">` and the registry its
+// table.
+#define QUOTE_OCAML_TAGS(TAG)          \
+    TAG(expr, Expr)                    \
+    TAG(patt, Patt)                    \
+    TAG(ctyp, Type)                    \
+    TAG(ident, Ident)                  \
+    TAG(module_expr, ModuleExpr)       \
+    TAG(module_type, ModuleType)       \
+    TAG(class_expr, ClassExpr)         \
+    TAG(class_type, ClassType)         \
+    TAG(type_body, TypeBody)           \
+    TAG(argument, List<Argument>)      \
+    TAG(parameter, List<Parameter>)    \
+    TAG(attribute, Attributes)         \
+    TAG(str_item, StrItem)             \
+    TAG(sig_item, SigItem)             \
+    TAG(match_case, MatchCase)         \
+    TAG(binding, Binding)              \
+    TAG(rec_binding, RecBinding)       \
+    TAG(patt_field, PattField)         \
+    TAG(module_binding, ModuleBinding) \
+    TAG(with_constr, WithConstr)       \
+    TAG(class_str_item, ClassStrItem)  \
+    TAG(class_sig_item, ClassSigItem)  \
+    TAG(constructor, Constructor)      \
+    TAG(field, Field)                  \
+    TAG(type_decl, TypeDecl)
 
-template <TemplateText text> inline constexpr Quotation<StrItem, "str_item", text> str_item{};
-template <TemplateText text> inline constexpr Quotation<SigItem, "sig_item", text> sig_item{};
-template <TemplateText text> inline constexpr Quotation<MatchCase, "match_case", text> match_case{};
-template <TemplateText text> inline constexpr Quotation<Binding, "binding", text> binding{};
-template <TemplateText text> inline constexpr Quotation<RecBinding, "rec_binding", text> rec_binding{};
-template <TemplateText text> inline constexpr Quotation<PattField, "patt_field", text> patt_field{};
-template <TemplateText text> inline constexpr Quotation<ModuleBinding, "module_binding", text> module_binding{};
-template <TemplateText text> inline constexpr Quotation<WithConstr, "with_constr", text> with_constr{};
-template <TemplateText text> inline constexpr Quotation<ClassStrItem, "class_str_item", text> class_str_item{};
-template <TemplateText text> inline constexpr Quotation<ClassSigItem, "class_sig_item", text> class_sig_item{};
-template <TemplateText text> inline constexpr Quotation<Constructor, "constructor", text> constructor{};
-template <TemplateText text> inline constexpr Quotation<Field, "field", text> field{};
-template <TemplateText text> inline constexpr Quotation<TypeDecl, "type_decl", text> type_decl{};
-template <TemplateText text> inline constexpr Quotation<List<Argument>, "argument", text> argument{};
-template <TemplateText text> inline constexpr Quotation<List<Parameter>, "parameter", text> parameter{};
-template <TemplateText text> inline constexpr Quotation<Attributes, "attribute", text> attribute{};
-// clang-format on
+#define QUOTE_DECLARE_TAG(name, Result) \
+    template <TemplateText text>        \
+    inline constexpr Quotation<Result, #name, text> name{};
+#define QUOTE_DESCRIBE_TAG(name, Result) {#name, Result::field, language},
+
+QUOTE_OCAML_TAGS(QUOTE_DECLARE_TAG)
+
+namespace detail {
+inline constexpr QuotationTag quotation_tags[] = {QUOTE_OCAML_TAGS(QUOTE_DESCRIBE_TAG)};
+} // namespace detail
+
+#undef QUOTE_DESCRIBE_TAG
+#undef QUOTE_DECLARE_TAG
+#undef QUOTE_OCAML_TAGS
 
 // Under Camlp4's names. Those of expressions, patterns and types give runs for `$list:`, `$tup:`
 // and `$seq:`.

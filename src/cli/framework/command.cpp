@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cstdio>
 
+#include "cli/framework/target.hpp"
 #include "quote/core/text.hpp"
 
 namespace quote::cli {
@@ -17,6 +18,23 @@ std::vector<Command>& registry() {
     return all;
 }
 
+Option language_option() {
+    Option option{.names = "--lang",
+                  .value = "LANGUAGE",
+                  .help = formatted("The language, if the file's name does not tell (default: {})",
+                                    default_language().key)};
+    for (const Language* language : all_languages()) option.choices.push_back(language->key);
+    return option;
+}
+
+std::vector<Option> release_options() {
+    std::vector<Option> options;
+    for (const Language* language : all_languages()) {
+        options.push_back(release_option(target_of(*language)));
+    }
+    return options;
+}
+
 std::vector<Option> shared_options(Shared kind) {
     switch (kind) {
         case Shared::output:
@@ -26,21 +44,8 @@ std::vector<Option> shared_options(Shared kind) {
                     {"--depfile", "FILE", "List the files that were read, for make or ninja"},
                     {"--absolute-paths", "", "Name the depfile's inputs by their absolute paths"}};
         case Shared::width: return {{"--width", "N", "Break lines at N columns (default: 80)"}};
-        case Shared::lang:
-            return {{"--lang",
-                     "LANGUAGE",
-                     "The language, if the file's name does not tell (default: ocaml)",
-                     {"ocaml", "erlang"}}};
-        case Shared::ocaml:
-            return {{"--ocaml",
-                     "VERSION",
-                     "Follow this OCaml's keywords and literals (default: 5.3)",
-                     {"4.13", "4.14", "5.0", "5.1", "5.2", "5.3"}}};
-        case Shared::otp:
-            return {{"--otp",
-                     "RELEASE",
-                     "Follow this OTP's keywords and literals (default: 29)",
-                     {"25", "26", "27", "28", "29"}}};
+        case Shared::lang: return {language_option()};
+        case Shared::releases: return release_options();
         case Shared::preprocessor:
             return {{"-I", "DIR", "Look for included files in DIR too; may be repeated"},
                     {"-D", "NAME[=VALUE]", "Define an Erlang macro; may be repeated"}};
@@ -78,7 +83,12 @@ Invocation::Invocation(const Command& command, Arguments arguments)
     : command_(command),
       arguments_(std::move(arguments)),
       files_(has("--verify") ? support::Output::Mode::verify : support::Output::Mode::replace),
-      output_(files_.open(output_path())) {}
+      output_(files_.open(output_path())) {
+    for (const Language* each : all_languages()) {
+        if (const auto name = value(target_of(*each).release_option))
+            releases_.choose(*each, *name);
+    }
+}
 
 std::vector<std::string> Invocation::input_paths() const {
     return operands().empty() ? std::vector<std::string>{"-"} : operands();
@@ -110,19 +120,15 @@ std::optional<int> Invocation::number(std::string_view option, int least, int mo
 
 int Invocation::width() const { return number("--width", 1, widest).value_or(default_width); }
 
-int Invocation::ocaml() const {
-    const std::string version = value("--ocaml").value_or("5.3");
-    return std::stoi(version) * 100 + std::stoi(version.substr(version.find('.') + 1));
+const Language& Invocation::language(std::string_view path) const {
+    const auto key = value("--lang");
+    return key ? *find_language(*key) : language_of_file(path);
 }
 
-int Invocation::otp() const { return std::stoi(value("--otp").value_or("29")); }
-
-Language Invocation::language(std::string_view path) const {
-    const auto chosen = value("--lang");
-    const bool erlang =
-        chosen ? *chosen == "erlang"
-               : path.ends_with(".erl") || path.ends_with(".hrl") || path.ends_with(".escript");
-    return erlang ? Language::erlang : Language::ocaml;
+std::vector<Source> Invocation::read_inputs() {
+    std::vector<Source> sources;
+    for (const std::string& path : input_paths()) sources.push_back(read(path));
+    return sources;
 }
 
 void Invocation::report(const Error& error) {

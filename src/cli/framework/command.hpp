@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "quote/core/error.hpp"
+#include "quote/core/registry.hpp"
 #include "support/files.hpp"
 #include "support/output.hpp"
 
@@ -22,7 +23,7 @@ struct Option {
     std::string_view names;
     /// What the help calls its value; empty for a flag. FILE, SCRIPT and DIR are completed.
     std::string_view value = {};
-    std::string_view help = {};
+    std::string help = {};
     /// The only values allowed, if any are listed.
     std::vector<std::string_view> choices = {};
 
@@ -38,8 +39,8 @@ enum class Shared {
     outputs,
     width,
     lang,
-    ocaml,
-    otp,
+    /// The option of each language that picks its release.
+    releases,
     /// erlc's -I and -D.
     preprocessor,
     line_directives,
@@ -90,8 +91,6 @@ struct Arguments {
     std::map<std::string_view, std::vector<std::string>> options;
 };
 
-enum class Language { ocaml, erlang };
-
 /// One run of a command: its arguments, its inputs and its output.
 class Invocation {
 public:
@@ -109,13 +108,11 @@ public:
     std::optional<int> number(std::string_view option, int least, int most) const;
 
     int width() const;
-    /// 413 for OCaml 4.13, 503 for 5.3.
-    int ocaml() const;
-    int otp() const;
-    /// --lang, or else what the name of the file suggests, or else OCaml.
-    Language language(std::string_view path) const;
+    const Releases& releases() const { return releases_; }
+    /// --lang, or else what the name of the file suggests, or else the default.
+    const Language& language(std::string_view path) const;
     /// The language to generate, by --lang or the name given to -o.
-    Language output_language() const { return language(output_path()); }
+    const Language& output_language() const { return language(output_path()); }
     const std::vector<std::string>& include_folders() const { return values("-I"); }
     /// As typed: NAME or NAME=VALUE.
     const std::vector<std::string>& definitions() const { return values("-D"); }
@@ -124,6 +121,8 @@ public:
     std::string output_path() const { return value("--output").value_or("-"); }
 
     Source read(const std::string& path) { return files_.read(path); }
+    /// Reads each of `input_paths`.
+    std::vector<Source> read_inputs();
     support::Files& files() { return files_; }
     support::Output& output() { return output_; }
     void write(std::string_view text) { output_.write(text); }
@@ -141,6 +140,7 @@ private:
 
     const Command& command_;
     Arguments arguments_;
+    Releases releases_;
     support::Files files_;
     support::Output output_;
     int exit_status_ = 0;

@@ -1,22 +1,13 @@
 // What the commands that write code share.
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "cli/framework/command.hpp"
 #include "quote/core/ref.hpp"
-#include "quote/erlang/print.hpp"
-#include "quote/ocaml/print.hpp"
 
 namespace quote::cli {
 
-ocaml::PrintOptions ocaml_print_options(const Invocation& call);
-erlang::PrintOptions erlang_print_options(const Invocation& call);
-void print_tree(Invocation& call, const Ref& tree, Language language);
-
-/// --module, or else the name of the .erl file given to -o, or else `otherwise`.
-std::string erlang_module_name(const Invocation& call, std::string_view otherwise);
+/// By --width, --line-directives and the release that was chosen.
+void print_tree(Invocation& call, const Ref& tree, const Language& language);
 
 /// Prints runs of items in the call's output language, with a blank line between them.
 class ParagraphWriter {

@@ -61,7 +61,7 @@ std::string list_choices(const Option& option) {
 }
 
 std::string option_text(const Option& option) {
-    if (option.choices.empty()) return std::string(option.help);
+    if (option.choices.empty()) return option.help;
     return formatted("{}. {} is {}", option.help, option.value, list_choices(option));
 }
 

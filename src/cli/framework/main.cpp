@@ -95,11 +95,11 @@ int main(int argc, char** argv) {
     } catch (const quote::support::BrokenPipe&) {
         return failure;
     } catch (const quote::Error& error) {
-        std::fprintf(stderr, "quotec: %s\n", error.what());
+        print_message(quote::formatted("quotec: {}", error.what()));
     } catch (const std::bad_alloc&) {
         std::fputs("quotec: error: out of memory\n", stderr);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "quotec: error: %s\n", error.what());
+        print_message(quote::formatted("quotec: error: {}", error.what()));
     }
     return failure;
 }

@@ -1,7 +1,5 @@
-// How the commands read a file of either language.
+// How the commands read a file of any language.
 #pragma once
-
-#include <optional>
 
 #include "cli/framework/command.hpp"
 #include "quote/core/function_ref.hpp"
@@ -12,16 +10,11 @@ namespace quote::cli {
 inline const Option interface_option{"--interface", "",
                                      "Read OCaml as an interface, whatever the file's name"};
 
-/// Whether the name or --interface says so.
-bool is_interface(const Invocation& call, const Source& source);
-/// The items of an implementation or an interface.
-Ref read_ocaml(const Invocation& call, const Source& source);
-
 /// Calls `use` on each input. A bad one is reported, and the others are still read.
 /// Says whether all were good.
 bool each_input(Invocation& call, FunctionRef<void(const Source&)> use);
 
 /// Calls `use` on the tree of each good input. If one is bad, -o is not written.
-void each_tree(Invocation& call, FunctionRef<void(const Ref&, Language)> use);
+void each_tree(Invocation& call, FunctionRef<void(const Ref&, const Language&)> use);
 
 } // namespace quote::cli

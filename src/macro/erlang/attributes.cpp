@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "macro/macro.hpp"
+#include "macro/pass.hpp"
 #include "quote/detail/erlang/checks/checks.hpp"
 #include "quote/detail/erlang/nodes.hpp"
 #include "quote/erlang.hpp"
@@ -28,10 +29,10 @@ Ref without_emp_transform(const Ref& form) {
         if (list == nullptr) return node;
         std::vector<Ref> kept(list->elements.begin(), list->elements.end());
         if (std::erase_if(kept, is_emp_transform) == 0) return node;
-        return erlang::detail::with(node, list->elements, Ref::of_runs(kept));
+        return with(node, &erlang::ListExpr::elements, Ref::of_runs(kept));
     });
     if (others == erlang::expr<"[]">()) return {};
-    return erlang::detail::with(form, fields_of<erlang::Attribute>(form).arguments, others);
+    return with(form, &erlang::Attribute::arguments, others);
 }
 
 bool may_follow_functions(const Ref& form) {

@@ -29,7 +29,7 @@ class CommentRemover : public Pass {
 public:
     Step enter(Ref& node, FieldInfo field) override {
         if (!node.comments().empty() && field.sort != erl::Form::field.sort) {
-            node = node.with_comments({});
+            node = with_comments(node, {});
         }
         return Step::descend;
     }
@@ -119,7 +119,7 @@ private:
         try {
             erl::detail::validate_term(expanded, false);
         } catch (const Error& error) {
-            throw fault(site.with_span(error.location()), &macro,
+            throw fault(with_span(site, error.location()), &macro,
                         formatted("the macro {} is written in Erlang, so its arguments must be "
                                   "literal terms; a macro in a script takes any code",
                                   macro.name));
@@ -139,7 +139,7 @@ private:
     }
 
     std::string to_text(const Ref& tree) const override {
-        return erl::to_string(tree, {settings_.width, {settings_.otp}});
+        return erl::to_string(tree, {settings_.width, {settings_.releases.of(erlang::language())}});
     }
 
     MacroModules modules_;
@@ -157,13 +157,14 @@ void expand_erlang(const Source& source, const Ref& forms, const Settings& setti
     for (const Ref& form : forms.elements()) {
         Ref result = expander.expand(form, erl::Form::field);
         if (settings.line_directives && !result.identical(form)) {
-            result = descend(result, erl::Form::field, comment_remover);
+            result = run_pass(result, erl::Form::field, comment_remover);
         }
         results.push_back(std::move(result));
     }
     expander.finish();
-    erl::print(tidy_attributes(Ref::of_runs(results)), sink,
-               {settings.width, {settings.otp}, settings.line_directives});
+    erl::print(
+        tidy_attributes(Ref::of_runs(results)), sink,
+        {settings.width, {settings.releases.of(erlang::language())}, settings.line_directives});
 }
 
 } // namespace quote::macro

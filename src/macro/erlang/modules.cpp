@@ -60,8 +60,8 @@ Macros MacroModules::load(const std::string& module) {
     }
 
     for (const std::string& folder : folders_) {
-        const std::string in_erlang = module_file(folder, module + ".erl");
-        const std::string script = module_file(folder, module + ".ml");
+        const std::string in_erlang = module_file(folder, formatted("{}.erl", module));
+        const std::string script = module_file(folder, formatted("{}.ml", module));
         if (!in_erlang.empty() && !script.empty()) {
             throw Error(formatted("both {} and {} could hold it", quote::quoted(in_erlang, 200),
                                   quote::quoted(script, 200)));

@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "macro/pass.hpp"
 #include "quote/core/walk.hpp"
 #include "quote/erlang/ast.hpp"
 
@@ -12,7 +13,10 @@ using Cells = std::unordered_set<const void*>;
 
 std::vector<Ref> patterns_of(const Ref& node) {
     using namespace quote::erlang;
-    if (is_any<Match, MaybeMatch, CaseClause, Generator>(node)) return {node.fields()[0]};
+    if (const auto* it = node_cast<Match>(node)) return {it->pattern};
+    if (const auto* it = node_cast<MaybeMatch>(node)) return {it->pattern};
+    if (const auto* it = node_cast<CaseClause>(node)) return {it->pattern};
+    if (const auto* it = node_cast<Generator>(node)) return {it->pattern};
     if (const auto* it = node_cast<FunctionClause>(node)) return {it->name, it->parameters};
     if (const auto* it = node_cast<Handler>(node)) return {it->error_class, it->pattern, it->stack};
     if (const auto* it = node_cast<MapGenerator>(node)) return {it->key, it->value};
@@ -36,9 +40,17 @@ void add_binders(const Ref& pattern, Cells& binders) {
 } // namespace
 
 const Ref* ErlangVariables::name_of(const Ref& node) const {
-    if (!is_any<erlang::Var, erlang::Stringify>(node)) return nullptr;
-    const Ref& name = node.fields()[0];
-    return name.is_text() && name.chars() != "_" ? &name : nullptr;
+    const auto if_named = [](const Ref* name) {
+        return name->is_text() && name->chars() != "_" ? name : nullptr;
+    };
+    if (const auto* it = node_cast<erlang::Var>(node)) return if_named(&it->name.ref());
+    if (const auto* it = node_cast<erlang::Stringify>(node)) return if_named(&it->name.ref());
+    return nullptr;
+}
+
+Ref ErlangVariables::renamed(const Ref& node, Ref name) const {
+    if (is_any<erlang::Var>(node)) return with(node, &erlang::Var::name, std::move(name));
+    return with(node, &erlang::Stringify::name, std::move(name));
 }
 
 bool ErlangVariables::counts_in(FieldInfo field) const {

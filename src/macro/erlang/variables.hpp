@@ -9,6 +9,7 @@ namespace quote::macro {
 class ErlangVariables : public Variables {
 public:
     const Ref* name_of(const Ref& node) const override;
+    Ref renamed(const Ref& node, Ref name) const override;
     bool counts_in(FieldInfo field) const override;
     std::string_view separator() const override { return "@"; }
     /// Those that the template both binds and uses, or binds with an underscore to ignore.

@@ -116,7 +116,7 @@ Ref Vm::call(const std::string& module, const std::string& function, std::span<c
     const bool wants_forms = field.sort == erlang::Form::field.sort;
     try {
         return erlang::parse(wants_forms ? "erl.form" : "erl.exprs", Location(text),
-                             {{settings_.otp}});
+                             {{settings_.releases.of(erlang::language())}});
     } catch (const Error& error) {
         throw Error(error.location(), formatted("its text does not parse: {}", error.message()));
     }

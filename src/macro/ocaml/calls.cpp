@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
+#include "macro/pass.hpp"
+#include "quote/core/dispatch.hpp"
 #include "quote/ocaml/ast.hpp"
 #include "quote/ocaml/names.hpp"
 
@@ -17,35 +20,42 @@ Ref expression_in(const Ref& payload) {
     return items != nullptr ? expression_of(items->items) : Ref();
 }
 
+template <class Run>
+std::vector<Ref> elements_of(const Run& run) {
+    return {run.begin(), run.end()};
+}
+
 std::vector<Ref> tuple_parts(const Ref& value) {
-    if (!is_any<Tuple, TuplePatt, TupleType>(value)) return {value};
-    const auto parts = value.fields()[0].elements();
-    return {parts.begin(), parts.end()};
+    if (const auto* it = node_cast<Tuple>(value)) return elements_of(it->elements);
+    if (const auto* it = node_cast<TuplePatt>(value)) return elements_of(it->elements);
+    if (const auto* it = node_cast<TupleType>(value)) return elements_of(it->elements);
+    return {value};
 }
 
 /// The parts of `a b c`, but not of `a + b`.
 std::vector<Ref> application_parts(const Ref& value) {
-    const auto& [head, arguments] = fields_of<Apply>(value);
-    const auto* function = node_cast<Variable>(head);
+    const auto& application = fields_of<Apply>(value);
+    const auto* function = node_cast<Variable>(application.function);
     if (function != nullptr && is_operator(function->path.chars())) return {value};
-    std::vector<Ref> parts{head};
-    parts.insert(parts.end(), arguments.begin(), arguments.end());
+    std::vector<Ref> parts{application.function};
+    parts.insert(parts.end(), application.arguments.begin(), application.arguments.end());
     return parts;
 }
 
 /// OCaml reads `true b` and `None b` as a constructor with an argument.
+template <class Constructed>
 std::vector<Ref> constructor_parts(const Ref& value) {
-    const Ref& argument = value.fields().back();
+    Constructed bare = fields_of<Constructed>(value);
+    const Ref argument = std::exchange(bare.argument, {});
     if (!argument) return {value};
-    Ref fields[] = {value.fields().front(), Ref()};
-    return {checked_node(language(), value.kind(), fields, value.span()), argument};
+    return {quote::detail::make_checked(value.span(), std::move(bare)), argument};
 }
 
 /// The parts of `a; b; c`. In `a, b; c`, the last of two arguments is `b; c`.
 std::vector<Ref> sequence_parts(const Ref& value) {
     if (const Ref& first = fields_of<Sequence>(value).first; is_any<Tuple>(first)) {
         std::vector<Ref> parts = tuple_parts(first);
-        parts.back() = value.with_field(0, parts.back());
+        parts.back() = with(value, &Sequence::first, parts.back());
         return parts;
     }
     std::vector<Ref> parts;
@@ -58,37 +68,42 @@ std::vector<Ref> sequence_parts(const Ref& value) {
 }
 
 /// The parts of `let p = e` and of `let p = e in body`, if they leave nothing out.
+template <class AnyLet>
 std::vector<Ref> let_parts(const Ref& value) {
-    const Ref& is_recursive = value.fields()[0];
-    const auto* binding = node_cast<ValueBinding>(value.fields()[1]);
-    if (is_recursive || binding == nullptr || binding->type || binding->coercion ||
+    const auto& let = fields_of<AnyLet>(value);
+    const auto* binding = node_cast<ValueBinding>(let.bindings);
+    if (let.recursive || binding == nullptr || binding->type || binding->coercion ||
         binding->attributes) {
         return {value};
     }
-    if (is_any<LetItem>(value)) return {binding->pattern, binding->value};
-    return {binding->pattern, binding->value, fields_of<Let>(value).body};
+    std::vector<Ref> parts{binding->pattern, binding->value};
+    if (const auto* local = node_cast<Let>(value)) parts.push_back(local->body);
+    return parts;
 }
 
 std::vector<Ref> parts_of(const Ref& value) {
-    switch (value.kind()) {
-        case kind_of<Apply>: return application_parts(value);
-        case kind_of<Construct>:
-        case kind_of<Tagged>: return constructor_parts(value);
-        case kind_of<Sequence>: return sequence_parts(value);
-        case kind_of<Let>:
-        case kind_of<LetItem>: return let_parts(value);
-        default: return tuple_parts(value);
-    }
+    if (is_any<Apply>(value)) return application_parts(value);
+    if (is_any<Construct>(value)) return constructor_parts<Construct>(value);
+    if (is_any<Tagged>(value)) return constructor_parts<Tagged>(value);
+    if (is_any<Sequence>(value)) return sequence_parts(value);
+    if (is_any<Let>(value)) return let_parts<Let>(value);
+    if (is_any<LetItem>(value)) return let_parts<LetItem>(value);
+    return tuple_parts(value);
 }
+
+Ref contents_of(const ItemsPayload& payload) { return payload.items; }
+Ref contents_of(const SignaturePayload& payload) { return payload.items; }
+Ref contents_of(const TypePayload& payload) { return payload.type; }
+Ref contents_of(const PatternPayload& payload) { return payload.pattern; }
 
 bool is_deriving(const Ref& attribute) {
     return fields_of<Attribute>(attribute).name.chars() == "deriving";
 }
 
-/// The declarations of a type item, or else the item itself if it can derive.
-std::span<const Ref> declarations_of(const Ref& item) {
-    if (const auto* types = node_cast<TypeItem>(item)) return types->declarations.elements();
-    return {&item, is_any<TypeExtension, ExceptionItem, ModuleTypeItem>(item) ? 1U : 0U};
+template <class Declaration>
+bool derives(const Ref& node) {
+    const auto* declaration = node_cast<Declaration>(node);
+    return declaration != nullptr && std::ranges::any_of(declaration->attributes, is_deriving);
 }
 
 std::optional<Deriver> as_deriver(const Ref& site) {
@@ -101,7 +116,7 @@ std::optional<Deriver> as_deriver(const Ref& site) {
 
 /// Nothing if it has no deriver left.
 Ref remove_from_attribute(const Ref& attribute, FunctionRef<bool(const Deriver&)> takes) {
-    const auto& [name, payload] = fields_of<Attribute>(attribute);
+    const Ref& payload = fields_of<Attribute>(attribute).payload;
     const Ref listed = expression_in(payload);
     if (!is_deriving(attribute) || !listed) return attribute;
     std::vector<Ref> parts = tuple_parts(listed);
@@ -111,17 +126,19 @@ Ref remove_from_attribute(const Ref& attribute, FunctionRef<bool(const Deriver&)
     };
     if (std::erase_if(parts, is_taken) == 0) return attribute;
     if (parts.empty()) return {};
-    const Ref rest = parts.size() == 1 ? parts[0] : listed.with_field(0, Ref::of_runs(parts));
-    const Ref item = fields_of<ItemsPayload>(payload).items.with_field(0, rest);
-    return attribute.with_field(1, payload.with_field(0, item));
+    const Ref rest =
+        parts.size() == 1 ? parts.front() : with(listed, &Tuple::elements, Ref::of_runs(parts));
+    const Ref item = with(fields_of<ItemsPayload>(payload).items, &Eval::value, rest);
+    return with(attribute, &Attribute::payload, with(payload, &ItemsPayload::items, item));
 }
 
-Ref remove_from_declaration(const Ref& declaration, FunctionRef<bool(const Deriver&)> takes) {
-    std::vector<Ref> attributes;
-    for (const Ref& attribute : declaration.fields().back().elements()) {
-        attributes.push_back(remove_from_attribute(attribute, takes));
-    }
-    return declaration.with_field(declaration.fields().size() - 1, Ref::of_runs(attributes));
+template <class Declaration>
+Ref remove_from(const Ref& node, FunctionRef<bool(const Deriver&)> takes) {
+    const auto remove = [&](const Ref& attribute) {
+        return remove_from_attribute(attribute, takes);
+    };
+    return with(node, &Declaration::attributes,
+                map_run(fields_of<Declaration>(node).attributes, remove));
 }
 
 } // namespace
@@ -132,7 +149,8 @@ Ref expression_of(const Ref& item) {
 }
 
 std::vector<Ref> arguments_of(const Ref& payload, std::size_t arity) {
-    const Ref& contents = payload.fields()[0];
+    const Ref contents =
+        dispatch<Sort::payload>(payload, [](const auto& it) { return contents_of(it); });
     if (!contents || contents.elements()[0].kind() == kinds::comment) return {};
     if (const auto* pattern = node_cast<PatternPayload>(payload); pattern && pattern->guard) {
         return {pattern->pattern, pattern->guard};
@@ -144,18 +162,20 @@ std::vector<Ref> arguments_of(const Ref& payload, std::size_t arity) {
 }
 
 bool has_derivers(const Ref& node) {
-    return std::ranges::any_of(declarations_of(node), [](const Ref& declaration) {
-        return std::ranges::any_of(declaration.fields().back().elements(), is_deriving);
-    });
+    if (const auto* types = node_cast<TypeItem>(node)) {
+        return std::ranges::any_of(types->declarations, derives<TypeDeclaration>);
+    }
+    return derives<TypeExtension>(node) || derives<ExceptionItem>(node) ||
+           derives<ModuleTypeItem>(node);
 }
 
 Ref remove_derivers(const Ref& item, FunctionRef<bool(const Deriver&)> takes) {
-    if (!is_any<TypeItem>(item)) return remove_from_declaration(item, takes);
-    std::vector<Ref> declarations;
-    for (const Ref& declaration : declarations_of(item)) {
-        declarations.push_back(remove_from_declaration(declaration, takes));
-    }
-    return item.with_field(1, Ref::of_runs(declarations));
+    if (is_any<TypeExtension>(item)) return remove_from<TypeExtension>(item, takes);
+    if (is_any<ExceptionItem>(item)) return remove_from<ExceptionItem>(item, takes);
+    if (is_any<ModuleTypeItem>(item)) return remove_from<ModuleTypeItem>(item, takes);
+    const auto remove = [&](const Ref& type) { return remove_from<TypeDeclaration>(type, takes); };
+    return with(item, &TypeItem::declarations,
+                map_run(fields_of<TypeItem>(item).declarations, remove));
 }
 
 } // namespace quote::macro

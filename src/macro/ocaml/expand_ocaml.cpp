@@ -15,6 +15,10 @@ namespace {
 
 using namespace quote::literals;
 
+ocaml::Version ocaml_version(const Settings& settings) {
+    return ocaml::Version::of_number(settings.releases.of(ocaml::language()));
+}
+
 class OcamlExpander : public Expander {
 public:
     OcamlExpander(const Ref& named, Variables& variables, const Settings& settings,
@@ -27,24 +31,23 @@ public:
 
 private:
     std::optional<Ref> replacement(const Ref& node, FieldInfo field) override {
-        if (is_any<ocaml::Extension, ocaml::ItemExtension>(node)) return extend(node, node, field);
+        if (const auto* it = node_cast<ocaml::Extension>(node)) return extend(*it, node, field);
+        if (const auto* it = node_cast<ocaml::ItemExtension>(node)) return extend(*it, node, field);
         // A `[%name]` that stands alone as an item may give items.
-        if (const Ref alone = expression_of(node); is_any<ocaml::Extension>(alone)) {
-            return extend(alone, node, field);
-        }
+        const Ref alone = expression_of(node);
+        if (const auto* it = node_cast<ocaml::Extension>(alone)) return extend(*it, node, field);
         return has_derivers(node) ? derive(node, field) : std::nullopt;
     }
 
-    std::optional<Ref> extend(const Ref& extension, const Ref& site, FieldInfo field) {
-        const Ref& name = extension.fields()[0];
-        const Ref& payload = extension.fields()[1];
-        const Macro* macro = find(site, "", name.chars());
+    template <class Extension>
+    std::optional<Ref> extend(const Extension& extension, const Ref& site, FieldInfo field) {
+        const Macro* macro = find(site, "", extension.name.chars());
         if (macro == nullptr) return std::nullopt;
         if (const auto* item = node_cast<ocaml::ItemExtension>(site); item && item->attributes) {
             throw fault(item->attributes.front(), macro,
                         "this attribute would be lost with the call; put it inside the brackets");
         }
-        const std::vector<Ref> arguments = arguments_of(payload, macro->arity);
+        const std::vector<Ref> arguments = arguments_of(extension.payload, macro->arity);
         if (arguments.size() != macro->arity) {
             throw wrong_arity(site, *macro, arguments.size(),
                               macro->arity > 1 ? "; put commas between them" : "");
@@ -55,7 +58,7 @@ private:
     /// Each deriver gets the whole item once, whichever of its declarations name it.
     std::optional<Ref> derive(const Ref& item, FieldInfo field) {
         const Ref bare =
-            remove_derivers(item.with_comments({}), [](const Deriver&) { return true; });
+            remove_derivers(with_comments(item, {}), [](const Deriver&) { return true; });
         std::set<std::string> done;
         Ref added;
         const Ref rest = remove_derivers(item, [&](const Deriver& deriver) {
@@ -141,8 +144,7 @@ private:
     }
 
     std::string to_text(const Ref& tree) const override {
-        return ocaml::to_string(tree,
-                                {settings_.width, ocaml::Version::of_number(settings_.ocaml)});
+        return ocaml::to_string(tree, {settings_.width, ocaml_version(settings_)});
     }
 
     Macros macros_;
@@ -177,7 +179,7 @@ void expand_ocaml(const Source& source, const Ref& items, bool is_interface,
     }
     expander.finish();
 
-    const ocaml::PrintOptions options{settings.width, ocaml::Version::of_number(settings.ocaml),
+    const ocaml::PrintOptions options{settings.width, ocaml_version(settings),
                                       settings.line_directives};
     if (!settings.line_directives) return ocaml::print(Ref::of_runs(results), sink, options);
     Patcher patcher(source, sink, options);

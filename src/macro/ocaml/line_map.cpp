@@ -4,7 +4,7 @@
 #include <charconv>
 #include <optional>
 
-#include "macro/descend.hpp"
+#include "macro/pass.hpp"
 #include "quote/ocaml/ast.hpp"
 
 namespace quote::macro {
@@ -52,7 +52,7 @@ public:
     explicit Relocator(const LineMap& lines) : lines_(lines) {}
 
     Step enter(Ref& node, FieldInfo /*field*/) override {
-        node = node.with_span(lines_.locate(node.location()));
+        node = with_span(node, lines_.locate(node.location()));
         return Step::descend;
     }
 
@@ -84,7 +84,7 @@ Location LineMap::locate(const Location& place) const {
 Ref LineMap::apply(const Ref& items) const {
     if (stretches_.empty()) return items;
     Relocator relocator(*this);
-    return descend(items, ocaml::StrItem::field, relocator);
+    return run_pass(items, ocaml::StrItem::field, relocator);
 }
 
 } // namespace quote::macro

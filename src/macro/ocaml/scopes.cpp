@@ -1,5 +1,6 @@
 #include "macro/ocaml/scopes.hpp"
 
+#include "macro/pass.hpp"
 #include "quote/core/text.hpp"
 #include "quote/core/walk.hpp"
 #include "quote/ocaml/ast.hpp"
@@ -16,36 +17,59 @@ bool can_be_renamed(std::string_view name) {
            !(name.starts_with("let") || name.starts_with("and") || name.starts_with('.'));
 }
 
-/// What `node` binds for all of itself.
-const Ref* binders_for_whole(const Ref& node) {
-    if (is_any<Case, Object, ClassStructure, PatternPayload>(node)) return node.fields().data();
-    const bool is_recursive = is_any<Let, ClassLet, LetItem>(node) && node.fields()[0];
-    return is_recursive ? &node.fields()[1] : nullptr;
+template <class Let>
+const Ref* recursive_bindings(const Let& let) {
+    return let.recursive ? &let.bindings.ref() : nullptr;
 }
 
-/// What `node` binds for its last field.
-const Ref* binders_for_body(const Ref& node) {
-    if (is_any<LetOperator, For>(node)) return node.fields().data();
-    return is_any<Let, ClassLet>(node) ? &node.fields()[1] : nullptr;
+/// What `node` binds for all of itself.
+const Ref* binders_for_whole(const Ref& node) {
+    if (const auto* it = node_cast<Case>(node)) return &it->pattern.ref();
+    if (const auto* it = node_cast<Object>(node)) return &it->self.ref();
+    if (const auto* it = node_cast<ClassStructure>(node)) return &it->self.ref();
+    if (const auto* it = node_cast<PatternPayload>(node)) return &it->pattern.ref();
+    if (const auto* it = node_cast<Let>(node)) return recursive_bindings(*it);
+    if (const auto* it = node_cast<ClassLet>(node)) return recursive_bindings(*it);
+    if (const auto* it = node_cast<LetItem>(node)) return recursive_bindings(*it);
+    return nullptr;
+}
+
+/// What `node` binds for `field`, if that is its body.
+const Ref* binders_for_body(const Ref& node, const Ref& field) {
+    const auto for_body = [&](const Ref& body, const Ref* binders) {
+        return &body == &field ? binders : nullptr;
+    };
+    if (const auto* it = node_cast<Let>(node)) return for_body(it->body, &it->bindings.ref());
+    if (const auto* it = node_cast<ClassLet>(node)) return for_body(it->body, &it->bindings.ref());
+    if (const auto* it = node_cast<LetOperator>(node))
+        return for_body(it->body, &it->bindings.ref());
+    if (const auto* it = node_cast<For>(node)) return for_body(it->body, &it->counter.ref());
+    return nullptr;
 }
 
 /// The name, other than in a pattern, that `node` defines for the items after it.
 std::string_view defined_name(const Ref& node) {
-    switch (node.kind()) {
-        case kind_of<External>: return fields_of<External>(node).name.chars();
-        case kind_of<InstanceVariable>: return fields_of<InstanceVariable>(node).name.chars();
-        case kind_of<VariableSpec>: return fields_of<VariableSpec>(node).name.chars();
-        case kind_of<Inherit>: return fields_of<Inherit>(node).name.chars();
-        default: return {};
-    }
+    if (const auto* it = node_cast<External>(node)) return it->name.chars();
+    if (const auto* it = node_cast<InstanceVariable>(node)) return it->name.chars();
+    if (const auto* it = node_cast<VariableSpec>(node)) return it->name.chars();
+    if (const auto* it = node_cast<Inherit>(node)) return it->name.chars();
+    return {};
 }
 
 } // namespace
 
 const Ref* OcamlScopes::name_of(const Ref& node) const {
-    if (!is_any<Variable, Var, Alias>(node)) return nullptr;
-    const Ref& name = node.fields().back();
-    return name.is_text() ? &name : nullptr;
+    const auto if_text = [](const Ref* name) { return name->is_text() ? name : nullptr; };
+    if (const auto* it = node_cast<Variable>(node)) return if_text(&it->path.ref());
+    if (const auto* it = node_cast<Var>(node)) return if_text(&it->name.ref());
+    if (const auto* it = node_cast<Alias>(node)) return if_text(&it->name.ref());
+    return nullptr;
+}
+
+Ref OcamlScopes::renamed(const Ref& node, Ref name) const {
+    if (is_any<Variable>(node)) return with(node, &Variable::path, std::move(name));
+    if (is_any<Var>(node)) return with(node, &Var::name, std::move(name));
+    return with(node, &Alias::name, std::move(name));
 }
 
 std::string_view OcamlScopes::stem(std::string_view name) const {
@@ -60,12 +84,13 @@ void OcamlScopes::enter(const Ref& node, const Marks& marks) {
     }
 }
 
-void OcamlScopes::before_field(const Ref& node, std::size_t index, const Marks& marks) {
-    if (is_any<ValueBinding>(node)) {
+void OcamlScopes::before_field(const Ref& node, const Ref& field, const Marks& marks) {
+    if (const auto* binding = node_cast<ValueBinding>(node)) {
         const bool is_item = frames_.back().parent == kind_of<LetItem>;
-        frames_.back().naming = is_item && index == 0 ? Naming::kept : Naming::fresh;
-    } else if (index + 1 == node.fields().size()) {
-        if (const Ref* binders = binders_for_body(node)) bind(*binders, Naming::fresh, marks);
+        const bool is_pattern = &field == &binding->pattern.ref();
+        frames_.back().naming = is_item && is_pattern ? Naming::kept : Naming::fresh;
+    } else if (const Ref* binders = binders_for_body(node, field)) {
+        bind(*binders, Naming::fresh, marks);
     }
 }
 

@@ -13,11 +13,12 @@ namespace quote::macro {
 class OcamlScopes : public Variables {
 public:
     const Ref* name_of(const Ref& node) const override;
+    Ref renamed(const Ref& node, Ref name) const override;
     std::string_view separator() const override { return "__"; }
     std::string_view stem(std::string_view name) const override;
 
     void enter(const Ref& node, const Marks& marks) override;
-    void before_field(const Ref& node, std::size_t index, const Marks& marks) override;
+    void before_field(const Ref& node, const Ref& field, const Marks& marks) override;
     void leave(const Ref& node, FieldInfo field, const Marks& marks) override;
     void reset() override;
     bool is_local(const Ref& node) const override;

@@ -10,6 +10,7 @@
 #include <ctime>
 
 #include "quote/core/text.hpp"
+#include "quote/ocaml/ast.hpp"
 #include "script/natives/native.hpp"
 #include "script/natives/world.hpp"
 
@@ -108,8 +109,9 @@ void add_runtime_system(Natives& module) {
         all.insert(all.begin(), machine.world().script_name);
         return all;
     });
-    module.add("ocaml_version",
-               [](Machine& machine, Value) { return machine.world().settings.ocaml; });
+    module.add("ocaml_version", [](Machine& machine, Value) {
+        return machine.world().settings.releases.of(ocaml::language());
+    });
     module.add("stop", [](Int status) { throw Exited{static_cast<int>(status & UINT8_MAX)}; });
     module.add("make_temporary", make_temporary);
 }

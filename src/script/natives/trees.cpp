@@ -75,8 +75,10 @@ Value preprocess(Machine& machine, std::vector<std::string> folders,
         return included;
     };
     return outcome(machine.heap(), source, [&] {
-        return erlang::parse_module(
-            source, {{world.settings.otp}, std::move(folders), std::move(definitions), read});
+        return erlang::parse_module(source, {{world.settings.releases.of(erlang::language())},
+                                             std::move(folders),
+                                             std::move(definitions),
+                                             read});
     });
 }
 

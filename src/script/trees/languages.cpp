@@ -1,79 +1,63 @@
 #include "script/trees/languages.hpp"
 
-#include "quote/core/error.hpp"
 #include "quote/detail/tree/comment.hpp"
-#include "quote/erlang/parse.hpp"
-#include "quote/erlang/print.hpp"
-#include "quote/ocaml/parse.hpp"
-#include "quote/ocaml/print.hpp"
 
 namespace quote::script {
 namespace {
 
-bool is_erlang(std::string_view tag) { return tag.starts_with("erl."); }
-
-bool is_erlang(const Ref& tree) {
-    for (const Ref& element : tree.elements()) {
-        if (is_code(element)) return &language_of(element) == &erlang::language();
-        if (element.kind() != kinds::comment) continue;
-        const detail::Comment note(element);
-        if (note.style() == detail::Comment::Style::source && note.text().starts_with('%'))
-            return true;
+/// Null unless the comment still has the delimiters that it was read with.
+const Language* language_of_comment(const Ref& node) {
+    const detail::Comment comment(node);
+    if (comment.style() != detail::Comment::Style::source) return nullptr;
+    for (const Language* language : all_languages()) {
+        if (comment.text().starts_with(language->comment_opener)) return language;
     }
-    return false;
+    return nullptr;
+}
+
+const Language& language_of_run(const Ref& run) {
+    for (const Ref& element : run.elements()) {
+        if (is_code(element)) return language_of(element);
+        if (element.kind() != kinds::comment) continue;
+        if (const Language* language = language_of_comment(element)) return *language;
+    }
+    return default_language();
 }
 
 } // namespace
 
-const Language& language_of_tag(std::string_view tag) {
-    return is_erlang(tag) ? erlang::language() : ocaml::language();
-}
-
-const QuotationTag& find_tag(std::string_view name, const Location& where) {
-    for (const QuotationTag& tag : language_of_tag(name).tags) {
-        if (tag.name == name) return tag;
-    }
-    if (name.ends_with("_flag")) throw Error(where, "a flag has no quotation; write true or false");
-    if (name == "erl.patt" || name == "erl.pattern") {
-        throw Error(where, "Erlang's patterns are written with the tag erl.expr");
-    }
-    Suggestion suggestion(name);
-    for (const Language* language : {&ocaml::language(), &erlang::language()}) {
-        for (const QuotationTag& tag : language->tags) suggestion.consider(tag.name);
-    }
-    throw Error(where,
-                formatted("unknown quotation tag {}{}", quote::quoted(name), suggestion.text()));
-}
-
-std::string_view module_of(const Language& language) {
-    return &language == &ocaml::language() ? "Ocaml" : "Erlang";
+std::string module_of(const Language& language) {
+    return formatted("{}{}", language.name.front(), language.key.substr(1));
 }
 
 Ref parse_text(std::string_view tag, const Source& source, const Settings& settings) {
-    if (is_erlang(tag)) return erlang::parse(tag, Location(source), {{settings.otp}});
-    return ocaml::parse(tag, Location(source), {ocaml::Version::of_number(settings.ocaml)});
+    const QuotationTag& found = find_tag(tag);
+    const Language& language = found.language();
+    return language.grammar.parse(Location(source), found, settings.releases.of(language));
 }
 
 Ref with_language(const Language& language, Ref tree) {
     // A rope is long and holds code, and looking into it would lay it flat.
-    if (&language != &erlang::language() || !tree || tree.kind() == kinds::rope) return tree;
-    if (tree.elements()[0].kind() != kinds::comment) return tree;
-    return erlang::parse("erl.form", Location(Source("comments", erlang::to_string(tree))), {});
+    if (!tree || tree.kind() == kinds::rope) return tree;
+    if (tree.elements()[0].kind() != kinds::comment || &language == &default_language())
+        return tree;
+    const int release = Releases().of(language);
+    const Source printed(
+        "comments", collect([&](Sink sink) { language.print(tree, sink, {.release = release}); }));
+    const QuotationTag& items = find_tag(language, language.file_types.front().tag);
+    return language.grammar.parse(Location(printed), items, release);
 }
 
 std::string_view tag_of_file(std::string_view path) {
-    if (path.ends_with(".erl") || path.ends_with(".hrl")) return "erl.form";
-    return path.ends_with(".mli") ? "sig_item" : "str_item";
+    return quote::tag_of_file(language_of_file(path), path).name;
 }
 
 void print_tree(const Ref& tree, Sink sink, const Settings& settings) {
-    const auto width = static_cast<std::size_t>(settings.width);
-    if (is_erlang(tree)) {
-        erlang::print(tree, sink, {width, {settings.otp}, settings.line_directives});
-    } else {
-        const auto version = ocaml::Version::of_number(settings.ocaml);
-        ocaml::print(tree, sink, {width, version, settings.line_directives});
-    }
+    const Language& language = language_of_run(tree);
+    language.print(tree, sink,
+                   {.release = settings.releases.of(language),
+                    .width = static_cast<std::size_t>(settings.width),
+                    .line_directives = settings.line_directives});
 }
 
 } // namespace quote::script

@@ -1,11 +1,11 @@
-// All that scripts know of the languages that they generate. A tag that starts with `erl.` is
-// Erlang's, and any other OCaml's.
+// How scripts read and print the languages of the registry.
 #pragma once
 
+#include <string>
 #include <string_view>
 
-#include "quote/core/language.hpp"
 #include "quote/core/ref.hpp"
+#include "quote/core/registry.hpp"
 #include "quote/core/sink.hpp"
 #include "script/settings.hpp"
 
@@ -14,11 +14,9 @@ namespace quote::script {
 /// A node of a language: no text, comment or run.
 inline bool is_code(const Ref& element) { return element.kind() > kinds::comment; }
 
-const Language& language_of_tag(std::string_view tag);
-/// Throws an Error that suggests a tag.
-const QuotationTag& find_tag(std::string_view tag, const Location& where = {});
-/// The library's module for a language.
-std::string_view module_of(const Language& language);
+inline const Language& language_of_tag(std::string_view tag) { return find_tag(tag).language(); }
+/// The library's module for a language: its key, with a capital.
+std::string module_of(const Language& language);
 
 Ref parse_text(std::string_view tag, const Source& source, const Settings& settings);
 /// Comments with no code beside them get their delimiters, which alone tell their language.

@@ -47,7 +47,7 @@ struct QuotationReader : written::Quoted {
         if (stack_is_low()) throw Error(opening, too_deep);
         find_tag(found.tag.text(), found.tag);
         const Language& language = language_of_tag(found.tag.text());
-        step = language.step;
+        step = language.grammar.step;
         hole_tags = language.hole_tags;
     }
 

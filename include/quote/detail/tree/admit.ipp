@@ -5,18 +5,17 @@
 
 #include "quote/core/error.hpp"
 #include "quote/core/language.hpp"
+#include "quote/detail/core/registry.ipp"
 #include "quote/detail/tree/cells.ipp"
 
 namespace quote {
 namespace detail {
 
-inline const Language* languages[256] = {};
-
 inline bool belongs_to_language(const Ref& value) { return value.kind() >> 8 != 0; }
 
 inline std::uint32_t sort_key(const Language& language, SortId sort) {
     std::uint32_t id = 1;
-    while (languages[id] != &language) ++id;
+    while (languages_by_id[id] != &language) ++id;
     return id << 8 | sort;
 }
 
@@ -56,33 +55,9 @@ QUOTE_API Ref Hole::make(std::size_t slot, HoleId tag, Span span) {
     return detail::node_of(kinds::hole, detail::words_of(fields), span);
 }
 
-QUOTE_API const Language& register_language(std::uint8_t id, const Language& language) {
-    detail::languages[id] = &language;
-    return language;
-}
-
-QUOTE_API const Language& language_of(const Ref& node) {
-    return *detail::languages[node.kind() >> 8];
-}
-
-QUOTE_API const NodeInfo& info_of(const Ref& node) {
-    return language_of(node).nodes[node.kind() & 0xFF];
-}
-
-QUOTE_API const QuotationTag& find_tag(const Language& language, std::string_view name,
-                                       const Location& text) {
-    Suggestion suggestion(name);
-    for (const QuotationTag& tag : language.tags) {
-        if (tag.name == name) return tag;
-        suggestion.consider(tag.name);
-    }
-    throw Error(text,
-                formatted("unknown quotation tag {}{}", quote::quoted(name), suggestion.text()));
-}
-
 QUOTE_API bool has_sort(const Ref& value, const Language& language, SortId sort) {
     const Kind kind = value.kind();
-    return detail::languages[kind >> 8] == &language &&
+    return detail::languages_by_id[kind >> 8] == &language &&
            (language.nodes[kind & 0xFF].sorts >> sort & 1) != 0;
 }
 

@@ -10,10 +10,11 @@
 namespace quote {
 namespace detail {
 
-inline std::vector<HoleSite> named_holes(const Language& language, const Location& text) {
+inline std::vector<HoleSite> named_holes(const Language& language, const Grammar& grammar,
+                                         const Location& text) {
     std::vector<HoleSite> holes;
     const std::string_view all = text.source.text().substr(0, text.end);
-    find_named_holes(all, text.begin, language.step, language.hole_tags, [&](const HoleSite& site) {
+    find_named_holes(all, text.begin, grammar.step, language.hole_tags, [&](const HoleSite& site) {
         if (site.end == std::string_view::npos) {
             throw Error({text.source, site.begin, site.body},
                         "this hole does not close after its name; a literal dollar is written $$");
@@ -62,11 +63,12 @@ inline bool is_run_hole(const Ref& value) {
 
 } // namespace detail
 
-QUOTE_API Template::Template(const Language& language, std::string_view tag, const Location& text)
-    : Template(language, tag, text, detail::named_holes(language, text)) {}
+QUOTE_API Template::Template(const Language& language, const Grammar& grammar, std::string_view tag,
+                             const Location& text)
+    : Template(language, grammar, tag, text, detail::named_holes(language, grammar, text)) {}
 
-QUOTE_API Template::Template(const Language& language, std::string_view tag, const Location& text,
-                             std::vector<HoleSite> holes)
+QUOTE_API Template::Template(const Language& language, const Grammar& grammar, std::string_view tag,
+                             const Location& text, std::vector<HoleSite> holes)
     : language_(&language),
       tag_(&find_tag(language, tag, text)),
       text_(text),
@@ -86,7 +88,7 @@ QUOTE_API Template::Template(const Language& language, std::string_view tag, con
         const bool repeats = i > 0 && name(slot) != "_" && name(slot) == name(by_name[i - 1]);
         slots_[slot].first = repeats ? slots_[by_name[i - 1]].first : slot;
     }
-    tree_ = language.parse_template(text, *tag_, holes_);
+    tree_ = grammar.parse_template(text, *tag_, holes_);
     analyse();
 }
 

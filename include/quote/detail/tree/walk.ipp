@@ -4,6 +4,7 @@
 
 #include "quote/core/walk.hpp"
 #include "quote/detail/tree/admit.ipp"
+#include "quote/detail/tree/rewriter.hpp"
 
 namespace quote {
 namespace detail {
@@ -19,82 +20,24 @@ Ref placing_errors(const Ref& where, Build build) {
     }
 }
 
-/// `run`, which takes the place of a node, with that node's comments.
-inline Ref keep_comments(std::span<const Ref> comments, Ref run) {
-    if (comments.empty()) return run;
-    std::vector<Ref> parts;
-    for (const Ref& comment : comments) {
-        if (!Comment(comment).follows()) parts.push_back(comment);
-    }
-    parts.push_back(std::move(run));
-    for (const Ref& comment : comments) {
-        if (Comment(comment).follows()) parts.push_back(comment);
-    }
-    return Ref::of_runs(parts);
-}
-
-class Rewriter {
+/// The Pass of `quote::rewrite`, under which every changed node passes the checks of a splice.
+class CheckedPass final : public Pass {
 public:
-    Rewriter(FunctionRef<bool(const Ref&)> enter, FunctionRef<Ref(const Ref&)> leave,
-             const Role* role = nullptr)
+    CheckedPass(FunctionRef<bool(const Ref&)> enter, FunctionRef<Ref(const Ref&)> leave,
+                const Role* role = nullptr)
         : enter_(enter), leave_(leave), role_(role) {}
 
-    Ref run(const Ref& tree) {
-        start(tree, nullptr);
-        while (!open_.empty()) {
-            Frame& frame = open_.back();
-            if (frame.next < frame.children.size()) {
-                const std::size_t index = frame.next++;
-                start(frame.children[index],
-                      frame.infos != nullptr ? frame.infos + index : frame.field);
-            } else {
-                Ref result = finish(frame);
-                results_.resize(results_.size() - frame.children.size());
-                results_.push_back(std::move(result));
-                open_.pop_back();
-            }
-        }
-        return std::move(results_.back());
-    }
+    Ref run(const Ref& tree) { return run_pass(tree, {}, *this); }
 
 private:
-    struct Frame {
-        const Ref* original;
-        const FieldInfo* field;
-        std::span<const Ref> children;
-        /// Of a node's fields; null for a list.
-        const FieldInfo* infos = nullptr;
-        std::size_t next = 0;
-    };
+    bool wants(const Ref& node) override { return enter_(node); }
 
-    void start(const Ref& value, const FieldInfo* field) {
-        if (value.elements().size() > 1) {
-            open_.push_back({&value, field, value.elements()});
-        } else if (belongs_to_language(value) && enter_(value)) {
-            open_.push_back({&value, field, value.fields(), info_of(value).fields.data()});
-        } else {
-            results_.push_back(value);
-        }
+    Step enter(Ref& /*node*/, FieldInfo /*field*/) override {
+        ++depth_;
+        return Step::descend;
     }
 
-    Ref finish(const Frame& frame) {
-        const Ref& original = *frame.original;
-        const auto children = std::span(results_).last(frame.children.size());
-        const bool unchanged =
-            std::equal(children.begin(), children.end(), frame.children.begin(),
-                       [](const Ref& a, const Ref& b) { return a.identical(b); });
-        if (!original.is_node()) return unchanged ? original : Ref::of_runs(children);
-
-        const Ref node = unchanged ? original : rebuild(original, children);
-        const bool is_wanted =
-            role_ != nullptr ? role_->is_played_by(node, frame.field) : belongs_to_language(node);
-        Ref result = is_wanted ? leave_(node) : node;
-        const bool has_own = result && !result.elements()[0].comments().empty();
-        if (has_own || result.identical(original) || !result) return result;
-        return keep_comments(original.comments(), std::move(result));
-    }
-
-    static Ref rebuild(const Ref& original, std::span<Ref> fields) {
+    Ref rebuild(const Ref& original, std::span<Ref> fields) override {
         return placing_errors(original, [&] {
             const Language& language = language_of(original);
             const auto infos = info_of(original).fields;
@@ -102,15 +45,25 @@ private:
                 if (fields[i].identical(original.fields()[i])) continue;
                 fields[i] = admit(language, infos[i], std::move(fields[i]));
             }
-            return language.finish(detail::node_of(original.kind(), fields, original.span()), {});
+            return language.finish(node_of(original.kind(), fields, original.span()), {});
         });
+    }
+
+    void leave(const Ref& original, Ref& result, FieldInfo field) override {
+        const FieldInfo* holder = --depth_ > 0 ? &field : nullptr;
+        const bool is_wanted =
+            role_ != nullptr ? role_->is_played_by(result, holder) : belongs_to_language(result);
+        if (is_wanted) result = leave_(result);
+        if (!result || result.identical(original)) return;
+        const bool has_own = !result.elements()[0].comments().empty();
+        if (!has_own) result = keep_comments(original.comments(), std::move(result));
     }
 
     FunctionRef<bool(const Ref&)> enter_;
     FunctionRef<Ref(const Ref&)> leave_;
     const Role* role_;
-    std::vector<Frame> open_;
-    std::vector<Ref> results_;
+    /// How many nodes are open. A root stands in no field.
+    std::size_t depth_ = 0;
 };
 
 /// Gives `enter` each node, and the field that holds it.
@@ -168,12 +121,12 @@ QUOTE_API void visit(const Ref& tree, const Role& role, FunctionRef<bool(const R
 
 QUOTE_API Ref rewrite(const Ref& tree, const Role& role, FunctionRef<Ref(const Ref&)> leave) {
     const auto enter = [](const Ref& /*node*/) { return true; };
-    return detail::Rewriter(enter, leave, &role).run(tree);
+    return detail::CheckedPass(enter, leave, &role).run(tree);
 }
 
 QUOTE_API Ref rewrite(const Ref& tree, FunctionRef<bool(const Ref&)> enter,
                       FunctionRef<Ref(const Ref&)> leave) {
-    return detail::Rewriter(enter, leave).run(tree);
+    return detail::CheckedPass(enter, leave).run(tree);
 }
 
 QUOTE_API Ref rewrite(const Ref& tree, FunctionRef<Ref(const Ref&)> leave) {

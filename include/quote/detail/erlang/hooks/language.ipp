@@ -8,6 +8,7 @@
 #include "quote/detail/erlang/lexer/lexer.hpp"
 #include "quote/detail/tree/schema.hpp"
 #include "quote/erlang/parse.hpp"
+#include "quote/erlang/print.hpp"
 #include "quote/erlang/quotations.hpp"
 
 namespace quote::erlang {
@@ -45,45 +46,69 @@ inline constexpr SortInfo sort_table[] = {
 };
 static_assert(std::size(sort_table) == static_cast<std::size_t>(Sort::real) + 1);
 
-inline constexpr QuotationTag tag_table[] = {
-    {"erl.expr", Expr::field},
-    {"erl.type", Type::field},
-    {"erl.guard", Guard::field},
-    {"erl.exprs", Exprs::field},
-    {"erl.form", Form::field},
-    {"erl.clause", Clause::field},
-    {"erl.fun_clause", FunClause::field},
-    {"erl.catch_clause", CatchClause::field},
-    {"erl.field", Field::field},
-    {"erl.type_field", TypeField::field},
-    {"erl.signature", Signature::field},
-    {"erl.segment", Segment::field},
-    {"erl.qualifier", Qualifier::field},
-    {"erl.maybe_step", MaybeStep::field},
-};
-
 inline std::string canonical(SortId /*sort*/, std::string_view digits) {
     return canonical_number(digits);
 }
 
-inline constexpr Language description{
-    "Erlang",
-    node_table<Sort>,
-    sort_table,
-    tag_table,
-    hole_tags,
-    lexical::read_unit,
-    parse_template,
-    [](HoleId tag, SortId sort, Ref value) {
-        return admit(static_cast<HoleTag>(tag), sort, std::move(value));
-    },
-    finish,
-    [](HoleId tag, SortId sort, Ref& subject) {
-        return extract(static_cast<HoleTag>(tag), sort, subject);
-    },
-    view,
-    canonical,
+inline constexpr FileType file_types[] = {
+    {".erl", "erl.form"},
+    {".hrl", "erl.form"},
+    {".escript", "erl.form"},
 };
+
+inline constexpr Release releases[] = {{"25", 25}, {"26", 26}, {"27", 27}, {"28", 28}, {"29", 29}};
+static_assert(std::span(releases).back().number == Version().otp);
+
+inline constexpr std::string_view pattern_advice =
+    "Erlang's patterns are written with the tag erl.expr";
+inline constexpr MissingTag missing_tags[] = {
+    {"erl.patt", pattern_advice},
+    {"erl.pattern", pattern_advice},
+};
+
+inline Ref parse_release(const Location& text, const QuotationTag& tag, int release) {
+    return erlang::parse(tag.name, text, {.version = {release}});
+}
+
+inline void print_release(const Ref& tree, Sink sink, const PrintSettings& settings) {
+    erlang::print(tree, sink,
+                  {.width = settings.width,
+                   .version = {settings.release},
+                   .line_directives = settings.line_directives});
+}
+
+inline Ref admit_tagged(HoleId tag, SortId sort, Ref value) {
+    return admit(static_cast<HoleTag>(tag), sort, std::move(value));
+}
+
+inline bool extract_tagged(HoleId tag, SortId sort, Ref& subject) {
+    return extract(static_cast<HoleTag>(tag), sort, subject);
+}
+
+inline constexpr Language description{
+    .name = "Erlang",
+    .key = "erlang",
+    .file_types = file_types,
+    .releases = releases,
+    .nodes = node_table<Sort>,
+    .sorts = sort_table,
+    .tags = quotation_tags,
+    .missing_tags = missing_tags,
+    .hole_tags = hole_tags,
+    .grammar = {.step = lexical::read_unit,
+                .parse_template = parse_template,
+                .parse = parse_release},
+    .comment_opener = "%",
+    .print = print_release,
+    .admit = admit_tagged,
+    .finish = finish,
+    .extract = extract_tagged,
+    .view = view,
+    .canonical = canonical,
+};
+
+/// The registry lists the language from the start of the program, used yet or not.
+inline const Language& registered_early = language();
 
 } // namespace detail
 
@@ -97,18 +122,23 @@ QUOTE_API Ref Terms::literal(HoleTag tag, Ref value) {
 }
 
 QUOTE_API Ref Terms::none() { return detail::make_atom("undefined"); }
+
 QUOTE_API Ref Terms::list(Ref run) {
-    return detail::make<ListExpr>(checked<Exprs>(std::move(run)));
+    return quote::detail::make({}, ListExpr{.elements = checked<Exprs>(std::move(run))});
 }
-QUOTE_API Ref Terms::tuple(Ref run) { return detail::make<Tuple>(checked<Exprs>(std::move(run))); }
+
+QUOTE_API Ref Terms::tuple(Ref run) {
+    return quote::detail::make({}, Tuple{.elements = checked<Exprs>(std::move(run))});
+}
 
 QUOTE_API Ref Terms::map(const Ref& keys, const Ref& values) {
     std::vector<Ref> fields;
     for (std::size_t i = 0; i < keys.elements().size(); ++i) {
-        fields.push_back(detail::make<MapField>(checked<Expr>(keys.elements()[i]), Ref(), Ref(),
-                                                checked<Expr>(values.elements()[i])));
+        fields.push_back(
+            quote::detail::make({}, MapField{.key = checked<Expr>(keys.elements()[i]),
+                                             .value = checked<Expr>(values.elements()[i])}));
     }
-    return detail::make<Map>(Ref::of_runs(fields));
+    return quote::detail::make({}, Map{.fields = quote::detail::trust(Ref::of_runs(fields))});
 }
 
 } // namespace quote::erlang

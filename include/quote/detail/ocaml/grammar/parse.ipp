@@ -2,7 +2,6 @@
 
 #include "quote/detail/ocaml/grammar/item.hpp"
 #include "quote/detail/ocaml/lexer/lexer.hpp"
-#include "quote/detail/ocaml/tags.hpp"
 #include "quote/ocaml/parse.hpp"
 
 namespace quote::ocaml {

@@ -2,8 +2,10 @@
 
 #include "quote/detail/ocaml/hooks/match.hpp"
 #include "quote/detail/ocaml/lexer/lexer.hpp"
-#include "quote/detail/ocaml/tags.hpp"
 #include "quote/detail/tree/schema.hpp"
+#include "quote/ocaml/parse.hpp"
+#include "quote/ocaml/print.hpp"
+#include "quote/ocaml/quotations.hpp"
 
 namespace quote::ocaml {
 namespace detail {
@@ -72,24 +74,60 @@ inline constexpr SortInfo sorts[] = {
 };
 static_assert(std::size(sorts) == static_cast<std::size_t>(Sort::real) + 1);
 
-inline constexpr Language description{
-    "OCaml",
-    node_table<Sort>,
-    sorts,
-    quotation_tags,
-    hole_tags,
-    lexical::read_unit,
-    parse_template,
-    [](HoleId tag, SortId sort, Ref value) {
-        return admit_value(static_cast<HoleTag>(tag), sort, std::move(value));
-    },
-    finish,
-    [](HoleId tag, SortId sort, Ref& subject) {
-        return extract(static_cast<HoleTag>(tag), sort, subject);
-    },
-    view,
-    canonical,
+inline constexpr FileType file_types[] = {{".ml", "str_item"}, {".mli", "sig_item"}};
+
+inline constexpr Release releases[] = {
+    {"4.13", 413}, {"4.14", 414}, {"5.0", 500}, {"5.1", 501}, {"5.2", 502}, {"5.3", 503},
 };
+static_assert(std::span(releases).back().number == Version().number());
+
+inline constexpr MissingTag missing_tags[] = {
+    {"_flag", "a flag has no quotation; write true or false"},
+};
+
+inline Ref parse_release(const Location& text, const QuotationTag& tag, int release) {
+    return ocaml::parse(tag.name, text, {.version = Version::of_number(release)});
+}
+
+inline void print_release(const Ref& tree, Sink sink, const PrintSettings& settings) {
+    ocaml::print(tree, sink,
+                 {.width = settings.width,
+                  .version = Version::of_number(settings.release),
+                  .line_directives = settings.line_directives});
+}
+
+inline Ref admit_tagged(HoleId tag, SortId sort, Ref value) {
+    return admit_value(static_cast<HoleTag>(tag), sort, std::move(value));
+}
+
+inline bool extract_tagged(HoleId tag, SortId sort, Ref& subject) {
+    return extract(static_cast<HoleTag>(tag), sort, subject);
+}
+
+inline constexpr Language description{
+    .name = "OCaml",
+    .key = "ocaml",
+    .file_types = file_types,
+    .releases = releases,
+    .nodes = node_table<Sort>,
+    .sorts = sorts,
+    .tags = quotation_tags,
+    .missing_tags = missing_tags,
+    .hole_tags = hole_tags,
+    .grammar = {.step = lexical::read_unit,
+                .parse_template = parse_template,
+                .parse = parse_release},
+    .comment_opener = "(*",
+    .print = print_release,
+    .admit = admit_tagged,
+    .finish = finish,
+    .extract = extract_tagged,
+    .view = view,
+    .canonical = canonical,
+};
+
+/// The registry lists the language from the start of the program, used yet or not.
+inline const Language& registered_early = language();
 
 } // namespace detail
 

@@ -1,4 +1,4 @@
-#include "gen/dtl/loader.hpp"
+#include "gen/dtl/syntax/loader.hpp"
 
 #include <algorithm>
 

@@ -1,14 +1,16 @@
-#include "macro/descend.hpp"
+#pragma once
 
 #include <utility>
 #include <vector>
 
-namespace quote::macro {
-namespace {
+#include "quote/detail/tree/comment.hpp"
+#include "quote/detail/tree/rewriter.hpp"
 
-class Descent {
+namespace quote::detail {
+
+class Rewriter {
 public:
-    explicit Descent(Pass& pass) : pass_(pass) {}
+    explicit Rewriter(Pass& pass) : pass_(pass) {}
 
     Ref run(const Ref& tree, FieldInfo field) {
         if (!holds_syntax(tree)) return tree;
@@ -20,8 +22,8 @@ public:
                 ++frame.next;
             if (frame.next == children.size()) {
                 close();
-            } else if (frame.role == Role::node) {
-                pass_.before_field(frame.value, frame.next);
+            } else if (frame.stage == Stage::node) {
+                pass_.before_field(frame.value, children[frame.next]);
                 start(children[frame.next], frame.fields[frame.next]);
             } else {
                 start(children[frame.next], frame.field);
@@ -31,19 +33,19 @@ public:
     }
 
 private:
-    enum class Role : std::uint8_t { node, run, replacement };
+    enum class Stage : std::uint8_t { node, run, replacement };
 
     struct Frame {
         Ref value;
         FieldInfo field;
-        Role role;
+        Stage stage;
         const FieldInfo* fields = nullptr;
         std::size_t next = 0;
         /// If so, all its children are at the end of `changed_`.
         bool is_changed = false;
 
         std::span<const Ref> children() const {
-            return role == Role::node ? value.fields() : value.elements();
+            return stage == Stage::node ? value.fields() : value.elements();
         }
     };
 
@@ -54,15 +56,16 @@ private:
         return value.kind() > kinds::comment || is_run(value);
     }
 
-    void start(Ref value, FieldInfo field) {
-        if (is_run(value)) return open_.push_back({std::move(value), field, Role::run});
+    void start(const Ref& place, FieldInfo field) {
+        Ref value = place;
+        if (is_run(value)) return open_.push_back({std::move(value), field, Stage::run});
+        if (!pass_.wants(place)) return deliver(std::move(value));
         switch (pass_.enter(value, field)) {
-            case Pass::Step::skip: return deliver(std::move(value));
             case Pass::Step::replaced:
-                return open_.push_back({std::move(value), field, Role::replacement});
+                return open_.push_back({std::move(value), field, Stage::replacement});
             case Pass::Step::descend:
                 const FieldInfo* fields = info_of(value).fields.data();
-                return open_.push_back({std::move(value), field, Role::node, fields});
+                return open_.push_back({std::move(value), field, Stage::node, fields});
         }
     }
 
@@ -70,15 +73,15 @@ private:
         Frame frame = std::move(open_.back());
         open_.pop_back();
         Ref result = frame.is_changed ? rebuild(frame) : frame.value;
-        if (frame.role == Role::node) pass_.leave(frame.value, result, frame.field);
-        if (frame.role == Role::replacement) pass_.leave_replacement();
+        if (frame.stage == Stage::node) pass_.leave(frame.value, result, frame.field);
+        if (frame.stage == Stage::replacement) pass_.leave_replacement();
         deliver(std::move(result));
     }
 
     Ref rebuild(const Frame& frame) {
         const auto children = std::span(changed_).last(frame.next);
-        Ref result = frame.role == Role::node ? pass_.rebuild(frame.value, children)
-                                              : Ref::of_runs(children);
+        Ref result = frame.stage == Stage::node ? pass_.rebuild(frame.value, children)
+                                                : Ref::of_runs(children);
         changed_.resize(changed_.size() - children.size());
         return result;
     }
@@ -105,13 +108,26 @@ private:
     Ref result_;
 };
 
-} // namespace
-
-Ref Pass::rebuild(const Ref& node, std::span<Ref> fields) {
-    Ref result = Ref::of_node(node.kind(), fields, node.span());
-    return node.comments().empty() ? result : result.with_comments(copy_run(node.comments()));
+QUOTE_API Ref Pass::rebuild(const Ref& node, std::span<Ref> fields) {
+    Ref result = node_of(node.kind(), fields, node.span());
+    return node.comments().empty() ? result : with_comments(result, copy_run(node.comments()));
 }
 
-Ref descend(const Ref& tree, FieldInfo field, Pass& pass) { return Descent(pass).run(tree, field); }
+QUOTE_API Ref run_pass(const Ref& tree, FieldInfo field, Pass& pass) {
+    return Rewriter(pass).run(tree, field);
+}
 
-} // namespace quote::macro
+QUOTE_API Ref keep_comments(std::span<const Ref> comments, Ref run) {
+    if (comments.empty()) return run;
+    std::vector<Ref> parts;
+    for (const Ref& comment : comments) {
+        if (!Comment(comment).follows()) parts.push_back(comment);
+    }
+    parts.push_back(std::move(run));
+    for (const Ref& comment : comments) {
+        if (Comment(comment).follows()) parts.push_back(comment);
+    }
+    return Ref::of_runs(parts);
+}
+
+} // namespace quote::detail

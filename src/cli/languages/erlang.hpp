@@ -1,13 +1,18 @@
-// How the commands read an Erlang module.
+// What Erlang's own commands, such as `forms` and `dtl`, share with the others.
 #pragma once
 
-#include <optional>
+#include <string>
+#include <string_view>
 
-#include "cli/framework/command.hpp"
+#include "cli/framework/target.hpp"
 #include "quote/erlang/preprocess.hpp"
 
 namespace quote::cli {
 
+const Target& erlang_target();
+
+/// From --otp.
+erlang::Version otp_version(const Invocation& call);
 /// From --otp, -I and -D. Each file that is included counts as an input of `call`.
 erlang::PreprocessOptions preprocess_options(Invocation& call);
 
@@ -15,8 +20,7 @@ erlang::PreprocessOptions preprocess_options(Invocation& call);
 bool read_erlang(Invocation& call, const Source& source, const erlang::PreprocessOptions& options,
                  FunctionRef<void(const erlang::ModuleEntry&)> take);
 
-/// The forms of a module; or after an error nothing, and then -o is not written.
-std::optional<erlang::Form> read_erlang(Invocation& call, const Source& source,
-                                        const erlang::PreprocessOptions& options);
+/// --module, or else the name of the .erl file given to -o, or else `otherwise`.
+std::string erlang_module_name(const Invocation& call, std::string_view otherwise);
 
 } // namespace quote::cli
