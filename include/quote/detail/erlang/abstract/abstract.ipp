@@ -3,9 +3,11 @@
 #include "quote/core/walk.hpp"
 #include "quote/detail/erlang/abstract/external_reader.hpp"
 #include "quote/detail/erlang/abstract/read_form.hpp"
+#include "quote/detail/erlang/abstract/write_chain.hpp"
 #include "quote/detail/erlang/abstract/write_data.hpp"
 #include "quote/detail/erlang/abstract/write_expr.hpp"
 #include "quote/detail/erlang/abstract/write_form.hpp"
+#include "quote/detail/erlang/abstract/write_type.hpp"
 #include "quote/detail/erlang/lexer/lexer.hpp"
 #include "quote/detail/erlang/print/encoding.hpp"
 #include "quote/erlang/abstract.hpp"
@@ -16,18 +18,16 @@ namespace detail {
 
 inline Piece file_piece(const ModuleEntry& entry) {
     const Piece place = entry.type == ModuleEntry::Type::renaming
-                            ? annotation_piece("generated", make_atom("true"), entry.line)
+                            ? annotation_piece("generated", atom_piece("true"), entry.line)
                             : integer_piece(entry.line);
-    return tuple_piece(
-        atom_piece("attribute"), place, atom_piece("file"),
-        tuple_piece(Piece{make<String>(Ref::of_text(entry.file))}, integer_piece(entry.file_line)));
+    return tuple_piece(atom_piece("attribute"), place, atom_piece("file"),
+                       tuple_piece(string_piece(entry.file), integer_piece(entry.file_line)));
 }
 
 /// `erl_parse:format_error` takes any text.
 inline Piece error_piece(const ModuleEntry& entry) {
-    const Piece cause = entry.form
-                            ? tuple_piece(atom_piece("error"), Piece{entry.form})
-                            : Piece{make<String>(Ref::of_text(as_unicode(entry.fault->message())))};
+    const Piece cause = entry.form ? tuple_piece(atom_piece("error"), Piece{entry.form})
+                                   : string_piece(as_unicode(entry.fault->message()));
     return tuple_piece(atom_piece("error"),
                        tuple_piece(integer_piece(entry.line),
                                    atom_piece(entry.form ? "epp" : "erl_parse"), cause));
@@ -43,19 +43,18 @@ inline Ref with_maybe_feature(const Ref& forms) {
     for (const Ref& form : forms.elements()) {
         all.push_back(form);
         if (!uses_maybe || attribute_name(form) != "module") continue;
-        all.push_back(make<Attribute>(Ref::of_text("feature"),
-                                      run_of(make_atom("maybe_expr"), make_atom("enable"))));
+        const Ref arguments = run_of(make_atom("maybe_expr"), make_atom("enable"));
+        all.push_back(make({}, Attribute{.name = "feature", .arguments = trust(arguments)}));
     }
     return Ref::of_runs(all);
 }
 
-inline void append_leaf(std::string& out, const Ref& term) {
-    switch (term.kind()) {
-        case kind_of<Atom>: out += atom_literal(term.fields()[0].chars()); break;
-        case kind_of<Integer>: out += term.fields()[0].chars(); break;
-        case kind_of<String>: out += string_literal(term.fields()[0].chars()); break;
-        default: out += to_string(term.with_comments({}), {std::size_t{1} << 40});
-    }
+/// The commonest leaves need no layout.
+inline std::string leaf_text(const Ref& term) {
+    if (const auto* atom = node_cast<Atom>(term)) return atom_literal(atom->name.chars());
+    if (const auto* integer = node_cast<Integer>(term)) return std::string(integer->digits.chars());
+    if (const auto* string = node_cast<String>(term)) return string_literal(string->value.chars());
+    return to_string(with_comments(term, {}), {.width = std::size_t{1} << 40});
 }
 
 /// Takes no recursion, since each element of a list in the abstract format is one level deeper.
@@ -66,14 +65,17 @@ inline void append_term(std::string& out, const Ref& whole) {
     };
     std::vector<Open> open;
     const auto start = [&](const Ref& term) {
-        if (!is_any<Tuple, ListExpr>(term)) return append_leaf(out, term);
+        if (!is_any<Tuple, ListExpr>(term)) {
+            out += leaf_text(term);
+            return;
+        }
         out += is_any<Tuple>(term) ? '{' : '[';
         open.push_back({&term, 0});
     };
     for (start(whole); !open.empty();) {
         const Ref& term = *open.back().term;
         const std::size_t index = open.back().next++;
-        const auto elements = term.fields()[0].elements();
+        const auto elements = term_elements(term);
         if (index < elements.size()) {
             if (index > 0) out += ',';
             start(elements[index]);
@@ -95,17 +97,17 @@ QUOTE_API Expr to_abstract(const Form& forms, Version version) {
     detail::AbstractWriter writer(version, 0);
     std::vector<detail::Piece> terms;
     for (const Ref& node : forms) {
-        if (node.kind() != kinds::comment) terms.push_back(writer.form(node));
+        if (node.kind() != kinds::comment) terms.push_back(writer.write<Sort::form>(node));
     }
     return detail::unchecked<Expr>(detail::container_piece<ListExpr>(terms).term);
 }
 
 QUOTE_API Expr to_abstract(const Expr& expression, Version version) {
-    return detail::unchecked<Expr>(detail::AbstractWriter(version, 0).expr(expression).term);
+    return detail::unchecked<Expr>(detail::AbstractWriter(version, 0).write(expression).term);
 }
 
 QUOTE_API Expr to_abstract(const Type& type_expression, Version version) {
-    return detail::unchecked<Expr>(detail::AbstractWriter(version, 0).type(type_expression).term);
+    return detail::unchecked<Expr>(detail::AbstractWriter(version, 0).write(type_expression).term);
 }
 
 QUOTE_API Optional<Expr> to_abstract(const ModuleEntry& entry, Version version) {
@@ -113,7 +115,7 @@ QUOTE_API Optional<Expr> to_abstract(const ModuleEntry& entry, Version version) 
     detail::Piece piece;
     switch (entry.type) {
         case form:
-            piece = detail::AbstractWriter(version, entry.line_shift).form(entry.form);
+            piece = detail::AbstractWriter(version, entry.line_shift).write<Sort::form>(entry.form);
             break;
         case file:
         case renaming: piece = detail::file_piece(entry); break;
@@ -127,8 +129,8 @@ QUOTE_API Optional<Expr> to_abstract(const ModuleEntry& entry, Version version) 
 QUOTE_API Form from_abstract(const Exprs& terms, Version version) {
     std::vector<Ref> forms;
     for (const Expr& term : terms) {
-        forms.push_back(term.is<ListExpr>() ? detail::read_each(term, detail::abstract::form)
-                                            : detail::abstract::form(term));
+        forms.push_back(term.is<ListExpr>() ? detail::read_each(term, detail::abstract::form).ref
+                                            : detail::abstract::form(term).ref);
     }
     Ref all = Ref::of_runs(forms);
     return detail::unchecked<Form>(version.otp < 27 ? detail::with_maybe_feature(all)

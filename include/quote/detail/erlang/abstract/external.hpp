@@ -10,6 +10,7 @@
 
 #include "quote/core/error.hpp"
 #include "quote/core/stack.hpp"
+#include "quote/detail/erlang/abstract/term.hpp"
 #include "quote/detail/erlang/bits.hpp"
 #include "quote/detail/erlang/lexer/numbers.hpp"
 #include "quote/detail/erlang/nodes.hpp"
@@ -54,7 +55,7 @@ public:
                 leaf(term);
                 continue;
             }
-            const auto elements = term.fields()[0].elements();
+            const auto elements = term_elements(term);
             if (is_any<Tuple>(term)) {
                 sized(External::small_tuple, External::tuple, elements.size(), 4);
             } else {
@@ -153,7 +154,8 @@ private:
             atom(fun->name.chars());
             return leaf(fun->arity);
         }
-        const auto bits = is_any<Binary>(term) ? constant_bits(term.fields()[0]) : std::nullopt;
+        const auto bits =
+            is_any<Binary>(term) ? constant_bits(fields_of<Binary>(term).segments) : std::nullopt;
         if (!bits) throw Error(term.location(), "this is not a literal term");
         tagged(bits->size % 8 == 0 ? External::binary : External::bits, bits->bytes.size(), 4);
         if (bits->size % 8 != 0) bytes += static_cast<char>(bits->size % 8);

@@ -51,19 +51,20 @@ private:
         const std::span<Ref> parts = std::span(values_).subspan(base);
         Ref term;
         if (tag == External::list) {
-            Ref fields[] = {Ref::of_runs(parts.first(size - 1)), std::move(parts.back()), {}};
-            term = checked_node(language(), kind_of<ListExpr>, fields);
+            term = make_checked({}, ListExpr{.elements = trust(Ref::of_runs(parts.first(size - 1))),
+                                             .tail = trust(std::move(parts.back()))});
         } else if (tag == External::map) {
             std::vector<Ref> fields;
             for (std::size_t i = 0; i < size; i += 2) {
-                fields.push_back(make<MapField>(parts[i], Ref(), Ref(), parts[i + 1]));
+                fields.push_back(term_field(parts[i], parts[i + 1]));
             }
-            term = make<Map>(Ref::of_runs(fields));
+            term = make({}, Map{.fields = trust(Ref::of_runs(fields))});
         } else if (tag == External::fun) {
-            Ref fields[] = {{}, parts[0], {}, parts[1], parts[2]};
-            term = checked_node(language(), kind_of<RemoteFun>, fields);
+            term = make_checked({}, RemoteFun{.module = trust(parts[0]),
+                                              .name = trust(parts[1]),
+                                              .arity = trust(parts[2])});
         } else {
-            term = make<Tuple>(Ref::of_runs(parts));
+            term = make({}, Tuple{.elements = trust(Ref::of_runs(parts))});
         }
         values_.resize(base);
         values_.push_back(std::move(term));
@@ -78,12 +79,11 @@ private:
     }
 
     Ref big(std::size_t size) {
-        constexpr std::string_view hex = "0123456789ABCDEF";
         const bool negative = number(1) != 0;
         const std::string_view limbs = take(size);
         std::string digits = "16#0";
         for (auto limb = limbs.rbegin(); limb != limbs.rend(); ++limb) {
-            digits += {hex[*limb >> 4 & 15], hex[*limb & 15]};
+            digits += formatted("{:02X}", static_cast<unsigned char>(*limb));
         }
         if (digits.size() > longest_number) throw Error("this number is too long");
         return literal(HoleTag::integer,
@@ -98,9 +98,9 @@ private:
         const auto integer = [](std::uint64_t value) {
             return literal(HoleTag::integer, formatted("{}", value));
         };
-        return make<Binary>(
-            run_of(whole.fields()[0],
-                   make<TypedSegment>(integer(number(1) >> (8 - used)), integer(used))));
+        const Ref rest = make({}, TypedSegment{.value = trust(integer(number(1) >> (8 - used))),
+                                               .size = trust(integer(used))});
+        return make({}, Binary{.segments = trust(run_of(fields_of<Binary>(whole).segments, rest))});
     }
 
     Ref leaf(External tag) {
@@ -117,7 +117,7 @@ private:
             case atom: return literal(HoleTag::atom, take(number(2)));
             case small_latin1_atom: return literal(HoleTag::atom, latin1_to_utf8(take(number(1))));
             case latin1_atom: return literal(HoleTag::atom, latin1_to_utf8(take(number(2))));
-            case nil: return make<ListExpr>();
+            case nil: return make({}, ListExpr{.elements = {}});
             case string: return literal(HoleTag::str, latin1_to_utf8(take(number(2))));
             case binary: return literal(HoleTag::bin, take(number(4)));
             case External::bits: return this->bits();

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "quote/core/values.hpp"
+#include "quote/detail/erlang/abstract/term.hpp"
 #include "quote/detail/erlang/nodes.hpp"
 
 namespace quote::erlang::detail {
@@ -50,8 +51,15 @@ struct Piece {
 inline Piece atom_piece(std::string_view name) { return {make_atom(name)}; }
 
 inline Piece integer_piece(std::int64_t number) {
-    Ref size = make<Integer>(digits_of(static_cast<long long>(number < 0 ? -number : number)));
-    return {number < 0 ? make<Prefix>(Ref::of_text("-"), std::move(size)) : std::move(size)};
+    Ref digits = digits_of(static_cast<long long>(number < 0 ? -number : number));
+    Ref size = make({}, Integer{.digits = trust(std::move(digits))});
+    if (number >= 0) return {std::move(size)};
+    return {
+        make({}, Prefix{.symbol = trust(Ref::of_text("-")), .operand = trust(std::move(size))})};
+}
+
+inline Piece string_piece(std::string_view text) {
+    return {make({}, String{.value = trust(Ref::of_text(text))})};
 }
 
 template <class Container>
@@ -62,7 +70,7 @@ Piece container_piece(std::span<Piece> parts, Lines lines = {}) {
         lines.append(part.lines);
         terms.push_back(std::move(part.term));
     }
-    return {make<Container>(Ref::of_runs(terms)), lines};
+    return {make({}, Container{.elements = trust(Ref::of_runs(terms))}), lines};
 }
 
 template <class... Parts>
@@ -78,14 +86,14 @@ Piece list_piece(Parts... given) {
 }
 
 /// `[{Key, Value}, {location, Line}]`
-inline Piece annotation_piece(std::string_view key, Ref value, std::int64_t line) {
-    return list_piece(tuple_piece(atom_piece(key), Piece{std::move(value)}),
+inline Piece annotation_piece(std::string_view key, Piece value, std::int64_t line) {
+    return list_piece(tuple_piece(atom_piece(key), std::move(value)),
                       tuple_piece(atom_piece("location"), integer_piece(line)));
 }
 
 inline Piece line_piece(Line line) {
     if (line.text.empty()) return integer_piece(line.number);
-    return annotation_piece("text", make<String>(Ref::of_text(line.text)), line.number);
+    return annotation_piece("text", string_piece(line.text), line.number);
 }
 
 /// `{Tag, Line, Parts...}`

@@ -1,7 +1,10 @@
-// Takes a term apart, and refuses one that has another shape.
+// Takes a term apart, and refuses one that has another shape. What is read is `Trusted`, so that it
+// fills any field: `node_from` then checks it there.
 #pragma once
 
 #include <span>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "quote/core/error.hpp"
@@ -43,11 +46,18 @@ struct TermNode {
                 formatted("expected {} in the abstract format, but found {}", wanted, found));
 }
 
-inline std::span<const Ref> term_tuple(const Ref& term, std::size_t size) {
+/// For a structured binding.
+template <std::size_t... index>
+auto tied(std::span<const Ref> terms, std::index_sequence<index...> /*all*/) {
+    return std::tie(terms[index]...);
+}
+
+template <std::size_t size>
+auto term_tuple(const Ref& term) {
     if (!is_any<Tuple>(term) || fields_of<Tuple>(term).elements.size() != size) {
         refuse_term(term, formatted("a tuple of {}", size));
     }
-    return fields_of<Tuple>(term).elements.elements();
+    return tied(fields_of<Tuple>(term).elements.elements(), std::make_index_sequence<size>());
 }
 
 inline std::span<const Ref> term_list(const Ref& term) {
@@ -55,26 +65,27 @@ inline std::span<const Ref> term_list(const Ref& term) {
     return fields_of<ListExpr>(term).elements.elements();
 }
 
-inline std::span<const Ref> term_list(const Ref& term, std::size_t size) {
+template <std::size_t size>
+auto term_list(const Ref& term) {
     if (term_list(term).size() != size) refuse_term(term, formatted("a list of {}", size));
-    return term_list(term);
+    return tied(term_list(term), std::make_index_sequence<size>());
 }
 
 /// Its name.
-inline Ref term_atom(const Ref& term) {
+inline Trusted term_atom(const Ref& term) {
     if (!is_any<Atom>(term)) refuse_term(term, "an atom");
-    return fields_of<Atom>(term).name;
+    return trust(fields_of<Atom>(term).name);
 }
 
 /// The digits, with any minus.
-inline Ref term_number(const Ref& term) {
+inline Trusted term_number(const Ref& term) {
     const auto digits = constant_number(term);
     if (!digits) refuse_term(term, "a number");
-    return Ref::of_text(*digits);
+    return trust(Ref::of_text(*digits));
 }
 
 inline char32_t term_character(const Ref& term) {
-    const Ref digits = term_number(term);
+    const Ref digits = term_number(term).ref;
     const bool is_whole = digits.chars().find_first_of("-.") == std::string_view::npos;
     const auto code = static_cast<char32_t>(
         is_whole ? std::min<std::int64_t>(small_integer(digits.chars()), 0x110000) : 0x110000);
@@ -82,39 +93,48 @@ inline char32_t term_character(const Ref& term) {
     return code;
 }
 
-inline Ref term_string(const Ref& term) {
-    if (is_any<String>(term)) return fields_of<String>(term).value;
+inline Trusted term_string(const Ref& term) {
+    if (is_any<String>(term)) return trust(fields_of<String>(term).value);
     std::string text;
     for (const Ref& element : term_list(term)) append_utf8(text, term_character(element));
-    return Ref::of_text(text);
+    return trust(Ref::of_text(text));
 }
+
+/// The elements of a Tuple or a ListExpr.
+inline std::span<const Ref> term_elements(const Ref& term) {
+    const auto* tuple = node_cast<Tuple>(term);
+    return (tuple != nullptr ? tuple->elements : fields_of<ListExpr>(term).elements).elements();
+}
+
+/// `Key => Value`
+inline Ref term_field(Ref key, Ref value) {
+    return make(
+        {},
+        MapField{.key = trust(std::move(key)), .exact = false, .value = trust(std::move(value))});
+}
+
+using TermReader = Trusted (*)(const Ref& term);
 
 /// The run of what `read` makes of each term.
-inline Ref read_each(std::span<const Ref> terms, Ref (*read)(const Ref&)) {
+inline Trusted read_each(std::span<const Ref> terms, TermReader read) {
     std::vector<Ref> nodes;
     nodes.reserve(terms.size());
-    for (const Ref& term : terms) nodes.push_back(read(term));
-    return Ref::of_runs(nodes);
+    for (const Ref& term : terms) nodes.push_back(read(term).ref);
+    return trust(Ref::of_runs(nodes));
 }
 
-inline Ref read_each(const Ref& list, Ref (*read)(const Ref&)) {
+inline Trusted read_each(const Ref& list, TermReader read) {
     return read_each(term_list(list), read);
 }
 
-inline Ref checked_at(const Ref& term, Kind kind, std::span<Ref> fields) {
+/// `node` with the checks of a splice, and the place of `term`.
+template <class Node>
+Trusted node_from(const Ref& term, Node node) {
     try {
-        return checked_node(language(), kind, fields, term.span());
+        return trust(make_checked(term.span(), std::move(node)));
     } catch (const Error& error) {
         throw Error(term.location(), error.message());
     }
-}
-
-/// A Node with the checks of a splice, and the place of `term`.
-template <class Node, class... Fields>
-Ref node_from(const Ref& term, Fields&&... given) {
-    constexpr std::size_t arity = sizeof(Node) / sizeof(Ref);
-    Ref fields[arity + 1] = {Ref(std::forward<Fields>(given))...};
-    return checked_at(term, kind_of<Node>, {fields, arity});
 }
 
 } // namespace quote::erlang::detail

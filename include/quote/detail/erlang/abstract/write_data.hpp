@@ -1,18 +1,22 @@
+// Tuples, lists, binaries, maps, records and comprehensions.
 #pragma once
 
 #include "quote/detail/erlang/abstract/writer.hpp"
 
 namespace quote::erlang::detail {
 
+inline Piece AbstractWriter::piece(const Tuple& it, const Ref& node) {
+    return node_piece("tuple", line(node), all(it.elements));
+}
+
 /// A cell has the line of the `[` before it, or else of its element.
-inline Piece AbstractWriter::list(const Ref& node) {
-    const auto& [elements, tail, brackets] = fields_of<ListExpr>(node);
-    const auto offsets = brackets.elements();
-    const Ref closing = elements && brackets ? offsets[0] : Ref();
-    Piece rest = tail ? expr(tail) : node_piece("nil", line(node, closing));
+inline Piece AbstractWriter::piece(const ListExpr& it, const Ref& node) {
+    const auto offsets = it.brackets.elements();
+    const Ref closing = it.elements && it.brackets ? offsets.front() : Ref();
+    Piece rest = it.tail ? write(it.tail) : node_piece("nil", line(node, closing));
     std::size_t known = offsets.size();
-    for (std::size_t index = elements.size(); index-- > 0;) {
-        Piece head = expr(elements[index]);
+    for (std::size_t index = it.elements.size(); index-- > 0;) {
+        Piece head = write(it.elements[index]);
         while (known > 1 && offsets[known - 2].number() > index) known -= 2;
         Line at = index == 0 ? line(node) : head.lines.first;
         if (known > 1 && offsets[known - 2].number() == index) at = line(node, offsets[known - 1]);
@@ -21,108 +25,99 @@ inline Piece AbstractWriter::list(const Ref& node) {
     return rest;
 }
 
-inline Piece AbstractWriter::bit_type(const Ref& node) {
-    const auto& own = fields_of<BitType>(node);
-    if (is_any<MacroUse>(own.value)) refuse(own.value);
-    return own.value ? tuple_piece(name(own.name), Piece{own.value}) : name(own.name);
+inline Piece AbstractWriter::piece(const Binary& it, const Ref& node) {
+    return node_piece("bin", line(node), all(it.segments, &AbstractWriter::segment));
 }
 
 inline Piece AbstractWriter::segment(const Ref& node) {
-    const auto* typed = node_cast<TypedSegment>(node);
-    const Piece content = expr(typed != nullptr ? typed->value : node);
-    const bool has_size = typed != nullptr && typed->size;
-    const bool has_types = typed != nullptr && typed->types;
-    return node_piece(
-        "bin_element", content.lines.first, content,
-        has_size ? expr(typed->size) : atom_piece("default"),
-        has_types ? all(typed->types, &AbstractWriter::bit_type) : atom_piece("default"));
-}
-
-inline Piece AbstractWriter::field(const Ref& node) {
-    if (const auto* pair = node_cast<MapField>(node)) {
-        return node_piece(pair->exact ? "map_field_exact" : "map_field_assoc", line(node, pair->at),
-                          expr(pair->key), expr(pair->value));
-    }
-    const auto& own = fields_of<RecordField>(node);
-    Piece label = name_node(own.name, line(node));
-    if (!own.value) return node_piece("record_field", line(node), std::move(label));
-    return node_piece("record_field", line(node), std::move(label), expr(own.value));
-}
-
-inline Piece AbstractWriter::record_name(const Ref& word) {
-    require_syntax(word, version_);
-    if (is_any<AnyRecord>(word)) return list_piece();
-    const auto* qualified = node_cast<QualifiedName>(word);
-    return qualified != nullptr ? tuple_piece(name(qualified->module), name(qualified->name))
-                                : name(word);
-}
-
-inline Piece AbstractWriter::qualifier(const Ref& node) {
+    const auto element = [](const Piece& content, Piece size, Piece types) {
+        return node_piece("bin_element", content.lines.first, content, std::move(size),
+                          std::move(types));
+    };
+    const Piece none = atom_piece("default");
     enter(node);
-    if (const auto* zip = node_cast<Zip>(node)) {
-        const Piece generators = all(zip->generators, &AbstractWriter::qualifier);
-        return node_piece("zip", zip->at ? line(node, zip->at) : generators.lines.own, generators);
-    }
-    const auto tag = [](std::string_view prefix, const Symbol& arrow) {
-        return formatted("{}generate{}", prefix, arrow.chars().size() == 3 ? "_strict" : "");
-    };
-    if (const auto* plain = node_cast<Generator>(node)) {
-        return node_piece(tag(plain->arrow.chars().ends_with('=') ? "b_" : "", plain->arrow),
-                          line(node, plain->at), expr(plain->pattern), expr(plain->source));
-    }
-    const auto* pairs = node_cast<MapGenerator>(node);
-    if (pairs == nullptr) return expr(node);
-    return node_piece(tag("m_", pairs->arrow), line(node, pairs->at),
-                      node_piece("map_field_exact", line(node, pairs->field_at), expr(pairs->key),
-                                 expr(pairs->value)),
-                      expr(pairs->source));
+    return dispatch<Sort::segment>(
+        node,
+        [&](const TypedSegment& it) {
+            return element(write(it.value), it.size ? write(it.size) : none,
+                           it.types ? all(it.types) : none);
+        },
+        [&](const NodeOfSort<Sort::expr> auto& it) {
+            return element(this->piece(it, node), none, none);
+        });
 }
 
-/// Of a MapUpdate, a RecordUpdate or a RecordAccess.
-inline Piece AbstractWriter::access(const Ref& node, const Piece& base) {
-    const Line at = line(node, node.fields()[1]);
-    if (const auto* update = node_cast<MapUpdate>(node)) {
-        return node_piece("map", at, base, all(update->fields, &AbstractWriter::field));
-    }
-    if (const auto* update = node_cast<RecordUpdate>(node)) {
-        return node_piece("record", at, base, record_name(update->name),
-                          all(update->fields, &AbstractWriter::field));
-    }
-    const auto& own = fields_of<RecordAccess>(node);
-    Piece label = name_node(own.field, line(node, own.field_at));
-    // OTP 29's walk over a form's lines leaves this one out.
-    if (version_.otp >= 29) label.lines = {};
-    return node_piece("record_field", at, base, record_name(own.name), label);
+inline Piece AbstractWriter::piece(const BitType& it, const Ref& /*node*/) {
+    if (is_any<MacroUse>(it.value)) refuse(it.value);
+    return it.value ? tuple_piece(name(it.name), Piece{it.value}) : name(it.name);
 }
 
-inline Piece AbstractWriter::data(const Ref& node) {
-    const auto fields = node.fields();
-    const auto named_fields = [&] { return all(fields.back(), &AbstractWriter::field); };
-    const auto comprehension = [&](std::string_view tag, Part part) {
-        const Ref& results = fields[0];
-        return node_piece(tag, line(node),
-                          results.is_node() ? (this->*part)(results) : all(results, part),
-                          all(fields[1], &AbstractWriter::qualifier));
-    };
-    switch (node.kind()) {
-        case kind_of<Tuple>: return node_piece("tuple", line(node), all(fields[0]));
-        case kind_of<ListExpr>: return list(node);
-        case kind_of<Binary>:
-            return node_piece("bin", line(node), all(fields[0], &AbstractWriter::segment));
-        case kind_of<Map>: return node_piece("map", line(node), named_fields());
-        case kind_of<Record>:
-            return node_piece("record", line(node), record_name(fields[0]), named_fields());
-        case kind_of<RecordIndex>: {
-            const auto& index = fields_of<RecordIndex>(node);
-            return node_piece("record_index", line(node), name(index.name),
-                              name_node(index.field, line(node, index.field_at)));
-        }
-        case kind_of<ListComprehension>: return comprehension("lc", &AbstractWriter::expr);
-        case kind_of<BinaryComprehension>: return comprehension("bc", &AbstractWriter::expr);
-        case kind_of<MapComprehension>: return comprehension("mc", &AbstractWriter::field);
-        case kind_of<Parenthesized>: return expr(fields[0]);
-        default: refuse(node);
-    }
+inline Piece AbstractWriter::piece(const Map& it, const Ref& node) {
+    return node_piece("map", line(node), all(it.fields));
+}
+
+inline Piece AbstractWriter::piece(const MapField& it, const Ref& node) {
+    return node_piece(it.exact ? "map_field_exact" : "map_field_assoc", line(node, it.at),
+                      write(it.key), write(it.value));
+}
+
+inline Piece AbstractWriter::record_name(const RecordName& word) {
+    if (word.is_text()) return name(word);
+    enter(word);
+    return dispatch<Sort::record_name>(
+        word.ref(),
+        [](const QualifiedName& it) { return tuple_piece(name(it.module), name(it.name)); },
+        [](const AnyRecord& /*it*/) { return list_piece(); },
+        [&](const MacroUse& it) { return piece(it, word); });
+}
+
+inline Piece AbstractWriter::piece(const Record& it, const Ref& node) {
+    return node_piece("record", line(node), record_name(it.name), all(it.fields));
+}
+
+inline Piece AbstractWriter::piece(const RecordIndex& it, const Ref& node) {
+    return node_piece("record_index", line(node), name(it.name),
+                      name_node(it.field, line(node, it.field_at)));
+}
+
+/// Without its type, which is for `declared_field` and `field_type`.
+inline Piece AbstractWriter::piece(const RecordField& it, const Ref& node) {
+    Piece label = name_node(it.name, line(node));
+    if (!it.value) return node_piece("record_field", line(node), std::move(label));
+    return node_piece("record_field", line(node), std::move(label), write(it.value));
+}
+
+inline Piece AbstractWriter::piece(const ListComprehension& it, const Ref& node) {
+    return node_piece("lc", line(node), one_or_all(it.elements), all(it.qualifiers));
+}
+
+inline Piece AbstractWriter::piece(const BinaryComprehension& it, const Ref& node) {
+    return node_piece("bc", line(node), write(it.element), all(it.qualifiers));
+}
+
+inline Piece AbstractWriter::piece(const MapComprehension& it, const Ref& node) {
+    return node_piece("mc", line(node), one_or_all(it.fields), all(it.qualifiers));
+}
+
+inline std::string generator_tag(std::string_view prefix, const Symbol& arrow) {
+    return formatted("{}generate{}", prefix, arrow.chars().starts_with("<:") ? "_strict" : "");
+}
+
+inline Piece AbstractWriter::piece(const Generator& it, const Ref& node) {
+    return node_piece(generator_tag(it.arrow.chars().ends_with('=') ? "b_" : "", it.arrow),
+                      line(node, it.at), write(it.pattern), write(it.source));
+}
+
+inline Piece AbstractWriter::piece(const MapGenerator& it, const Ref& node) {
+    Piece pattern =
+        node_piece("map_field_exact", line(node, it.field_at), write(it.key), write(it.value));
+    return node_piece(generator_tag("m_", it.arrow), line(node, it.at), std::move(pattern),
+                      write(it.source));
+}
+
+inline Piece AbstractWriter::piece(const Zip& it, const Ref& node) {
+    const Piece generators = all(it.generators);
+    return node_piece("zip", it.at ? line(node, it.at) : generators.lines.own, generators);
 }
 
 } // namespace quote::erlang::detail

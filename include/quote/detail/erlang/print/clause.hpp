@@ -2,72 +2,79 @@
 
 #include "quote/detail/erlang/print/printer.hpp"
 
-namespace quote::erlang::detail {
+namespace quote::erlang::detail::printing {
 
-inline void Printer::guard(const Ref& node) {
-    if (!is_any<AllOf, AnyOf>(node)) return expr(node);
-    out_.align(is_any<AllOf>(node) ? Breaks::as_needed : Breaks::together, 0);
-    separated(node.fields()[0], is_any<AllOf>(node) ? "," : ";", &Printer::guard);
+inline void Printer::write(const AllOf& it) {
+    out_.align(Breaks::as_needed, 0);
+    separated(it.tests, ",");
     close();
 }
 
-/// All up to the arrow.
-inline void Printer::clause_head(const Ref& node) {
-    const auto fields = node.fields();
-    const Ref& test = fields[fields.size() - 2];
-    if (test) open(Breaks::as_needed, 2);
-    if (const auto* function = node_cast<FunctionClause>(node)) {
-        if (function->name) name(function->name);
-        enclosed("(", function->parameters, ")");
-    } else if (const auto* handler = node_cast<Handler>(node)) {
-        if (handler->error_class) {
-            expr(handler->error_class);
-            text(":");
-        }
-        expr(handler->pattern);
-        if (handler->stack) {
-            text(":");
-            expr(handler->stack);
-        }
-    } else if (fields_of<CaseClause>(node).pattern) {
-        expr(fields_of<CaseClause>(node).pattern);
-    } else if (!test) {
-        text("true");
-    }
-    if (test) {
-        if (!is_any<CaseClause>(node) || fields_of<CaseClause>(node).pattern) {
-            space();
-            text("when ");
-        }
-        guard(test);
+inline void Printer::write(const AnyOf& it) {
+    out_.align(Breaks::together, 0);
+    separated(it.alternatives, ";");
+    close();
+}
+
+/// `Head when Guard -> Body`, where `head` writes the first part.
+template <class Head>
+void Printer::clause(Head head, const Ref& guard, const Exprs& body) {
+    // The only clause of a fun breaks together with the fun's `end`.
+    const bool has_own_box = here_.place.role != Role::only_clause;
+    if (has_own_box) open(Breaks::together);
+    if (guard) open(Breaks::as_needed, 2);
+    head();
+    if (guard) {
+        print(guard);
         close();
     }
     text(" ->");
+    body.size() > 1 ? newline() : space();
+    stacked(body, ",");
+    if (has_own_box) close();
 }
 
-inline void Printer::clause(const Ref& node) {
-    if (is_any<MacroClause>(node)) return expr(fields_of<MacroClause>(node).use);
-    const Ref& run = node.fields().back();
-    enter(node);
-    open(Breaks::together);
-    clause_head(node);
-    run.elements().size() > 1 ? newline() : space();
-    body(run);
-    close();
+inline void Printer::when(const Ref& guard) {
+    if (!guard) return;
+    space();
+    text("when ");
 }
 
-inline void Printer::clauses(const Ref& run) {
-    each(run, &Printer::clause, [&] {
-        text(";");
-        newline();
-    });
+inline void Printer::write(const CaseClause& it) {
+    const auto head = [&] {
+        if (it.pattern) {
+            print(it.pattern);
+            when(it.guard);
+        } else if (!it.guard) {
+            text("true");
+        }
+    };
+    clause(head, it.guard, it.body);
 }
 
-inline void Printer::body(const Ref& run) {
-    each(run, &Printer::element, [&] {
-        text(",");
-        newline();
-    });
+inline void Printer::write(const FunctionClause& it) {
+    const auto head = [&] {
+        if (it.name) name(it.name);
+        enclosed("(", it.parameters, ")");
+        when(it.guard);
+    };
+    clause(head, it.guard, it.body);
 }
 
-} // namespace quote::erlang::detail
+inline void Printer::write(const Handler& it) {
+    const auto head = [&] {
+        if (it.error_class) {
+            print(it.error_class);
+            text(":");
+        }
+        print(it.pattern);
+        if (it.stack) {
+            text(":");
+            print(it.stack);
+        }
+        when(it.guard);
+    };
+    clause(head, it.guard, it.body);
+}
+
+} // namespace quote::erlang::detail::printing

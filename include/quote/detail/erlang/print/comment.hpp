@@ -2,7 +2,11 @@
 
 #include "quote/detail/erlang/print/printer.hpp"
 
-namespace quote::erlang::detail {
+namespace quote::erlang::detail::printing {
+
+inline bool has_comment_before(const Ref& node) {
+    return !node.comments().empty() && !Comment(node.comments().front()).follows();
+}
 
 /// One line of a comment, without what an editor would hide or Erlang would refuse.
 inline std::string visible_line(std::string_view line) {
@@ -31,8 +35,9 @@ inline void Printer::comment(const Ref& node) {
         const std::string_view lead = note.place() == Comment::Place::beside ? "% " : "%% ";
         // EDoc would read an `@` at the start of a line as one of its own tags.
         const bool hides_tag = is_doc && !is_first && trim(line).starts_with('@');
-        out_.trailer(visible_line(formatted("{}{}{}{}", lead, is_doc && is_first ? "@doc " : "",
-                                            hides_tag ? "@" : "", hides_tag ? trim(line) : line)));
+        const std::string_view tag = is_doc && is_first ? "@doc " : "";
+        out_.trailer(visible_line(hides_tag ? formatted("{}@{}", lead, trim(line))
+                                            : formatted("{}{}{}", lead, tag, line)));
         if (line.size() == rest.size()) return;
         rest.remove_prefix(line.size() + 1);
         out_.newline();
@@ -67,4 +72,4 @@ inline void Printer::flush_comments() {
     out_.end_line_soon();
 }
 
-} // namespace quote::erlang::detail
+} // namespace quote::erlang::detail::printing

@@ -1,63 +1,62 @@
 #pragma once
 
-#include "quote/detail/erlang/print/data.hpp"
+#include "quote/detail/erlang/print/comment.hpp"
+#include "quote/detail/erlang/print/printer.hpp"
 
-namespace quote::erlang::detail {
+namespace quote::erlang::detail::printing {
 
-inline void Printer::attribute(const Attribute& node) {
-    const std::string_view word = node.name.chars();
+inline void Printer::write(const Function& it) {
+    stacked(it.clauses, ";");
+    text(".");
+}
+
+inline void Printer::write(const Attribute& it) {
+    const std::string_view word = it.name.chars();
     text("-");
-    is_one_of(word, "if", "else") ? text(word) : name(node.name);
-    if (!node.arguments) return;
-    if (is_one_of(word, "doc", "moduledoc") && is_any<String, Map, Atom>(node.arguments)) {
-        return value_after("", node.arguments);
+    is_one_of(word, "if", "else") ? text(word) : name(it.name);
+    if (is_one_of(word, "doc", "moduledoc") && is_any<String, Map, Atom>(it.arguments)) {
+        value_after("", it.arguments);
+    } else if (it.arguments) {
+        enclosed("(", it.arguments, ")");
     }
-    enclosed("(", node.arguments, ")");
+    text(".");
 }
 
-inline void Printer::record_definition(const RecordDefinition& node) {
-    text(node.native ? "-record #" : "-record(");
-    name(node.name);
-    enclosed(node.native ? "{" : ", {", node.fields, node.native ? "}" : "})", &Printer::field);
+inline void Printer::write(const RecordDefinition& it) {
+    text(it.native ? "-record #" : "-record(");
+    name(it.name);
+    it.native ? enclosed("{", it.fields, "}") : enclosed(", {", it.fields, "})");
+    text(".");
 }
 
-inline void Printer::spec(const Spec& node) {
+inline void Printer::keyword(const Symbol& word) {
     text("-");
-    text(node.keyword.chars());
+    text(word.chars());
     text(" ");
-    if (node.module) {
-        name(node.module);
+}
+
+inline void Printer::write(const TypeDefinition& it) {
+    keyword(it.keyword);
+    name(it.name);
+    enclosed("(", it.parameters, ")");
+    value_after(" ::", it.type);
+    text(".");
+}
+
+inline void Printer::write(const Spec& it) {
+    keyword(it.keyword);
+    if (it.module) {
+        name(it.module);
         text(":");
     }
-    name(node.name);
-    if (node.signatures.size() == 1 && !has_comment_before(node.signatures)) {
-        return separated(node.signatures, ";", &Printer::signature);
+    name(it.name);
+    const bool goes_below = it.signatures.size() != 1 || has_comment_before(it.signatures);
+    if (goes_below) {
+        open(Breaks::together);
+        newline();
     }
-    open(Breaks::together);
-    newline();
-    separated(node.signatures, ";", &Printer::signature);
-    close();
-}
-
-inline void Printer::form(const Ref& node) {
-    require_syntax(node, options_.version);
-    switch (node.kind()) {
-        case kind_of<Function>: clauses(fields_of<Function>(node).clauses); break;
-        case kind_of<Attribute>: attribute(fields_of<Attribute>(node)); break;
-        case kind_of<RecordDefinition>: record_definition(fields_of<RecordDefinition>(node)); break;
-        case kind_of<Spec>: spec(fields_of<Spec>(node)); break;
-        case kind_of<Define>: define(fields_of<Define>(node)); break;
-        case kind_of<MacroForm>: expr(fields_of<MacroForm>(node).use); break;
-        case kind_of<TypeDefinition>: {
-            const auto& definition = fields_of<TypeDefinition>(node);
-            text(formatted("-{} ", definition.keyword.chars()));
-            name(definition.name);
-            enclosed("(", definition.parameters, ")", &Printer::type_element);
-            value_after(" ::", definition.type, &Printer::type_element);
-            break;
-        }
-        default: return macro_syntax(node);
-    }
+    separated(it.signatures, ";");
+    if (goes_below) close();
     text(".");
 }
 
@@ -111,7 +110,7 @@ inline void Printer::forms(std::span<const Ref> run) {
         if (&node != run.data() && !go_together((&node)[-1], node)) out_.newline();
         comments_before(node);
         if (options_.line_directives) direct(node);
-        form(node);
+        print(node);
         follows_lines_ = false;
         comments_after(node);
         newline();
@@ -119,4 +118,4 @@ inline void Printer::forms(std::span<const Ref> run) {
     }
 }
 
-} // namespace quote::erlang::detail
+} // namespace quote::erlang::detail::printing

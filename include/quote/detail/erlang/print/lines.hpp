@@ -1,10 +1,11 @@
 // Making erlc report the lines of the source.
 #pragma once
 
+#include "quote/detail/erlang/lexer/escapes.hpp"
 #include "quote/detail/erlang/lexer/numbers.hpp"
 #include "quote/detail/erlang/print/printer.hpp"
 
-namespace quote::erlang::detail {
+namespace quote::erlang::detail::printing {
 
 /// `-file` numbers its own line, so it names the one before.
 inline std::string file_attribute(std::string_view file, std::size_t line) {
@@ -14,7 +15,8 @@ inline std::string file_attribute(std::string_view file, std::size_t line) {
 /// Starts a form on the line where it was written.
 inline void Printer::direct(const Ref& form) {
     // A function that was put together from clauses is where they are.
-    window_ = (is_any<Function>(form) ? form.fields()[0].elements()[0] : form).span();
+    const auto* function = node_cast<Function>(form);
+    window_ = function != nullptr ? function->clauses.front().span() : form.span();
     follows_lines_ = window_.source != nullptr && form.span().source != nullptr;
     if (!follows_lines_) return;
     const Source source(window_.source);
@@ -56,12 +58,21 @@ inline void Printer::advance(const Span& span) {
                     static_cast<int>(std::min<std::size_t>(margin, 60)));
 }
 
-inline void Printer::advance_to_operator(const Ref& node, const Ref& at) {
+/// A node that starts with its first child, or has no line in the abstract format, moves nothing.
+inline void Printer::advance_to_node(const Ref& node, Place place) {
+    const bool has_no_line =
+        is_any<Function, AllOf, AnyOf, TypedSegment, BitType, QualifiedName, AnyRecord, Generator,
+               MapGenerator, Zip, BoundedFunType, Guarded, Clauses, MacroClause>(node);
+    if (!has_no_line && place.role != Role::only_clause) advance(node.span());
+}
+
+/// `at` is a field of the current node.
+inline void Printer::advance_to_operator(const Hint& at) {
     if (!follows_lines_ || !at) return;
-    const Span span = node.span();
+    const Span span = here_.node->span();
     if (span.begin <= at.number() && at.number() <= span.end) {
         advance({span.source, at.number(), span.end});
     }
 }
 
-} // namespace quote::erlang::detail
+} // namespace quote::erlang::detail::printing

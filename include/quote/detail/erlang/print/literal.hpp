@@ -1,11 +1,12 @@
 #pragma once
 
+#include "quote/detail/erlang/lexer/escapes.hpp"
 #include "quote/detail/erlang/lexer/numbers.hpp"
 #include "quote/detail/erlang/lexer/tokens.hpp"
 #include "quote/detail/erlang/print/printer.hpp"
 #include "quote/erlang/names.hpp"
 
-namespace quote::erlang::detail {
+namespace quote::erlang::detail::printing {
 
 /// True for most names, which then need no closer look.
 inline bool is_ascii_name(std::string_view text) {
@@ -24,25 +25,24 @@ inline void Printer::variable(std::string_view word) {
     is_ascii_name(word) ? text(word) : out_.verbatim(word);
 }
 
-inline void Printer::name(const Ref& word) {
-    if (word.is_text()) return atom(word.chars());
-    if (!is_any<QualifiedName, AnyRecord>(word)) return expr(word);
-    require_syntax(word, options_.version);
-    if (is_any<AnyRecord>(word)) return text("_");
-    name(fields_of<QualifiedName>(word).module);
-    text(":");
-    name(fields_of<QualifiedName>(word).name);
-}
+inline void Printer::name(const Ref& word) { word.is_text() ? atom(word.chars()) : print(word); }
 
-inline void Printer::number(const Ref& node) {
-    const std::string_view digits = node.fields()[0].chars();
-    const bool is_too_new = is_any<Float>(node) && options_.version.otp < 28 &&
-                            digits.find('#') != std::string_view::npos;
+inline void Printer::write(const Atom& it) { atom(it.name.chars()); }
+inline void Printer::write(const Var& it) { variable(it.name.chars()); }
+inline void Printer::write(const Integer& it) { text(it.digits.chars()); }
+
+inline void Printer::write(const Float& it) {
+    const std::string_view digits = it.digits.chars();
+    const bool is_too_new = options_.version.otp < 28 && digits.find('#') != std::string_view::npos;
     is_too_new ? text(canonical_number(digits)) : text(digits);
 }
 
+inline void Printer::write(const Char& it) { out_.verbatim(character_literal(it.code.number())); }
+
 /// A long text of several lines becomes one string for each, which Erlang joins again.
-inline void Printer::string(std::string_view value, bool bytes) {
+inline void Printer::write(const String& it) {
+    std::string_view value = it.value.chars();
+    const bool bytes = here_.place.role == Role::segment;
     const bool splits =
         value.size() > options_.width / 2 && !follows_lines_ && value.find('\n') < value.size() - 1;
     if (splits) out_.align(Breaks::together, 0);
@@ -58,20 +58,4 @@ inline void Printer::string(std::string_view value, bool bytes) {
     if (splits) close();
 }
 
-/// False when `node` is no literal.
-inline bool Printer::literal(const Ref& node) {
-    switch (node.kind()) {
-        case kind_of<Var>: variable(fields_of<Var>(node).name.chars()); break;
-        case kind_of<Atom>: atom(fields_of<Atom>(node).name.chars()); break;
-        case kind_of<Integer>:
-        case kind_of<Float>: number(node); break;
-        case kind_of<Char>:
-            out_.verbatim(character_literal(fields_of<Char>(node).code.number()));
-            break;
-        case kind_of<String>: string(fields_of<String>(node).value.chars()); break;
-        default: return false;
-    }
-    return true;
-}
-
-} // namespace quote::erlang::detail
+} // namespace quote::erlang::detail::printing

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "quote/core/stack.hpp"
+#include "quote/detail/erlang/checks/checks.hpp"
+#include "quote/detail/erlang/print/chain.hpp"
 #include "quote/detail/erlang/print/clause.hpp"
 #include "quote/detail/erlang/print/comment.hpp"
+#include "quote/detail/erlang/print/common.hpp"
 #include "quote/detail/erlang/print/data.hpp"
 #include "quote/detail/erlang/print/encoding.hpp"
 #include "quote/detail/erlang/print/expr.hpp"
@@ -12,46 +16,66 @@
 #include "quote/detail/erlang/print/type.hpp"
 
 namespace quote::erlang {
-namespace detail {
+namespace detail::printing {
 
-inline void Printer::any(const Ref& tree) {
-    const auto elements = tree.elements();
-    const auto all_are = [&](Sort sort) {
-        return std::all_of(elements.begin(), elements.end(), [&](const Ref& node) {
+inline void Printer::print(const Ref& node) {
+    if (stack_is_low()) throw Error(node.location(), too_deep);
+    const Place place = place_of(node);
+    if (follows_lines_) advance_to_node(node, place);
+    if (!is_erlang_node(node)) {
+        if (!node.is_hole()) refuse(node);
+        return out_.verbatim(node.location().text());
+    }
+    require_syntax(node, options_.version);
+
+    const bool is_enclosed = needs_parentheses(node, place);
+    const Position outer = std::exchange(here_, {&node, is_enclosed ? Place() : place});
+    if (is_enclosed) text("(");
+    dispatch_over<AllNodes>(node, [this](const auto& it) { this->write(it); });
+    if (is_enclosed) text(")");
+    here_ = outer;
+}
+
+inline void Printer::roots(const Ref& run, std::string_view separator, Place place) {
+    here_.place = place;
+    open(Breaks::together, 0);
+    separated(run, separator);
+    close();
+}
+
+inline void Printer::print_whole(const Ref& tree) {
+    const auto holds_only = [&](Sort sort) {
+        return all_are(tree, [&](const Ref& node) {
             return node.is_hole() || has_sort(node, language(), static_cast<SortId>(sort));
         });
     };
-    const auto run_of_parts = [&](std::string_view separator, Part part) {
-        open(Breaks::together, 0);
-        separated(tree, separator, part);
-        close();
-    };
-    if (elements.empty() || elements[0].kind() == kinds::comment || all_are(Sort::form)) {
-        forms(elements);
-    } else if (all_are(Sort::clause) || all_are(Sort::fun_clause) || all_are(Sort::catch_clause)) {
-        clauses(tree);
-    } else if (all_are(Sort::field) || all_are(Sort::type_field)) {
-        run_of_parts(",", &Printer::field);
-    } else if (all_are(Sort::replacement)) {
-        run_of_parts(",", &Printer::replacement);
-    } else if (all_are(Sort::signature)) {
-        run_of_parts(";", &Printer::signature);
-    } else if (all_are(Sort::segment)) {
-        run_of_parts(",", &Printer::segment);
-    } else if (tree.is_text() || all_are(Sort::record_name)) {
+    if (!tree || tree.elements().front().kind() == kinds::comment || holds_only(Sort::form)) {
+        forms(tree.elements());
+    } else if (holds_only(Sort::clause) || holds_only(Sort::fun_clause) ||
+               holds_only(Sort::catch_clause)) {
+        stacked(tree, ";");
+    } else if (holds_only(Sort::field) || holds_only(Sort::replacement) ||
+               holds_only(Sort::qualifier) || holds_only(Sort::maybe_step) ||
+               holds_only(Sort::bit_type)) {
+        roots(tree, ",");
+    } else if (holds_only(Sort::signature)) {
+        roots(tree, ";", signature_place);
+    } else if (holds_only(Sort::segment)) {
+        roots(tree, ",", segment_place);
+    } else if (tree.is_text() || holds_only(Sort::record_name)) {
         name(tree);
     } else {
-        run_of_parts(",", &Printer::qualifier);
+        refuse(tree);
     }
     if (!waiting_.empty()) flush_comments();
     out_.finish();
 }
 
-} // namespace detail
+} // namespace detail::printing
 
 QUOTE_API void print(const Ref& tree, Sink sink, const PrintOptions& options) {
     detail::EncodingGuard guarded(sink);
-    detail::Printer(guarded, options).any(tree);
+    detail::printing::Printer(guarded, options).print_whole(tree);
     guarded.release();
 }
 

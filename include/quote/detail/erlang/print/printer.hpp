@@ -1,113 +1,171 @@
-// The printer's state and plumbing. Its members for each kind of syntax are in the files beside it.
+// The printer's state and plumbing. Every node goes through `print`, which gives it its line and
+// its parentheses and calls the `write` for its struct. Those are in the files beside this one.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "quote/core/error.hpp"
-#include "quote/core/stack.hpp"
-#include "quote/detail/erlang/checks/checks.hpp"
-#include "quote/detail/erlang/lexer/escapes.hpp"
 #include "quote/detail/erlang/nodes.hpp"
-#include "quote/detail/erlang/precedence.hpp"
+#include "quote/detail/erlang/print/place.hpp"
 #include "quote/detail/syntax/layout.hpp"
 #include "quote/detail/tree/comment.hpp"
 #include "quote/erlang/print.hpp"
 
-namespace quote::erlang::detail {
-
-/// Where an expression stands.
-struct Context {
-    /// Anything looser needs parentheses.
-    Level level = Level::loosest;
-    /// Whether an operator follows, which a `catch` would swallow: `(catch f()) + 1` needs its
-    /// parentheses, and `1 + catch f()` needs none.
-    bool followed = false;
-};
-
-inline bool has_comment_before(const Ref& node) {
-    return !node.comments().empty() && !Comment(node.comments()[0]).follows();
-}
+namespace quote::erlang::detail::printing {
 
 class Printer {
 public:
     Printer(Sink sink, const PrintOptions& options)
         : out_(sink, options.width), options_(options) {}
 
-    inline void any(const Ref& tree);
+    inline void print_whole(const Ref& tree);
 
 private:
     static constexpr int indent = 4;
-    using Part = void (Printer::*)(const Ref&);
+
+    struct Position {
+        /// Null outside any node, where `place` is that of the roots.
+        const Ref* node = nullptr;
+        Place place{};
+    };
+
+    // print.ipp
+    /// `node` is a child of the current one, as `place_in` takes it.
+    inline void print(const Ref& node);
+    inline void roots(const Ref& run, std::string_view separator, Place place = {});
+
+    // common.hpp
+    inline void enclosed(std::string_view opening, const Ref& run, std::string_view closing,
+                         const Ref& tail = {});
+    inline void separated(const Ref& run, std::string_view separator);
+    inline void stacked(const Ref& run, std::string_view separator);
+    inline void value_after(std::string_view symbol, const Ref& value, int by = indent);
 
     // literal.hpp
+    inline void write(const Atom& it);
+    inline void write(const Var& it);
+    inline void write(const Integer& it);
+    inline void write(const Float& it);
+    inline void write(const Char& it);
+    inline void write(const String& it);
     inline void atom(std::string_view word);
     inline void variable(std::string_view word);
     inline void name(const Ref& word);
-    inline void number(const Ref& node);
-    inline void string(std::string_view value, bool bytes = false);
-    inline bool literal(const Ref& node);
+
+    // chain.hpp
+    inline void write(const Match& it);
+    inline void write(const Infix& it);
+    inline void write(const InfixType& it);
+    template <Among<Prefix, PrefixType, Catch> Node>
+    void write(const Node& it);
+    template <Among<MapUpdate, RecordUpdate, RecordAccess> Node>
+    void write(const Node& it);
+    inline bool step_into(const Ref& link);
+    template <class Link>
+    void left_chain(const Link& last);
+    inline void right_chain(Level level);
+    inline const Ref& prefix(const Catch& it);
+    template <Among<Prefix, PrefixType> Node>
+    const Ref& prefix(const Node& it);
+    inline void suffix(const MapUpdate& it);
+    inline void suffix(const RecordUpdate& it);
+    inline void suffix(const RecordAccess& it);
 
     // expr.hpp
-    void element(const Ref& node) { expr(node); }
-    inline void expr(const Ref& node, Context context = {});
-    inline void bare_expr(const Ref& node, Context context);
-    inline void left_chain(const Ref& node, Context context);
-    inline void right_chain(const Ref& node, Context context);
-    inline void prefix(const Ref& node);
-    inline void prefix_chain(const Ref& node, Context context);
-    inline void value_after(std::string_view symbol, const Ref& value,
-                            Part part = &Printer::element, int by = indent);
-    inline void block(std::string_view opening, const Ref& run);
-    inline void section(std::string_view keyword, const Ref& run);
+    inline void write(const Call& it);
+    inline void write(const Remote& it);
+    inline void write(const Block& it);
+    inline void write(const If& it);
+    inline void write(const Case& it);
+    inline void write(const Receive& it);
+    inline void write(const Try& it);
+    inline void write(const Maybe& it);
+    inline void write(const MaybeMatch& it);
+    inline void write(const Fun& it);
+    inline void write(const LocalFun& it);
+    inline void write(const RemoteFun& it);
+    inline void below(std::string_view word, const Ref& run, std::string_view separator);
+    inline void section(std::string_view word, const Ref& run, std::string_view separator);
     inline void end();
-    inline void receive(const Receive& node);
-    inline void try_expr(const Try& node);
-    inline void fun(const Fun& node);
 
     // data.hpp
-    inline void data(const Ref& node);
-    inline void enclosed(std::string_view opening, const Ref& run, std::string_view closing,
-                         Part part = &Printer::element, const Ref& tail = {});
-    inline void record_use(const Ref& name_part, const Ref& node);
-    inline void access_chain(const Ref& node);
-    inline void segment(const Ref& node);
-    inline void field(const Ref& node);
-    inline void comprehension(const Ref& node, std::string_view opening, std::string_view closing,
-                              Part part);
-    void primary(const Ref& node) { expr(node, {Level::primary}); }
-    inline void qualifier(const Ref& node);
+    inline void write(const Tuple& it);
+    inline void write(const ListExpr& it);
+    inline void write(const Binary& it);
+    inline void write(const TypedSegment& it);
+    inline void write(const BitType& it);
+    inline void write(const Map& it);
+    inline void write(const MapField& it);
+    inline void write(const Record& it);
+    inline void write(const RecordIndex& it);
+    inline void write(const RecordField& it);
+    inline void write(const QualifiedName& it);
+    inline void write(const AnyRecord& it);
+    inline void write(const ListComprehension& it);
+    inline void write(const BinaryComprehension& it);
+    inline void write(const MapComprehension& it);
+    inline void write(const Generator& it);
+    inline void write(const MapGenerator& it);
+    inline void write(const Zip& it);
+    inline void record(const RecordName& record_name, const Field& fields);
+    inline void record_field(const RecordName& record_name, const Name& field);
+    inline void comprehension(std::string_view opening, const Ref& results,
+                              const Qualifier& qualifiers, std::string_view closing);
 
     // clause.hpp
-    inline void clauses(const Ref& run);
-    inline void clause(const Ref& node);
-    inline void clause_head(const Ref& node);
-    inline void guard(const Ref& node);
-    inline void body(const Ref& run);
+    inline void write(const AllOf& it);
+    inline void write(const AnyOf& it);
+    inline void write(const CaseClause& it);
+    inline void write(const FunctionClause& it);
+    inline void write(const Handler& it);
+    template <class Head>
+    void clause(Head head, const Ref& guard, const Exprs& body);
+    inline void when(const Ref& guard);
 
     // type.hpp
-    void type_element(const Ref& node) { type(node); }
-    inline void type(const Ref& node, Level level = Level::loosest);
-    inline void bare_type(const Ref& node);
-    inline void union_type(const Union& node);
-    inline void infix_type(const Ref& node);
-    inline void binary_type(const BinaryType& node);
-    inline void function_type(const Ref& node, int by);
-    inline void signature(const Ref& node);
+    inline void write(const Annotated& it);
+    inline void write(const Union& it);
+    inline void write(const RangeType& it);
+    inline void write(const NamedType& it);
+    inline void write(const RemoteType& it);
+    inline void write(const ListType& it);
+    inline void write(const TupleType& it);
+    inline void write(const MapType& it);
+    inline void write(const MapTypeField& it);
+    inline void write(const RecordType& it);
+    inline void write(const BinaryType& it);
+    inline void write(const AnyFunType& it);
+    inline void write(const FunType& it);
+    inline void write(const BoundedFunType& it);
 
     // form.hpp
+    inline void write(const Function& it);
+    inline void write(const Attribute& it);
+    inline void write(const RecordDefinition& it);
+    inline void write(const TypeDefinition& it);
+    inline void write(const Spec& it);
+    inline void keyword(const Symbol& word);
     inline void forms(std::span<const Ref> run);
-    inline void form(const Ref& node);
     inline void note_features(const Ref& form);
-    inline void attribute(const Attribute& node);
-    inline void record_definition(const RecordDefinition& node);
-    inline void spec(const Spec& node);
 
     // macro.hpp
-    inline void macro_name(std::string_view text);
-    inline void macro_syntax(const Ref& node);
-    inline void replacement(const Ref& node);
-    inline void define(const Define& node);
+    inline void write(const MacroUse& it);
+    inline void write(const Stringify& it);
+    inline void write(const Adjacent& it);
+    template <Among<Parenthesized, ParenthesizedType> Node>
+    void write(const Node& it);
+    inline void write(const Guarded& it);
+    inline void write(const Clauses& it);
+    inline void write(const Define& it);
+    inline void write(const MacroClause& it);
+    inline void write(const MacroForm& it);
+    inline void macro_name(std::string_view word);
+
+    template <Among<OpenForm, OpenField, OpenMacroName> Node>
+    void write(const Node& /*it*/) {
+        refuse(*here_.node);
+    }
 
     // comment.hpp
     inline void comment(const Ref& node);
@@ -119,7 +177,16 @@ private:
     inline void direct(const Ref& form);
     inline void follow_file_attribute(const Ref& form);
     inline void advance(const Span& span);
-    inline void advance_to_operator(const Ref& node, const Ref& at);
+    inline void advance_to_node(const Ref& node, Place place);
+    inline void advance_to_operator(const Hint& at);
+
+    [[noreturn]] static void refuse(const Ref& node) {
+        throw Error(node.location(), formatted("cannot print {} here", describe(node)));
+    }
+
+    Place place_of(const Ref& child) const {
+        return here_.node != nullptr ? place_in(*here_.node, child, here_.place) : here_.place;
+    }
 
     void text(std::string_view ascii) { out_.text(ascii); }
     void open(Breaks breaks, int by = indent) { out_.open(breaks, by); }
@@ -146,33 +213,24 @@ private:
 
     /// Each element with its comments, and `between` called between two.
     template <class Between>
-    void each(const Ref& run, Part part, Between between) {
+    void each(const Ref& run, Between between) {
         const auto elements = run.elements();
         for (const Ref& node : elements) {
             if (&node != elements.data()) between();
             const bool has_comments = !node.comments().empty();
             if (has_comments) comments_before(node);
-            (this->*part)(node);
+            print(node);
             if (has_comments) comments_after(node);
         }
-    }
-    void separated(const Ref& run, std::string_view separator, Part part) {
-        each(run, part, [&] {
-            text(separator);
-            space();
-        });
-    }
-
-    void enter(const Ref& node) {
-        if (stack_is_low()) throw Error(node.location(), too_deep);
-        if (follows_lines_) advance(node.span());
     }
 
     Layout out_;
     PrintOptions options_;
     std::string buffer_;
-    /// The operators of the chains that are being printed.
-    std::vector<const Ref*> spine_;
+    /// The node whose children are being printed.
+    Position here_;
+    /// The links of the chains that are being printed.
+    std::vector<Position> spine_;
     /// Comments that go at the end of this line, after any punctuation that is still to come.
     std::vector<Ref> waiting_;
 
@@ -192,4 +250,4 @@ private:
     std::int64_t shift_ = 0;
 };
 
-} // namespace quote::erlang::detail
+} // namespace quote::erlang::detail::printing
