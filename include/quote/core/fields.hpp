@@ -42,6 +42,26 @@ std::size_t index_of(const Ref& node, Field Node::*field) {
     return static_cast<std::size_t>(word - Cells::branch(node)->words());
 }
 
+/// The words of a grammar's struct of handles, which may derive from a node.
+template <class Parts>
+Ref* first_word(Parts& parts) {
+    static_assert(std::is_aggregate_v<Parts> && !std::is_polymorphic_v<Parts>);
+    return reinterpret_cast<Ref*>(&parts);
+}
+
+/// The place of `field` among those words. It is a constant once optimised.
+template <class Parts, class Field>
+std::size_t index_in(Field Parts::*field) {
+    static_assert(is_one_word<Field>);
+    union Unbuilt {
+        Unbuilt() {}
+        ~Unbuilt() {}
+        Parts parts;
+    } room;
+    return static_cast<std::size_t>(reinterpret_cast<Ref*>(&(room.parts.*field)) -
+                                    first_word(room.parts));
+}
+
 /// Each element of `run` must be what an Element holds.
 template <class Element>
 const Element* handles_of(const Ref& run) {

@@ -11,6 +11,7 @@
 #include "quote/detail/core/stack.ipp"
 #include "quote/detail/core/text.ipp"
 #include "quote/detail/core/values.ipp"
+#include "quote/detail/syntax/input.ipp"
 #include "quote/detail/syntax/layout.ipp"
 #include "quote/detail/syntax/parser.ipp"
 #include "quote/detail/tree/admit.ipp"

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "quote/detail/erlang/lexer/tokens.hpp"
-#include "quote/detail/syntax/parser.hpp"
+#include "quote/detail/syntax/tokens.hpp"
 #include "quote/erlang/parse.hpp"
 #include "quote/erlang/version.hpp"
 

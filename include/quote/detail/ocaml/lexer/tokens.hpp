@@ -1,7 +1,7 @@
 // The classes of tokens. Any other token is known by its spelling.
 #pragma once
 
-#include "quote/detail/syntax/parser.hpp"
+#include "quote/detail/syntax/tokens.hpp"
 #include "quote/ocaml/holes.hpp"
 
 namespace quote::ocaml::detail::lexical {

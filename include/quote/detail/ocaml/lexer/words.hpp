@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "quote/detail/syntax/byte_table.hpp"
-#include "quote/detail/syntax/parser.hpp"
+#include "quote/detail/syntax/tokens.hpp"
 #include "quote/ocaml/lexical.hpp"
 #include "quote/ocaml/version.hpp"
 

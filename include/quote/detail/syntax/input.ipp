@@ -1,0 +1,153 @@
+#pragma once
+
+#include <algorithm>
+#include <cassert>
+#include <memory>
+
+#include "quote/core/text.hpp"
+#include "quote/detail/syntax/input.hpp"
+#include "quote/detail/tree/cells.ipp"
+
+namespace quote::detail::kit {
+
+QUOTE_API Input::Input(Source source, Tokens tokens) {
+    reset(std::move(source), std::move(tokens));
+}
+
+QUOTE_API Input::~Input() {
+    if (source_credit_ > 0) release_source(source_.data(), source_credit_);
+}
+
+QUOTE_API Tokens Input::reset(Source source, Tokens tokens) {
+    if (source != source_ && source_credit_ > 0) {
+        release_source(source_.data(), std::exchange(source_credit_, 0));
+    }
+    source_ = std::move(source);
+    std::swap(tokens_, tokens);
+    next_ = tokens_.tokens.data();
+    last_ = &tokens_.tokens.back();
+    take_back(0, 0);
+    pending.clear();
+    tokens.tokens.clear();
+    tokens.comments.clear();
+    return tokens;
+}
+
+// Values
+
+inline void Input::place(Ref&& value) {
+    new (&values_[height_]) Ref(std::move(value));
+    if (++height_ == fields_.size()) grow();
+}
+
+inline void Input::drop_to(std::size_t base) {
+    while (height_ > base) values_[--height_] = Ref();
+}
+
+QUOTE_OUTLINED void Input::grow() {
+    values_.resize(2 * height_);
+    fields_.resize(2 * height_);
+}
+
+QUOTE_OUTLINED void Input::take_back(std::size_t height, std::size_t comment) {
+    drop_to(height);
+    next_comment_ = comment;
+    find_next_comment();
+}
+
+QUOTE_OUTLINED void Input::shift() { place(Ref(next_++->value)); }
+
+QUOTE_OUTLINED void Input::push(Ref value) { place(std::move(value)); }
+
+QUOTE_OUTLINED void Input::gather(std::size_t base) {
+    const std::span<Ref> runs(&values_[base], height_ - base);
+    if (runs.size() == 1) return;
+    if (runs.empty()) return place({});
+    if (std::all_of(runs.begin(), runs.end(),
+                    [](const Ref& run) { return run.kind() > kinds::comment; })) {
+        // Plain nodes, as nearly always, need no flattening.
+        Branch* list = new_list(kinds::list, runs.size());
+        std::uninitialized_move(runs.begin(), runs.end(), list->words());
+        height_ = base;
+        return place(Cells::adopt(list));
+    }
+    Ref run = Ref::of_runs(runs);
+    drop_to(base);
+    place(std::move(run));
+}
+
+inline void Input::move_fields(std::size_t base, Ref* fields) {
+    Ref* const values = values_.data();
+    const FieldId* const places = fields_.data();
+    for (std::size_t i = base, end = std::exchange(height_, base); i < end; ++i) {
+        assert(std::count(places + base, places + end, places[i]) == 1 && "a field is set twice");
+        new (fields + static_cast<std::size_t>(places[i])) Ref(std::move(values[i]));
+    }
+}
+
+QUOTE_OUTLINED void Input::take(std::size_t base, Ref* fields) { move_fields(base, fields); }
+
+inline Branch* Input::new_node_at(Kind kind, std::size_t arity, Span span) {
+    constexpr std::size_t bulk = 4096;
+    if (source_credit_ == 0) retain_source(source_.data(), source_credit_ = bulk);
+    Branch* node = new_node(kind, arity, false, {source_.data(), span.begin, span.end});
+    --source_credit_;
+    return node;
+}
+
+QUOTE_OUTLINED Ref Input::make_node(Kind kind, std::span<Ref> fields, Span span) {
+    Branch* node = new_node_at(kind, fields.size(), span);
+    std::uninitialized_move(fields.begin(), fields.end(), node->words());
+    return Cells::adopt(node);
+}
+
+QUOTE_OUTLINED void Input::reduce(Kind kind, std::size_t arity, std::size_t base,
+                                  std::uint32_t begin) {
+    Branch* node = new_node_at(kind, arity, span_from(begin));
+    if (height_ - base < arity) std::uninitialized_value_construct_n(node->words(), arity);
+    move_fields(base, node->words());
+    place(Cells::adopt(node));
+}
+
+// Comments
+
+inline void Input::find_next_comment() {
+    const bool all_done = next_comment_ == tokens_.comments.size();
+    commented_ = all_done ? last_ + 1 : &tokens_.tokens[tokens_.comments[next_comment_].before];
+}
+
+QUOTE_OUTLINED void Input::push_waiting_comments(bool only_beside) {
+    const auto index = static_cast<std::size_t>(next_ - tokens_.tokens.data());
+    for (; next_comment_ < tokens_.comments.size(); ++next_comment_) {
+        const TokenComment& waiting = tokens_.comments[next_comment_];
+        if (waiting.before > index) break;
+        // One that stood before an earlier token is inside an expression, and is not kept.
+        if (waiting.before < index) continue;
+        if (only_beside && Comment(waiting.comment).place() != Comment::Place::beside) break;
+        push(waiting.comment);
+    }
+    find_next_comment();
+}
+
+// Errors
+
+QUOTE_OUTLINED void Input::expected(std::string_view what) const {
+    constexpr std::size_t longest = 30;
+    fail(formatted("expected {}, but found {}", what,
+                   spelling().empty() ? "the end of the input" : quoted(spelling(), longest)));
+}
+
+QUOTE_OUTLINED void Input::expected_token(std::string_view wanted) const {
+    const bool is_class = wanted.find(' ') != std::string_view::npos;
+    expected(is_class ? std::string(wanted) : quoted(wanted));
+}
+
+QUOTE_OUTLINED void Input::fail(std::string_view message) const {
+    throw Error({source_, next_->begin, next_->end}, std::string(message));
+}
+
+QUOTE_OUTLINED void Input::fail(std::uint32_t at, std::string_view message) const {
+    throw Error({source_, at, at}, std::string(message));
+}
+
+} // namespace quote::detail::kit
