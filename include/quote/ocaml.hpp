@@ -9,6 +9,8 @@
 #include "quote/ocaml/quotations.hpp"
 
 #ifndef QUOTE_COMPILED
+#include "quote/detail/ocaml/checks/nodes.ipp"
+#include "quote/detail/ocaml/checks/release.ipp"
 #include "quote/detail/ocaml/grammar/parse.ipp"
 #include "quote/detail/ocaml/hooks/language.ipp"
 #include "quote/detail/ocaml/hooks/term.ipp"

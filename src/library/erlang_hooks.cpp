@@ -1,4 +1,7 @@
+#include "quote/detail/erlang/checks/attributes.ipp"
 #include "quote/detail/erlang/checks/nodes.ipp"
+#include "quote/detail/erlang/checks/release.ipp"
 #include "quote/detail/erlang/hooks/bits.ipp"
 #include "quote/detail/erlang/hooks/language.ipp"
-#include "quote/detail/erlang/hooks/module.ipp"
+#include "quote/detail/erlang/hooks/term.ipp"
+#include "quote/detail/erlang/module.ipp"

@@ -35,7 +35,9 @@ inline Ref with(const Ref& node, const Ref& field, Ref value) {
                            std::move(value));
 }
 
-inline Ref make_atom(std::string_view name) { return make<Atom>(Ref::of_text(name)); }
+inline Ref make_atom(std::string_view name, Span span = {}) {
+    return make(span, Atom{.name = trust(Ref::of_text(name))});
+}
 
 inline bool is_atom(const Ref& node, std::string_view name) {
     return is_any<Atom>(node) && fields_of<Atom>(node).name.chars() == name;
@@ -58,9 +60,8 @@ inline bool has_list_hole(const Ref& run) {
 }
 
 /// In the template `$x$ -> a` the hole is a pattern or a guard. It waits in the guard's field.
-inline bool has_open_head(const Ref& clause) {
-    const auto* plain = node_cast<CaseClause>(clause);
-    return plain != nullptr && !plain->pattern && is_plain_hole(plain->guard);
+inline bool has_open_head(const CaseClause& clause) {
+    return !clause.pattern && is_plain_hole(clause.guard);
 }
 
 /// Whether it is not yet known what `node` stands for.

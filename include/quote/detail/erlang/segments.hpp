@@ -13,14 +13,15 @@ namespace quote::erlang::detail {
 inline Ref as_bit_type(const Ref& node) {
     if (const auto* unit = node_cast<Remote>(node)) {
         const bool is_unit = is_atom(unit->module, "unit") && is_any<Integer>(unit->function);
-        return is_unit ? make<BitType>(Ref::of_text("unit"), unit->function) : Ref();
+        if (!is_unit) return {};
+        return make({}, BitType{.name = trust(Ref::of_text("unit")), .value = unit->function});
     }
     if (!is_any<Atom>(node)) return {};
     const Name& name = fields_of<Atom>(node).name;
     const bool is_known =
         is_one_of(name.chars(), "integer", "float", "binary", "bytes", "bitstring", "bits", "utf8",
                   "utf16", "utf32", "signed", "unsigned", "big", "little", "native");
-    return is_known ? make<BitType>(name) : Ref();
+    return is_known ? make({}, BitType{.name = name}) : Ref();
 }
 
 /// Nothing unless `node` reads as a TypedSegment.
@@ -39,9 +40,12 @@ inline Ref as_segment(const Ref& node) {
     std::reverse(types.begin(), types.end());
     const auto* sized = node_cast<Remote>(*head);
     if (types.empty() && (sized == nullptr || is_any<Atom>(sized->function))) return {};
-    return make_at<TypedSegment>(node.span(), sized != nullptr ? Ref(sized->module) : *head,
-                                 sized != nullptr ? Ref(sized->function) : Ref(),
-                                 Ref::of_runs(types));
+    TypedSegment segment{.value = trust(*head), .types = trust(Ref::of_runs(types))};
+    if (sized != nullptr) {
+        segment.value = sized->module;
+        segment.size = sized->function;
+    }
+    return make(node.span(), std::move(segment));
 }
 
 } // namespace quote::erlang::detail

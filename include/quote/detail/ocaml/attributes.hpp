@@ -1,11 +1,12 @@
 // Where a node keeps its attributes, for the grammar and the hooks.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <vector>
 
-#include "quote/ocaml/holes.hpp"
+#include "quote/core/function_ref.hpp"
+#include "quote/detail/ocaml/nodes.hpp"
+#include "quote/detail/tree/cases.hpp"
 
 namespace quote::ocaml::detail {
 
@@ -23,38 +24,75 @@ Ref attributed(Ref inner, Ref attributes, Span span, Side side = Side::trailing)
         attributes = join_attributes(nested->attributes, attributes, side);
         inner = Ref(nested->inner);
     }
-    Ref fields[] = {std::move(inner), std::move(attributes)};
-    return Ref::of_node(kind_of<Wrapper>, fields, span);
+    return make(span, Wrapper{.inner = trust(std::move(inner)),
+                              .attributes = trust(std::move(attributes))});
 }
 
-/// The field of a declaration that holds its attributes, or failing that its own declarations:
-/// in `let[@a] x = 1 and y = 2 [@@b]`, they belong to `x` and to `y`.
-inline std::size_t attribute_field(const Ref& declaration, Side side) {
-    if (side == Side::leading && is_any<ExceptionItem>(declaration)) return 0;
-    const auto fields = info_of(declaration).fields;
-    std::size_t index = fields.size() - 1;
-    if (fields[index].shape == FieldInfo::hint) --index;
-    return index;
-}
+using AttributeChange = FunctionRef<Ref(const Ref& own)>;
 
 /// A copy of `declaration` whose attributes are `change(its own)`. Nothing if it can have none.
-template <class Change>
-Ref change_attributes(const Ref& declaration, Side side, const Change& change) {
-    if (declaration.is_hole()) {
-        return attributed<AttributedHole>(declaration.with_comments({}), change(Ref()),
-                                          declaration.span())
-            .with_comments(copy_run(declaration.comments()));
+inline Ref change_attributes(const Ref& declaration, Side side, AttributeChange change);
+
+/// An item with no attributes of its own hands them to its first or last declaration: in
+/// `let[@a] x = 1 and y = 2 [@@b]`, they belong to `x` and to `y`.
+class AttributeChanger {
+public:
+    AttributeChanger(const Ref& declaration, Side side, AttributeChange change)
+        : declaration_(declaration), side_(side), change_(change) {}
+
+    template <class Node>
+    requires requires { &Node::attributes; }
+    Ref operator()(const Node& it) const {
+        return with(declaration_, &Node::attributes, change_(it.attributes));
     }
-    if (is_any<FloatingAttribute, InheritedRow, Directive>(declaration)) return {};
-    const std::size_t index = attribute_field(declaration, side);
-    const Ref& field = declaration.fields()[index];
-    if (info_of(declaration).fields[index].sort == static_cast<SortId>(Sort::attribute)) {
-        return declaration.with_field(index, change(field));
+
+    Ref operator()(const ExceptionItem& it) const {
+        if (side_ == Side::leading) return within(&ExceptionItem::constructor);
+        return with(declaration_, &ExceptionItem::attributes, change_(it.attributes));
     }
-    std::vector<Ref> parts(field.elements().begin(), field.elements().end());
-    Ref& part = side == Side::leading ? parts.front() : parts.back();
-    part = change_attributes(part, side, change);
-    return declaration.with_field(index, Ref::of_runs(parts));
+
+    template <Among<LetItem, ModuleItem> Node>
+    Ref operator()(const Node& /*it*/) const {
+        return within(&Node::bindings);
+    }
+
+    template <Among<TypeItem, TypeSubstitution, ModuleSpec, ClassItem> Node>
+    Ref operator()(const Node& /*it*/) const {
+        return within(&Node::declarations);
+    }
+
+    template <Among<ClassSpec, ClassTypeItem> Node>
+    Ref operator()(const Node& /*it*/) const {
+        return within(&Node::specifications);
+    }
+
+    Ref operator()(const Among<FloatingAttribute, InheritedRow, Directive> auto& /*it*/) const {
+        return {};
+    }
+
+private:
+    template <class Node, class Parts>
+    Ref within(Parts Node::*field) const {
+        const auto own = (fields_of<Node>(declaration_).*field).elements();
+        std::vector<Ref> parts(own.begin(), own.end());
+        Ref& part = side_ == Side::leading ? parts.front() : parts.back();
+        part = change_attributes(part, side_, change_);
+        return with(declaration_, field, Ref::of_runs(parts));
+    }
+
+    const Ref& declaration_;
+    Side side_;
+    AttributeChange change_;
+};
+
+inline Ref change_attributes(const Ref& declaration, Side side, AttributeChange change) {
+    if (!declaration.is_hole()) {
+        return dispatch<Sort::declaration>(declaration,
+                                           AttributeChanger(declaration, side, change));
+    }
+    const Ref wrapped = attributed<AttributedHole>(with_comments(declaration, {}), change(Ref()),
+                                                   declaration.span());
+    return with_comments(wrapped, copy_run(declaration.comments()));
 }
 
 inline Ref add_attributes(const Ref& declaration, const Ref& more, Side side) {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "quote/ocaml/holes.hpp"
+#include "quote/detail/ocaml/nodes.hpp"
 
 namespace quote::ocaml::detail {
 
@@ -12,8 +12,9 @@ namespace quote::ocaml::detail {
 inline Ref statements_of(const Ref& expression) {
     std::vector<Ref> parts;
     const Ref* rest = &expression;
-    for (; is_any<Sequence>(*rest); rest = &fields_of<Sequence>(*rest).rest.ref()) {
-        parts.push_back(fields_of<Sequence>(*rest).first);
+    while (const auto* sequence = node_cast<Sequence>(*rest)) {
+        parts.push_back(sequence->first);
+        rest = &sequence->rest.ref();
     }
     parts.push_back(*rest);
     return Ref::of_runs(parts);
@@ -23,8 +24,9 @@ inline Ref statements_of(const Ref& expression) {
 inline Ref alternatives_of(const Ref& pattern) {
     std::vector<Ref> parts;
     const Ref* rest = &pattern;
-    for (; is_any<Or>(*rest); rest = &fields_of<Or>(*rest).left.ref()) {
-        parts.push_back(fields_of<Or>(*rest).right);
+    while (const auto* either = node_cast<Or>(*rest)) {
+        parts.push_back(either->right);
+        rest = &either->left.ref();
     }
     parts.push_back(*rest);
     std::reverse(parts.begin(), parts.end());
@@ -41,15 +43,11 @@ Ref make(Span span, Fields&&... given) {
 /// `fun a -> fun b -> c` is one ClassFun.
 inline Ref class_function(const Ref& parameters, const Ref& body, Span span) {
     if (!parameters) return body;
-    const auto* nested = node_cast<ClassFun>(body);
-    if (nested == nullptr) return make<ClassFun>(span, parameters, body);
-    return make<ClassFun>(span, run_of(parameters, nested->parameters), nested->body);
-}
-
-/// Whether this is a `function`, which joins the `fun` whose body it is.
-inline bool is_function(const Ref& expression) {
-    const auto* wrapper = node_cast<AttributedExpr>(expression);
-    return is_any<Function>(wrapper != nullptr ? wrapper->inner : expression);
+    if (const auto* nested = node_cast<ClassFun>(body)) {
+        return make(span, ClassFun{.parameters = trust(run_of(parameters, nested->parameters)),
+                                   .body = nested->body});
+    }
+    return make(span, ClassFun{.parameters = trust(parameters), .body = trust(body)});
 }
 
 } // namespace quote::ocaml::detail

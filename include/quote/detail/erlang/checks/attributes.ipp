@@ -1,9 +1,13 @@
 // An attribute's arguments are read as expressions, but each attribute takes only a few.
 #pragma once
 
+#include "quote/core/stack.hpp"
 #include "quote/core/walk.hpp"
 #include "quote/detail/erlang/bits.hpp"
-#include "quote/detail/erlang/checks/nodes.ipp"
+#include "quote/detail/erlang/checks/checks.hpp"
+#include "quote/detail/erlang/checks/demand.hpp"
+#include "quote/detail/erlang/lexer/escapes.hpp"
+#include "quote/detail/erlang/nodes.hpp"
 
 namespace quote::erlang::detail {
 
@@ -35,7 +39,8 @@ QUOTE_API void validate_term(const Ref& term, bool takes_arities) {
             is_any<Atom, String, Integer, Float, Char, MacroUse, Adjacent>(node) ||
             (takes_arities && is_name_and_arity(node)) ||
             (is_any<Prefix>(node) && (constant_number(node) || holds_open_part(node))) ||
-            (is_any<Binary>(node) && (holds_open_part(node) || constant_bits(node.fields()[0]))) ||
+            (is_any<Binary>(node) &&
+             (holds_open_part(node) || constant_bits(fields_of<Binary>(node).segments))) ||
             (fun != nullptr && !is_any<Var>(fun->module) && !is_any<Var>(fun->name) &&
              !is_any<Var>(fun->arity));
         demand(is_literal, node, message);
@@ -82,28 +87,28 @@ QUOTE_API void validate_attribute(const Ref& node) {
         throw Error(node.location(), formatted("expected -{}{}", atom_literal(name), example));
     };
     const auto first_is_atom = [&] {
-        demand_each(arguments[0], is_any<Atom, MacroUse>, "expected an atom");
+        demand_each(arguments.front(), is_any<Atom, MacroUse>, "expected an atom");
     };
     if (name == "module") {
         if (arguments.size() != 2) takes(1, "(name)");
         first_is_atom();
         if (arguments.size() == 2) {
-            demand_list(arguments[1], is_any<Var>, "expected a list of variables");
+            demand_list(arguments.back(), is_any<Var>, "expected a list of variables");
         }
     } else if (name == "export") {
         takes(1, "([name/1])");
-        demand_arities(arguments[0]);
+        demand_arities(arguments.front());
     } else if (name == "import") {
         takes(2, "(module, [name/1])");
         first_is_atom();
-        demand_arities(arguments[1]);
+        demand_arities(arguments.back());
     } else if (name == "import_record" && arguments.size() == 2) {
         first_is_atom();
-        demand_list(arguments[1], is_any<Atom>, "expected a list of records' names");
+        demand_list(arguments.back(), is_any<Atom>, "expected a list of records' names");
     } else if (name == "file") {
         takes(2, "(\"name\", 1)");
-        demand_each(arguments[0], is_any<String, MacroUse, Adjacent>, "expected a string");
-        demand_each(arguments[1], is_any<Integer, MacroUse>, "expected a line number");
+        demand_each(arguments.front(), is_any<String, MacroUse, Adjacent>, "expected a string");
+        demand_each(arguments.back(), is_any<Integer, MacroUse>, "expected a line number");
     } else if (name == "feature") {
         takes(2, "(name, enable)");
         demand_each(arguments, is_any<Atom>, "expected an atom");
@@ -120,7 +125,7 @@ QUOTE_API void validate_attribute(const Ref& node) {
     } else {
         takes(1, " with one argument");
         if (is_one_of(name, "if", "elif")) return;
-        name == "doc" ? validate_doc(arguments[0]) : validate_term(arguments[0]);
+        name == "doc" ? validate_doc(arguments.front()) : validate_term(arguments.front());
     }
 }
 

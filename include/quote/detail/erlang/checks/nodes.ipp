@@ -1,251 +1,320 @@
+// Trees that the nodes' types allow but that Erlang has no syntax for.
 #pragma once
 
 #include <functional>
+#include <string>
 #include <vector>
 
-#include "quote/core/error.hpp"
 #include "quote/detail/erlang/checks/checks.hpp"
+#include "quote/detail/erlang/checks/demand.hpp"
 #include "quote/detail/erlang/lexer/escapes.hpp"
 #include "quote/detail/erlang/lexer/tokens.hpp"
 #include "quote/detail/erlang/nodes.hpp"
+#include "quote/detail/tree/cases.hpp"
 
 namespace quote::erlang::detail {
 
-inline void demand(bool holds, const Ref& culprit, const char* message) {
-    if (!holds) throw Error(culprit.location(), message);
-}
+// clang-format off
+/// The sorts of their fields say all, or `finish` does.
+using AlwaysSound = NodeList<
+    Atom, Var, Integer, Float, Char, String, Match, Catch, Call, Remote, MaybeMatch, Tuple,
+    ListExpr, Binary, TypedSegment, MapField, RecordAccess, RecordField, QualifiedName, AnyRecord,
+    BinaryComprehension, Zip, AllOf, AnyOf, Annotated, Union, RangeType, NamedType, RemoteType,
+    TupleType, MapType, MapTypeField, BinaryType, AnyFunType, Stringify, Adjacent, Parenthesized,
+    ParenthesizedType, Guarded, OpenForm, OpenField, OpenMacroName>;
+// clang-format on
 
-/// Each element of `run` that is not a hole must pass `test`.
-template <class Test>
-void demand_each(const Ref& run, Test test, const char* message) {
-    for (const Ref& element : run.elements()) {
-        demand(element.is_hole() || test(element), element, message);
+/// Each case throws at the part of the node that is wrong.
+class NodeCheck {
+public:
+    explicit NodeCheck(const Ref& node) : node_(node) {}
+
+    void operator()(const ListedIn<AlwaysSound> auto& /*it*/) const {}
+
+    // Expressions
+
+    void operator()(const Infix& it) const { infix_operator(it.symbol, Level::match); }
+    void operator()(const InfixType& it) const { infix_operator(it.symbol, Level::sum); }
+
+    void operator()(const Among<Prefix, PrefixType> auto& it) const {
+        const FixedToken* token = find_fixed_token(it.symbol.chars());
+        if (token == nullptr || !is_prefix_operator(token->kind)) refuse_operator(it.symbol);
     }
-}
 
-/// Only the outermost operators are the parser's concern: it reads `{f()}` as a pattern.
-inline void validate_pattern(const Ref& whole) {
-    std::vector<const Ref*> waiting;
-    for (const Ref* node = &whole;;) {
-        const auto* infix = node_cast<Infix>(*node);
-        if (is_any<Match>(*node)) {
-            waiting.push_back(&fields_of<Match>(*node).value.ref());
-            node = &fields_of<Match>(*node).pattern.ref();
-        } else if (infix != nullptr &&
-                   !is_one_of(infix->symbol.chars(), "!", "orelse", "andalso")) {
-            waiting.push_back(&infix->right.ref());
-            node = &infix->left.ref();
-        } else if (is_any<Prefix, Parenthesized>(*node)) {
-            node = &node->fields().back();
-        } else {
-            demand(is_any<Var, Atom, Tuple, ListExpr, Integer, Float, Char, String, Binary, Map,
-                          Record, RecordIndex, Adjacent, Stringify>(*node) ||
-                       is_open(*node),
-                   *node, "this expression cannot be a pattern");
-            if (waiting.empty()) return;
-            node = waiting.back();
-            waiting.pop_back();
+    void operator()(const Among<Block, CaseClause> auto& it) const { body(it.body); }
+
+    void operator()(const If& it) const {
+        demand(!it.clauses.empty(), node_, "an if needs at least one clause");
+    }
+
+    void operator()(const Case& it) const {
+        demand(!it.clauses.empty(), node_, "a case needs at least one clause");
+        cases(it.clauses);
+    }
+
+    void operator()(const Receive& it) const {
+        demand(it.clauses || it.timeout, node_, "a receive needs a clause or an after");
+        demand(!it.timeout == !it.after, node_, "an after needs a timeout and a body");
+        cases(it.clauses);
+    }
+
+    void operator()(const Try& it) const {
+        demand(it.handlers || it.after, node_, "a try needs a catch clause or an after");
+        body(it.body);
+        cases(it.clauses);
+    }
+
+    void operator()(const Maybe& it) const {
+        body(it.body);
+        cases(it.otherwise);
+    }
+
+    void operator()(const LocalFun& it) const {
+        demand(!is_any<Var>(it.name), node_, "a variable can name a function only after a module");
+        demand_each(it.arity, is_any<Integer, MacroUse>, "expected an arity");
+    }
+
+    void operator()(const RemoteFun& it) const {
+        demand_each(it.arity, is_any<Integer, Var, MacroUse>, "expected an arity");
+    }
+
+    // Clauses
+
+    void operator()(const Among<Fun, Function> auto& it) const { heads(it.clauses); }
+
+    void operator()(const FunctionClause& it) const {
+        for (const Expr& parameter : it.parameters) pattern(parameter);
+        body(it.body);
+    }
+
+    void operator()(const Handler& it) const {
+        demand_each(it.error_class, is_any<Atom, Var, MacroUse>,
+                    "a class is an atom or a variable");
+        demand_each(it.stack, is_any<Var, MacroUse>, "only a variable can take the stack trace");
+        demand(it.error_class || !it.stack, node_, "a stack trace needs a class before it");
+        pattern(it.pattern);
+        body(it.body);
+    }
+
+    // Data
+
+    void operator()(const BitType& it) const {
+        demand_each(it.value, is_any<Integer, MacroUse>, "expected an integer");
+    }
+
+    void operator()(const Among<Map, MapUpdate> auto& it) const { map_fields(it.fields); }
+
+    void operator()(const Among<Record, RecordUpdate> auto& it) const {
+        demand_each(it.fields, is_record_value, "expected a field like name = Value");
+    }
+
+    void operator()(const RecordIndex& it) const {
+        demand(!is_any<QualifiedName, AnyRecord>(it.name), node_,
+               "a native record has no field index");
+    }
+
+    void operator()(const ListComprehension& it) const { results(it.elements); }
+
+    void operator()(const MapComprehension& it) const {
+        map_fields(it.fields);
+        results(it.fields);
+    }
+
+    void operator()(const Generator& it) const {
+        arrow(it.arrow, is_any<Binary>(it.pattern) || is_open(it.pattern));
+    }
+
+    void operator()(const MapGenerator& it) const { arrow(it.arrow, false); }
+
+    // Types
+
+    void operator()(const RecordType& it) const {
+        demand(!is_any<AnyRecord>(it.name), node_, "expected a record's name");
+        demand_each(it.fields, is_record_field_type, "expected a field like name :: type()");
+    }
+
+    void operator()(const ListType& it) const {
+        demand(it.element || !it.nonempty, node_, "a nonempty list needs an element's type");
+    }
+
+    void operator()(const FunType& it) const {
+        demand(!it.any_arity || !it.parameters, node_, "(...) cannot have other parameters");
+    }
+
+    void operator()(const BoundedFunType& it) const {
+        demand_each(it.function, is_any<FunType>, "expected the type of a function");
+        demand_each(it.constraints, is_constraint, "expected a constraint like Name :: type()");
+    }
+
+    // Forms
+
+    void operator()(const Attribute& /*it*/) const { validate_attribute(node_); }
+
+    void operator()(const RecordDefinition& it) const {
+        demand_each(it.fields, is_record_declaration, "expected a record's field");
+    }
+
+    void operator()(const TypeDefinition& it) const {
+        demand(is_one_of(it.keyword.chars(), "type", "opaque", "nominal"), node_,
+               "expected type, opaque or nominal");
+        demand_each(it.parameters, is_type_variable, "a type's parameter is a named variable");
+    }
+
+    void operator()(const Spec& it) const {
+        demand(is_one_of(it.keyword.chars(), "spec", "callback"), node_,
+               "expected spec or callback");
+        demand(!it.signatures.empty(), node_, "a spec needs at least one signature");
+        const Ref& first = it.signatures.front();
+        const auto* bounded = node_cast<BoundedFunType>(first);
+        const auto* type = node_cast<FunType>(bounded != nullptr ? bounded->function.ref() : first);
+        demand(type == nullptr || !type->any_arity, node_, "a spec must list its parameters");
+    }
+
+    // Macros
+
+    void operator()(const Define& it) const {
+        demand(it.applied || !it.parameters, node_, "a macro with parameters must be applied");
+        demand_each(it.parameters, is_any<Var>, "a macro's parameter is a variable");
+    }
+
+    void operator()(const MacroUse& it) const {
+        demand(it.applied || !it.arguments, node_, "a macro with arguments must be applied");
+        demand_each(it.arguments, std::not_fn(is_any<AllOf, AnyOf, Clauses>),
+                    "a macro's argument is one expression or type");
+    }
+
+    void operator()(const Clauses& it) const {
+        demand(!it.clauses.empty(), node_, "expected at least one clause");
+    }
+
+    void operator()(const Among<MacroClause, MacroForm> auto& it) const {
+        demand(is_any<MacroUse>(it.use), node_, "expected a macro");
+    }
+
+private:
+    [[noreturn]] void refuse_operator(const Symbol& symbol) const {
+        throw Error(node_.location(), formatted("{} is no such operator", quoted(symbol.chars())));
+    }
+
+    void infix_operator(const Symbol& symbol, Level lowest) const {
+        const FixedToken* token = find_fixed_token(symbol.chars());
+        if (token == nullptr || token->level < lowest || token->kind == "="_t) {
+            refuse_operator(symbol);
         }
     }
-}
 
-inline std::string head_of(const FunctionClause& clause) {
-    const Ref& name = clause.name.is_node() ? clause.name.fields()[0] : clause.name;
-    const std::string shown =
-        clause.name.is_text() ? atom_literal(name.chars()) : formatted("{}", name.chars());
-    return formatted("{}/{}", name ? shown : "fun", clause.parameters.size());
-}
+    void body(const Ref& run) const {
+        demand(static_cast<bool>(run), node_, "a body needs at least one expression");
+    }
 
-inline void validate_heads(const Ref& owner, const FunClause& clauses) {
-    demand(!clauses.empty(), owner, "a function needs at least one clause");
-    const FunctionClause* first = nullptr;
-    for (const Ref& node : clauses) {
-        const auto* clause = node_cast<FunctionClause>(node);
-        if (clause == nullptr || is_open(clause->name) || has_list_hole(clause->parameters)) {
-            continue;
-        }
-        if (is_any<Function>(owner)) {
-            demand(clause->name.is_text(), node, "a clause of a function starts with its name");
-        } else {
-            demand(!clause->name.is_text(), node, "only a variable can name a clause of a fun");
-        }
-        if (first == nullptr) first = clause;
-        if (clause->parameters.size() != first->parameters.size() ||
-            !(clause->name.identical(first->name) || equal(clause->name, first->name))) {
-            throw Error(node.location(), formatted("a clause for {} stands among those for {}",
-                                                   head_of(*clause), head_of(*first)));
+    void results(const Ref& run) const {
+        demand(static_cast<bool>(run), node_, "a comprehension needs something before its ||");
+    }
+
+    void arrow(const Symbol& symbol, bool may_take_bits) const {
+        const bool takes_bits = is_one_of(symbol.chars(), "<=", "<:=");
+        demand(takes_bits || is_one_of(symbol.chars(), "<-", "<:-"), node_,
+               "this arrow is unknown");
+        demand(!takes_bits || may_take_bits, node_, "only a binary pattern can stand before <=");
+    }
+
+    static void map_fields(const Field& fields) {
+        demand_each(fields, is_any<MapField>, "a field of a map needs => or :=");
+    }
+
+    static void cases(const Clause& clauses) {
+        const auto has_pattern = [](const Ref& node) {
+            return static_cast<bool>(fields_of<CaseClause>(node).pattern);
+        };
+        demand_each(clauses, has_pattern,
+                    "this clause needs a pattern; only those of an if have none");
+    }
+
+    /// Only the outermost operators are the parser's concern: it reads `{f()}` as a pattern.
+    static void pattern(const Ref& whole) {
+        std::vector<const Ref*> waiting;
+        for (const Ref* node = &whole;;) {
+            const auto* infix = node_cast<Infix>(*node);
+            if (infix != nullptr && !is_one_of(infix->symbol.chars(), "!", "orelse", "andalso")) {
+                waiting.push_back(&infix->right.ref());
+                node = &infix->left.ref();
+            } else if (const auto* match = node_cast<Match>(*node)) {
+                waiting.push_back(&match->value.ref());
+                node = &match->pattern.ref();
+            } else if (const auto* prefix = node_cast<Prefix>(*node)) {
+                node = &prefix->operand.ref();
+            } else if (const auto* parenthesized = node_cast<Parenthesized>(*node)) {
+                node = &parenthesized->inner.ref();
+            } else {
+                demand(is_any<Var, Atom, Tuple, ListExpr, Integer, Float, Char, String, Binary, Map,
+                              Record, RecordIndex, Adjacent, Stringify>(*node) ||
+                           is_open(*node),
+                       *node, "this expression cannot be a pattern");
+                if (waiting.empty()) return;
+                node = waiting.back();
+                waiting.pop_back();
+            }
         }
     }
-}
 
-inline void validate_body(const Ref& owner, const Ref& body) {
-    demand(static_cast<bool>(body), owner, "a body needs at least one expression");
-}
+    static std::string head_of(const FunctionClause& clause) {
+        const std::size_t arity = clause.parameters.size();
+        if (!clause.name) return formatted("fun/{}", arity);
+        if (const auto* variable = clause.name.as<Var>()) {
+            return formatted("{}/{}", variable->name.chars(), arity);
+        }
+        return formatted("{}/{}", atom_literal(clause.name.chars()), arity);
+    }
 
-inline void validate_cases(const Ref& clauses) {
-    const auto has_pattern = [](const Ref& node) { return !!fields_of<CaseClause>(node).pattern; };
-    demand_each(clauses, has_pattern, "this clause needs a pattern; only those of an if have none");
-}
+    void heads(const FunClause& clauses) const {
+        demand(!clauses.empty(), node_, "a function needs at least one clause");
+        const FunctionClause* first = nullptr;
+        for (const Ref& each : clauses) {
+            const auto* clause = node_cast<FunctionClause>(each);
+            if (clause == nullptr || is_open(clause->name) || has_list_hole(clause->parameters)) {
+                continue;
+            }
+            if (is_any<Function>(node_)) {
+                demand(clause->name.is_text(), each, "a clause of a function starts with its name");
+            } else {
+                demand(!clause->name.is_text(), each, "only a variable can name a clause of a fun");
+            }
+            if (first == nullptr) first = clause;
+            if (clause->parameters.size() != first->parameters.size() ||
+                !(clause->name.identical(first->name) || equal(clause->name, first->name))) {
+                throw Error(each.location(), formatted("a clause for {} stands among those for {}",
+                                                       head_of(*clause), head_of(*first)));
+            }
+        }
+    }
 
-inline void validate_handler(const Ref& node) {
-    const auto& handler = fields_of<Handler>(node);
-    demand_each(handler.error_class, is_any<Atom, Var, MacroUse>,
-                "a class is an atom or a variable");
-    demand_each(handler.stack, is_any<Var, MacroUse>, "only a variable can take the stack trace");
-    demand(handler.error_class || !handler.stack, node, "a stack trace needs a class before it");
-    validate_pattern(handler.pattern);
-    validate_body(node, handler.body);
-}
+    static bool is_record_value(const Ref& node) {
+        const auto* field = node_cast<RecordField>(node);
+        return field != nullptr && !field->type && (field->value || is_any<MacroUse>(field->name));
+    }
 
-inline bool is_record_value(const Ref& node) {
-    const auto* field = node_cast<RecordField>(node);
-    return field != nullptr && !field->type && (field->value || is_any<MacroUse>(field->name));
-}
+    static bool is_record_declaration(const Ref& node) {
+        return is_any<RecordField>(node) && !is_any<Var>(fields_of<RecordField>(node).name);
+    }
 
-inline bool is_record_declaration(const Ref& node) {
-    return is_any<RecordField>(node) && !is_any<Var>(fields_of<RecordField>(node).name);
-}
+    static bool is_record_field_type(const Ref& node) {
+        return is_record_declaration(node) && fields_of<RecordField>(node).type &&
+               !fields_of<RecordField>(node).value;
+    }
 
-inline bool is_record_field_type(const Ref& node) {
-    return is_record_declaration(node) && fields_of<RecordField>(node).type &&
-           !fields_of<RecordField>(node).value;
-}
+    static bool is_type_variable(const Ref& node) {
+        return is_any<Var>(node) && !is_var(node, "_");
+    }
 
-inline bool is_type_variable(const Ref& node) { return is_any<Var>(node) && !is_var(node, "_"); }
+    static bool is_constraint(const Ref& node) {
+        return is_any<Annotated>(node) && fields_of<Annotated>(node).name.chars() != "_";
+    }
 
-inline bool is_constraint(const Ref& node) {
-    return is_any<Annotated>(node) && fields_of<Annotated>(node).name.chars() != "_";
-}
-
-inline void validate_spec(const Ref& node) {
-    const auto& spec = fields_of<Spec>(node);
-    demand(is_one_of(spec.keyword.chars(), "spec", "callback"), node, "expected spec or callback");
-    demand(!spec.signatures.empty(), node, "a spec needs at least one signature");
-    const auto* bounded = node_cast<BoundedFunType>(spec.signatures.front());
-    const auto* first =
-        node_cast<FunType>(bounded != nullptr ? Ref(bounded->function) : Ref(spec.signatures[0]));
-    demand(first == nullptr || !first->any_arity, node, "a spec must list its parameters");
-}
-
-inline void validate_operator(const Ref& node, const Symbol& symbol, Level lowest) {
-    const FixedToken* token = find_fixed_token(symbol.chars());
-    const bool fits = token != nullptr &&
-                      (lowest == Level::prefix ? is_prefix_operator(token->kind)
-                                               : token->level >= lowest && token->kind != "="_t);
-    if (!fits)
-        throw Error(node.location(), formatted("{} is no such operator", quoted(symbol.chars())));
-}
-
-inline void validate_generator(const Ref& node, const Symbol& arrow, bool may_take_bits) {
-    const bool takes_bits = is_one_of(arrow.chars(), "<=", "<:=");
-    demand(takes_bits || is_one_of(arrow.chars(), "<-", "<:-"), node, "this arrow is unknown");
-    demand(!takes_bits || may_take_bits, node, "only a binary pattern can stand before <=");
-}
+    const Ref& node_;
+};
 
 QUOTE_API void validate(const Ref& node) {
-    const auto fields = node.fields();
-    switch (node.kind()) {
-        case kind_of<Infix>:
-            return validate_operator(node, fields_of<Infix>(node).symbol, Level::match);
-        case kind_of<InfixType>:
-            return validate_operator(node, fields_of<InfixType>(node).symbol, Level::sum);
-        case kind_of<Prefix>:
-        case kind_of<PrefixType>:
-            return validate_operator(node, unchecked<Symbol>(fields[0]), Level::prefix);
-        case kind_of<Block>:
-        case kind_of<CaseClause>: return validate_body(node, fields.back());
-        case kind_of<If>: return demand(!!fields[0], node, "an if needs at least one clause");
-        case kind_of<Case>:
-            demand(!!fields.back(), node, "a case needs at least one clause");
-            return validate_cases(fields.back());
-        case kind_of<Receive>: {
-            const auto& [clauses, timeout, after] = fields_of<Receive>(node);
-            demand(clauses || timeout, node, "a receive needs a clause or an after");
-            demand(!timeout == !after, node, "an after needs a timeout and a body");
-            return validate_cases(clauses);
-        }
-        case kind_of<Try>: {
-            const auto& [body, clauses, handlers, after] = fields_of<Try>(node);
-            demand(handlers || after, node, "a try needs a catch clause or an after");
-            validate_body(node, body);
-            return validate_cases(clauses);
-        }
-        case kind_of<Maybe>:
-            validate_body(node, fields_of<Maybe>(node).body);
-            return validate_cases(fields_of<Maybe>(node).otherwise);
-        case kind_of<Fun>: return validate_heads(node, fields_of<Fun>(node).clauses);
-        case kind_of<Function>: return validate_heads(node, fields_of<Function>(node).clauses);
-        case kind_of<FunctionClause>:
-            for (const Expr& parameter : fields_of<FunctionClause>(node).parameters) {
-                validate_pattern(parameter);
-            }
-            return validate_body(node, fields.back());
-        case kind_of<Handler>: return validate_handler(node);
-        case kind_of<LocalFun>:
-            demand(!is_any<Var>(fields_of<LocalFun>(node).name), node,
-                   "a variable can name a function only after a module");
-            return demand_each(fields.back(), is_any<Integer, MacroUse>, "expected an arity");
-        case kind_of<RemoteFun>:
-            return demand_each(fields.back(), is_any<Integer, Var, MacroUse>, "expected an arity");
-        case kind_of<BitType>:
-            return demand_each(fields.back(), is_any<Integer, MacroUse>, "expected an integer");
-        case kind_of<Map>:
-        case kind_of<MapUpdate>:
-            return demand_each(fields.back(), is_any<MapField>, "a field of a map needs => or :=");
-        case kind_of<MapComprehension>:
-            demand_each(fields[0], is_any<MapField>, "a field of a map needs => or :=");
-            [[fallthrough]];
-        case kind_of<ListComprehension>:
-            return demand(!!fields[0], node, "a comprehension needs something before its ||");
-        case kind_of<Record>:
-        case kind_of<RecordUpdate>:
-            return demand_each(fields.back(), is_record_value,
-                               "expected a field like name = Value");
-        case kind_of<RecordIndex>:
-            return demand(!is_any<QualifiedName, AnyRecord>(fields[0]), node,
-                          "a native record has no field index");
-        case kind_of<RecordDefinition>:
-            return demand_each(fields.back(), is_record_declaration, "expected a record's field");
-        case kind_of<RecordType>:
-            demand(!is_any<AnyRecord>(fields_of<RecordType>(node).name), node,
-                   "expected a record's name");
-            return demand_each(fields.back(), is_record_field_type,
-                               "expected a field like name :: type()");
-        case kind_of<Generator>:
-            return validate_generator(node, fields_of<Generator>(node).arrow,
-                                      is_any<Binary>(fields[0]) || is_open(fields[0]));
-        case kind_of<MapGenerator>:
-            return validate_generator(node, fields_of<MapGenerator>(node).arrow, false);
-        case kind_of<ListType>:
-            return demand(fields[0] || !fields[1], node, "a nonempty list needs an element's type");
-        case kind_of<FunType>:
-            return demand(!fields[0] || !fields[1], node, "(...) cannot have other parameters");
-        case kind_of<BoundedFunType>:
-            demand_each(fields[0], is_any<FunType>, "expected the type of a function");
-            return demand_each(fields[1], is_constraint,
-                               "expected a constraint like Name :: type()");
-        case kind_of<TypeDefinition>:
-            demand(is_one_of(fields[0].chars(), "type", "opaque", "nominal"), node,
-                   "expected type, opaque or nominal");
-            return demand_each(fields_of<TypeDefinition>(node).parameters, is_type_variable,
-                               "a type's parameter is a named variable");
-        case kind_of<Spec>: return validate_spec(node);
-        case kind_of<Attribute>: return validate_attribute(node);
-        case kind_of<Define>:
-            return demand_each(fields_of<Define>(node).parameters, is_any<Var>,
-                               "a macro's parameter is a variable");
-        case kind_of<MacroUse>:
-            return demand_each(fields.back(), std::not_fn(is_any<AllOf, AnyOf, Clauses>),
-                               "a macro's argument is one expression or type");
-        case kind_of<Clauses>: return demand(!!fields[0], node, "expected at least one clause");
-        case kind_of<MacroClause>:
-        case kind_of<MacroForm>:
-            return demand(is_any<MacroUse>(fields[0]), node, "expected a macro");
-        default: return;
-    }
+    if (is_node_of<Sort>(node)) dispatch_node<Sort>(node, NodeCheck(node));
 }
 
 } // namespace quote::erlang::detail
-
-#include "quote/detail/erlang/checks/attributes.ipp"
-#include "quote/detail/erlang/checks/release.ipp"

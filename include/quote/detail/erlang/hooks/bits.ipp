@@ -17,8 +17,12 @@ QUOTE_API std::optional<std::string> constant_number(const Ref& node) {
     const Ref& number = prefix != nullptr ? prefix->operand : node;
     const std::string_view sign = prefix != nullptr && prefix->symbol.chars() == "-" ? "-" : "";
     if (is_any<Char>(number)) return formatted("{}{}", sign, fields_of<Char>(number).code.number());
-    if (!is_any<Integer, Float>(number)) return {};
-    return formatted("{}{}", sign, canonical_number(number.fields()[0].chars()));
+    const auto spelled = [&](const Ref& digits) {
+        return formatted("{}{}", sign, canonical_number(digits.chars()));
+    };
+    if (const auto* integer = node_cast<Integer>(number)) return spelled(integer->digits);
+    if (const auto* real = node_cast<Float>(number)) return spelled(real->digits);
+    return {};
 }
 
 class BitWriter {
@@ -51,9 +55,11 @@ private:
         std::optional<std::int64_t> unit;
         for (const auto& specifier : typed.types) {
             if (!is_any<BitType>(specifier)) return {};
-            const auto& [name, value] = fields_of<BitType>(specifier);
+            const Name& name = fields_of<BitType>(specifier).name;
             if (name.chars() == "unit") {
-                if (unit = count(value); !unit || *unit < 1 || *unit > 256) return {};
+                if (unit = count(fields_of<BitType>(specifier).value);
+                    !unit || *unit < 1 || *unit > 256)
+                    return {};
             } else if (is_one_of(name.chars(), "little", "native", "big")) {
                 format.little = name.chars() != "big";
             } else if (!is_one_of(name.chars(), "signed", "unsigned")) {
@@ -83,7 +89,7 @@ private:
         const std::string_view text = fields_of<String>(value).value.chars();
         for (std::size_t at = 0; at < text.size();) {
             const CodePoint c = decode_utf8(text, at);
-            if (!number(std::to_string(std::uint32_t{c.value}), *format)) return false;
+            if (!number(formatted("{}", std::uint32_t{c.value}), *format)) return false;
             at += c.size;
         }
         return true;

@@ -4,107 +4,127 @@
 
 #include "quote/core/error.hpp"
 #include "quote/core/stack.hpp"
-#include "quote/detail/erlang/nodes.hpp"
-#include "quote/detail/erlang/segments.hpp"
+#include "quote/detail/erlang/hooks/words.hpp"
 
 namespace quote::erlang::detail {
 
-inline bool fits(const Ref& value, Sort sort) {
-    return has_sort(value, language(), static_cast<SortId>(sort));
-}
-
-[[noreturn]] inline void refuse(Sort sort, const Ref& value) {
-    refuse_sort(language(), static_cast<SortId>(sort), value);
-}
-
-/// A Node with the checks of a splice, and the place and comments of `origin`.
-template <class Node, class... Fields>
-Ref reread(const Ref& origin, Fields&&... given) {
-    constexpr std::size_t arity = sizeof(Node) / sizeof(Ref);
-    Ref fields[arity] = {Ref(std::forward<Fields>(given))...};
-    return checked_node(language(), kind_of<Node>, fields, origin.span())
-        .with_comments(copy_run(origin.comments()));
+/// `node` with the checks of a splice, and the place and comments of `origin`.
+template <class Node>
+Ref reread(const Ref& origin, Node node) {
+    return with_comments(make_checked(origin.span(), std::move(node)), copy_run(origin.comments()));
 }
 
 /// `f(X) -> X`
 inline Ref as_function_clause(const Ref& node) {
-    const auto& [pattern, guard, body] = fields_of<CaseClause>(node);
-    const auto* call = node_cast<Call>(pattern);
-    if (call == nullptr || !is_any<Atom>(call->function)) return {};
-    return reread<FunctionClause>(node, call->function, call->arguments, guard, body);
+    const auto& it = fields_of<CaseClause>(node);
+    const auto* call = it.pattern.as<Call>();
+    if (call == nullptr || !call->function.is<Atom>()) return {};
+    return reread(node, FunctionClause{.name = trust(call->function),
+                                       .parameters = call->arguments,
+                                       .guard = it.guard,
+                                       .body = it.body});
 }
 
 /// `X -> X`, `error:X -> X`
 inline Ref as_handler(const Ref& node) {
-    const auto& [pattern, guard, body] = fields_of<CaseClause>(node);
-    if (const auto* classed = node_cast<Remote>(pattern)) {
-        return reread<Handler>(node, classed->module, classed->function, Ref(), guard, body);
+    const auto& it = fields_of<CaseClause>(node);
+    if (!it.pattern) return {};
+    Handler handler{.pattern = it.pattern, .guard = it.guard, .body = it.body};
+    if (const auto* classed = it.pattern.as<Remote>()) {
+        handler.error_class = classed->module;
+        handler.pattern = classed->function;
     }
-    return pattern ? reread<Handler>(node, Ref(), pattern, Ref(), guard, body) : Ref();
+    return reread(node, std::move(handler));
 }
 
 /// `name = 1`
 inline Ref as_record_field(const Ref& node) {
-    const auto& [name, value] = fields_of<Match>(node);
-    return is_any<Atom>(name) || is_var(name, "_") ? reread<RecordField>(node, name, value) : Ref();
+    const auto& it = fields_of<Match>(node);
+    if (!it.pattern.is<Atom>() && !is_var(it.pattern, "_")) return {};
+    return reread(node, RecordField{.name = trust(it.pattern), .value = it.value});
 }
 
 inline Ref as_type(const Ref& node);
 
+/// Each of `run` as a type, for a field that is yet to be checked.
+inline Trusted as_types(const Ref& run) { return trust(map_run(run, as_type)); }
+
 /// `name => [binary()]`, from a MapField or an OpenField.
-inline Ref as_type_field(const Ref& node) {
-    const auto fields = node.fields();
-    return reread<MapTypeField>(node, as_type(fields[0]), Ref(), fields[2], as_type(fields[3]));
+template <class Pair>
+Ref as_type_field(const Ref& node) {
+    const auto& it = fields_of<Pair>(node);
+    return reread(
+        node,
+        MapTypeField{.key = as_types(it.key), .exact = it.exact, .value = as_types(it.value)});
 }
 
 inline Ref as_named_type(const Ref& node) {
-    const auto& [function, arguments] = fields_of<Call>(node);
-    const Ref types = map_run(arguments, as_type);
-    const auto* remote = node_cast<Remote>(function);
-    if (remote == nullptr) return reread<NamedType>(node, function, types);
-    return reread<RemoteType>(node, remote->module, Ref(), remote->function, types);
+    const auto& it = fields_of<Call>(node);
+    if (const auto* remote = it.function.as<Remote>()) {
+        return reread(node, RemoteType{.module = trust(remote->module),
+                                       .name = trust(remote->function),
+                                       .arguments = as_types(it.arguments)});
+    }
+    return reread(node, NamedType{.name = trust(it.function), .arguments = as_types(it.arguments)});
+}
+
+/// `[a | b]` is a list of a union.
+inline Ref as_list_type(const Ref& node) {
+    const auto& it = fields_of<ListExpr>(node);
+    if (!it.tail) return reread(node, ListType{.element = as_types(it.elements)});
+    const Ref either = reread(node, Union{.members = as_types(run_of(it.elements, it.tail))});
+    return reread(node, ListType{.element = trust(either)});
 }
 
 /// Gives `node` itself when it has no reading as a type, for its field to refuse.
 inline Ref as_type(const Ref& node) {
     if (stack_is_low()) throw Error(node.location(), too_deep);
-    const auto fields = node.fields();
-    switch (node.kind()) {
-        case kind_of<Call>: return as_named_type(node);
-        case kind_of<Tuple>: return reread<TupleType>(node, map_run(fields[0], as_type));
-        case kind_of<Map>: return reread<MapType>(node, fields[0]);
-        case kind_of<Record>: return reread<RecordType>(node, Ref(), fields[0], fields[1]);
-        case kind_of<Binary>: return fields[0] ? node : reread<BinaryType>(node);
-        case kind_of<Prefix>: return reread<PrefixType>(node, fields[0], as_type(fields[1]));
-        case kind_of<Parenthesized>: return reread<ParenthesizedType>(node, as_type(fields[0]));
-        case kind_of<Infix>:
-            return reread<InfixType>(node, as_type(fields[0]), fields[1], as_type(fields[2]));
-        case kind_of<ListExpr>: {
-            const auto& list = fields_of<ListExpr>(node);
-            if (list.elements.size() > 1) return node;
-            const Ref members = map_run(run_of(list.elements, list.tail), as_type);
-            return reread<ListType>(node, list.tail ? reread<Union>(node, members) : members);
-        }
-        default: return node;
+    if (is_any<Call>(node)) return as_named_type(node);
+    if (const auto* it = node_cast<ListExpr>(node); it != nullptr && it->elements.size() <= 1) {
+        return as_list_type(node);
     }
+    if (const auto* it = node_cast<Tuple>(node)) {
+        return reread(node, TupleType{.elements = as_types(it->elements)});
+    }
+    if (const auto* it = node_cast<Map>(node)) {
+        return reread(node, MapType{.fields = trust(it->fields)});
+    }
+    if (const auto* it = node_cast<Record>(node)) {
+        return reread(node, RecordType{.name = it->name, .fields = it->fields});
+    }
+    if (const auto* it = node_cast<Binary>(node); it != nullptr && !it->segments) {
+        return reread(node, BinaryType{});
+    }
+    if (const auto* it = node_cast<Prefix>(node)) {
+        return reread(node, PrefixType{.symbol = it->symbol, .operand = as_types(it->operand)});
+    }
+    if (const auto* it = node_cast<Infix>(node)) {
+        return reread(node, InfixType{.left = as_types(it->left),
+                                      .symbol = it->symbol,
+                                      .right = as_types(it->right)});
+    }
+    if (const auto* it = node_cast<Parenthesized>(node)) {
+        return reread(node, ParenthesizedType{.inner = as_types(it->inner)});
+    }
+    return node;
 }
 
 /// `value` as a run of `sort`.
 inline Ref converted(const Ref& value, Sort sort) {
-    switch (value.kind()) {
-        case kind_of<CaseClause>:
-            if (sort == Sort::catch_clause) return as_handler(value);
-            return sort == Sort::fun_clause || sort == Sort::form_part ? as_function_clause(value)
-                                                                       : Ref();
-        case kind_of<Function>:
-            if (sort != Sort::fun_clause) return {};
-            return run_of(copy_run(value.comments()), fields_of<Function>(value).clauses);
-        case kind_of<Match>: return sort == Sort::field ? as_record_field(value) : Ref();
-        case kind_of<MapField>: return sort == Sort::type_field ? as_type_field(value) : Ref();
-        case kind_of<AllOf>:
-            return sort == Sort::qualifier ? Ref(fields_of<AllOf>(value).tests) : Ref();
-        default: return {};
+    if (is_any<CaseClause>(value)) {
+        if (sort == Sort::catch_clause) return as_handler(value);
+        if (sort == Sort::fun_clause || sort == Sort::form_part) return as_function_clause(value);
     }
+    if (sort == Sort::fun_clause && is_any<Function>(value)) {
+        return run_of(copy_run(value.comments()), fields_of<Function>(value).clauses);
+    }
+    if (sort == Sort::field && is_any<Match>(value)) return as_record_field(value);
+    if (sort == Sort::type_field && is_any<MapField>(value)) return as_type_field<MapField>(value);
+    if (sort == Sort::qualifier && is_any<AllOf>(value)) return fields_of<AllOf>(value).tests;
+    if (sort == Sort::replacement && value && all_are(value, is_any<CaseClause>)) {
+        return make({}, Clauses{.clauses = trust(value)});
+    }
+    return {};
 }
 
 } // namespace quote::erlang::detail

@@ -1,177 +1,229 @@
 // What a node becomes once its holes are filled: lists of none or one, and runs that merge.
 #pragma once
 
+#include <algorithm>
+#include <string>
 #include <vector>
 
 #include "quote/detail/erlang/checks/checks.hpp"
 #include "quote/detail/erlang/hooks/admit.hpp"
+#include "quote/detail/erlang/segments.hpp"
+#include "quote/detail/tree/cases.hpp"
 
 namespace quote::erlang::detail {
 
-/// A Node that lists its parts: parts of its own kind merge into it, and one part stands alone.
-template <class Node>
-Ref flattened(Ref node, Ref (*when_empty)()) {
-    const auto parts = node.fields()[0].elements();
-    if (parts.empty()) return when_empty().with_span(node.span());
-    if (parts.size() == 1) return parts[0];
-    if (std::none_of(parts.begin(), parts.end(), is_any<Node>)) return node;
-    std::vector<Ref> runs;
-    for (const Ref& part : parts) runs.push_back(is_any<Node>(part) ? part.fields()[0] : part);
-    return node.with_field(0, join(language(), info_of(node).fields[0].sort, runs));
-}
+// clang-format off
+/// These stay as they are, whatever their fields hold.
+using AlwaysNormal = NodeList<
+    Var, Char, String, Match, Infix, Prefix, Catch, Call, Remote, Block, Case, Receive, Try,
+    Maybe, MaybeMatch, Fun, LocalFun, RemoteFun, Tuple, BitType, Map, MapUpdate, MapField, Record,
+    RecordIndex, RecordUpdate, RecordAccess, RecordField, QualifiedName, AnyRecord, Generator,
+    MapGenerator, Annotated, RangeType, InfixType, PrefixType, NamedType, RemoteType, ListType,
+    TupleType, MapType, MapTypeField, RecordType, BinaryType, AnyFunType, FunType, Function,
+    Attribute, RecordDefinition, TypeDefinition, Spec, MacroUse, Stringify, Parenthesized,
+    ParenthesizedType, Guarded, Clauses, Define, MacroClause, MacroForm>;
+// clang-format on
 
-/// A guard has no parentheses, so `(A; B), C` becomes `A, C; B, C`.
-inline Ref finish_conjunction(Ref node) {
-    constexpr std::size_t most_alternatives = 10'000;
-    const auto always = [] { return make_atom("true"); };
-    const auto tests = node.fields()[0].elements();
-    if (tests.size() == 1 || std::none_of(tests.begin(), tests.end(), is_any<AnyOf>)) {
-        return flattened<AllOf>(std::move(node), always);
+/// Each case gives the run that takes the node's place.
+class Normaliser {
+public:
+    /// `pattern` is the template's node, or nothing. A node that stays is moved from.
+    Normaliser(Ref& node, const Ref& pattern) : node_(node), pattern_(pattern) {}
+
+    Ref operator()(const ListedIn<AlwaysNormal> auto& /*it*/) { return kept(); }
+
+    // Literals and data
+
+    template <Among<Integer, Float> Number>
+    Ref operator()(const Number& it) {
+        if (!it.digits.chars().starts_with('-')) return kept();
+        return with_span(signed_number<Number>(it.digits, Sort::expr), span());
     }
-    std::vector<Ref> alternatives(1);
-    for (const Ref& test : tests) {
-        const auto choices = (is_any<AnyOf>(test) ? test.fields()[0] : test).elements();
-        if (choices.size() > 1 && alternatives.size() > 1 &&
-            alternatives.size() * choices.size() > most_alternatives) {
-            throw Error("this guard would have more than 10,000 alternatives; use orelse in it");
+
+    /// Its hole may have been given a macro.
+    Ref operator()(const Atom& it) { return it.name.is_text() ? kept() : Ref(it.name); }
+
+    Ref operator()(const Adjacent& it) {
+        std::string joined;
+        bool is_known = true;
+        for (const Expr& part : it.parts) {
+            if (!is_any<String, MacroUse, Stringify, Var>(part)) refuse(Sort::string, part);
+            is_known = is_known && is_any<String>(part);
+            if (is_known) joined += fields_of<String>(part).value.chars();
         }
-        for (const Ref& start : std::exchange(alternatives, {})) {
-            for (const Ref& choice : choices) {
-                alternatives.push_back(
-                    flattened<AllOf>(make<AllOf>(run_of(start, choice)), always));
+        return is_known ? make(span(), String{.value = trust(Ref::of_text(joined))}) : kept();
+    }
+
+    Ref operator()(const ListExpr& it) {
+        if (!it.tail) return kept();
+        if (!it.elements) return it.tail;
+        const auto* rest = it.tail.as<ListExpr>();
+        if (rest == nullptr) return kept();
+        return make(span(), ListExpr{.elements = it.elements + rest->elements, .tail = rest->tail});
+    }
+
+    Ref operator()(const Binary& it) {
+        if (!pattern_ ||
+            std::none_of(it.segments.begin(), it.segments.end(), is_any<Infix, Remote>)) {
+            return kept();
+        }
+        const auto reading = [](const Ref& given) {
+            const Ref segment = as_segment(given);
+            return segment ? with_comments(segment, copy_run(given.comments())) : given;
+        };
+        return with(node_, &Binary::segments, map_run(it.segments, reading));
+    }
+
+    Ref operator()(const TypedSegment& it) { return it.size || it.types ? kept() : Ref(it.value); }
+
+    template <Among<ListComprehension, BinaryComprehension, MapComprehension> Node>
+    Ref operator()(const Node& it) {
+        return it.qualifiers ? kept() : with(node_, &Node::qualifiers, make_atom("true"));
+    }
+
+    Ref operator()(const Zip& it) {
+        return it.generators ? flattened(kept(), &Zip::generators) : atom("true");
+    }
+
+    // Clauses and guards
+
+    Ref operator()(const If& it) {
+        return with(node_, &If::clauses, map_run(it.clauses, as_if_clause));
+    }
+
+    Ref operator()(const CaseClause& it) {
+        const bool is_open_head = pattern_ && has_open_head(fields_of<CaseClause>(pattern_));
+        if (!is_open_head || !is_of(Sort::expr, it.guard)) return guarded(it);
+        return with(with(node_, &CaseClause::pattern, it.guard), &CaseClause::guard, {});
+    }
+
+    Ref operator()(const Among<FunctionClause, Handler> auto& it) { return guarded(it); }
+
+    Ref operator()(const AllOf& it) {
+        if (!it.tests) return atom("true");
+        if (it.tests.size() == 1 || std::none_of(it.tests.begin(), it.tests.end(), is_any<AnyOf>)) {
+            return flattened(kept(), &AllOf::tests);
+        }
+        return make(span(), AnyOf{.alternatives = trust(multiplied_out(it.tests))});
+    }
+
+    Ref operator()(const AnyOf& it) {
+        return it.alternatives ? flattened(kept(), &AnyOf::alternatives) : atom("false");
+    }
+
+    // Types
+
+    Ref operator()(const Union& it) {
+        if (it.members) return flattened(kept(), &Union::members);
+        return make(span(), NamedType{.name = trust(Ref::of_text("none"))});
+    }
+
+    Ref operator()(const BoundedFunType& it) { return it.constraints ? kept() : Ref(it.function); }
+
+    // What only a template holds
+
+    Ref operator()(const OpenForm& it) {
+        const auto is_form = [](const Ref& part) { return is_of(Sort::form, part); };
+        if (!it.name && it.parts && all_are(it.parts, is_form)) return it.parts;
+        const auto clauses = checked<FunClause>(it.parts);
+        if (!it.name) return make(span(), Function{.clauses = clauses});
+        return make(span(), Function{.clauses = renamed(clauses, it.name)});
+    }
+
+    Ref operator()(const OpenField& it) {
+        if (!is_of(Sort::expr, it.key) || !is_of(Sort::expr, it.value)) {
+            return as_type_field<OpenField>(node_);
+        }
+        return make(
+            span(),
+            MapField{
+                .key = trust(it.key), .at = it.at, .exact = it.exact, .value = trust(it.value)});
+    }
+
+    Ref operator()(const OpenMacroName& it) {
+        return erlang::is_var(it.name.chars()) ? make(span(), Var{.name = trust(it.name)})
+                                               : make(span(), Atom{.name = trust(it.name)});
+    }
+
+    /// `clauses`, each of which has `name` unless it is a macro.
+    static FunClause renamed(const FunClause& clauses, const Ref& name) {
+        return trust(map_run(clauses, [&](const Ref& clause) {
+            return is_any<FunctionClause>(clause) ? with(clause, &FunctionClause::name, name)
+                                                  : clause;
+        }));
+    }
+
+private:
+    Ref kept() { return std::move(node_); }
+    Span span() const { return node_.span(); }
+    Ref atom(std::string_view name) const { return make_atom(name, span()); }
+
+    /// For a Node that lists its parts: those of its own kind merge into it, and one stands alone.
+    template <class Node, class Parts>
+    static Ref flattened(Ref node, Parts Node::*field) {
+        const Parts& parts = fields_of<Node>(node).*field;
+        if (parts.size() == 1) return parts;
+        if (std::none_of(parts.begin(), parts.end(), is_any<Node>)) return node;
+        std::vector<Ref> runs;
+        for (const Ref& part : parts) {
+            runs.push_back(is_any<Node>(part) ? (fields_of<Node>(part).*field).ref() : part);
+        }
+        return with(node, field, join(language(), Parts::field.sort, runs));
+    }
+
+    /// A guard has no parentheses, so `(A; B), C` becomes `A, C; B, C`.
+    static Ref multiplied_out(const List<Guard>& tests) {
+        constexpr std::size_t most_alternatives = 10'000;
+        std::vector<Ref> alternatives(1);
+        for (const Guard& test : tests) {
+            const auto* either = test.as<AnyOf>();
+            const auto choices =
+                either != nullptr ? either->alternatives.elements() : test.elements();
+            if (choices.size() > 1 && alternatives.size() > 1 &&
+                alternatives.size() * choices.size() > most_alternatives) {
+                throw Error(
+                    "this guard would have more than 10,000 alternatives; use orelse in it");
+            }
+            for (const Ref& start : std::exchange(alternatives, {})) {
+                for (const Ref& choice : choices) {
+                    Ref both = make({}, AllOf{.tests = trust(run_of(start, choice))});
+                    alternatives.push_back(flattened(std::move(both), &AllOf::tests));
+                }
             }
         }
+        return Ref::of_runs(alternatives);
     }
-    return make_at<AnyOf>(node.span(), Ref::of_runs(alternatives));
-}
 
-inline Ref finish_list(Ref node) {
-    const auto& list = fields_of<ListExpr>(node);
-    if (!list.tail) return node;
-    if (!list.elements) return list.tail;
-    const auto* rest = node_cast<ListExpr>(list.tail);
-    if (rest == nullptr) return node;
-    return make_at<ListExpr>(node.span(), list.elements + rest->elements, rest->tail);
-}
-
-inline Ref finish_adjacent(Ref node) {
-    const Exprs& parts = fields_of<Adjacent>(node).parts;
-    std::string joined;
-    bool is_known = true;
-    for (const Expr& part : parts) {
-        if (!is_any<String, MacroUse, Stringify, Var>(part)) refuse(Sort::string, part);
-        is_known = is_known && is_any<String>(part);
-        if (is_known) joined += fields_of<String>(part).value.chars();
+    /// In an `if`, the clause `X > 0 -> a` has a guard where a case would have its pattern.
+    static Ref as_if_clause(const Ref& clause) {
+        const auto& it = fields_of<CaseClause>(clause);
+        if (it.pattern && it.guard) throw Error("a clause of an if has a guard and no pattern");
+        if (it.guard) return clause;
+        return with(with(clause, &CaseClause::pattern, {}), &CaseClause::guard,
+                    it.pattern ? Ref(it.pattern) : make_atom("true"));
     }
-    return is_known ? make_at<String>(node.span(), Ref::of_text(joined)) : std::move(node);
-}
 
-/// In an `if`, the clause `X > 0 -> a` has a guard where a case would have its pattern.
-inline Ref as_if_clause(const Ref& clause) {
-    const auto& [pattern, guard, body] = fields_of<CaseClause>(clause);
-    if (pattern && guard) throw Error("a clause of an if has a guard and no pattern");
-    const Ref test = pattern ? Ref(pattern) : Ref(guard);
-    return clause.with_field(0, {}).with_field(1, test ? test : make_atom("true"));
-}
-
-/// Each kind of clause has its guard next to last.
-inline Ref finish_clause(Ref node, const Ref& pattern) {
-    if (!pattern) return node;
-    const std::size_t place = node.fields().size() - 2;
-    const Ref& guard = node.fields()[place];
-    if (has_open_head(pattern) && fits(guard, Sort::expr)) {
-        return node.with_field(0, guard).with_field(place, {});
+    /// `when $list:tests$` with no test leaves no guard.
+    template <class Node>
+    Ref guarded(const Node& it) {
+        const bool is_vacant =
+            pattern_ && is_any<AllOf>(fields_of<Node>(pattern_).guard) && is_atom(it.guard, "true");
+        return is_vacant ? with(node_, &Node::guard, {}) : kept();
     }
-    // `when $list:tests$` with no test leaves no guard.
-    const bool is_vacant = is_any<AllOf>(pattern.fields()[place]) && is_atom(guard, "true");
-    return is_vacant ? node.with_field(place, {}) : std::move(node);
-}
 
-inline Ref finish_binary(Ref node, const Ref& pattern) {
-    const Segment& segments = fields_of<Binary>(node).segments;
-    if (!pattern || std::none_of(segments.begin(), segments.end(), is_any<Infix, Remote>)) {
-        return node;
-    }
-    return with(node, segments, map_run(segments, [](const Ref& given) {
-                    const Ref segment = as_segment(given);
-                    return segment ? segment.with_comments(copy_run(given.comments())) : given;
-                }));
-}
-
-inline Ref finish_open_form(const Ref& node) {
-    const Ref& name = fields_of<OpenForm>(node).name;
-    const Ref& parts = fields_of<OpenForm>(node).parts;
-    const auto is_form = [](const Ref& part) { return fits(part, Sort::form); };
-    if (!name && parts && all_are(parts, is_form)) return parts;
-    const Ref clauses = quote::admit(language(), FunClause::field, parts);
-    if (!name) return make_at<Function>(node.span(), clauses);
-    const auto named = [&](const Ref& clause) {
-        return is_any<FunctionClause>(clause) ? clause.with_field(0, name) : clause;
-    };
-    return make_at<Function>(node.span(), map_run(clauses, named));
-}
-
-inline Ref finish_open_field(const Ref& node) {
-    const auto& [key, at, exact, value] = fields_of<OpenField>(node);
-    if (!fits(key, Sort::expr) || !fits(value, Sort::expr)) return as_type_field(node);
-    return make_at<MapField>(node.span(), key, at, exact, value);
-}
-
-template <class Comprehension>
-Ref finish_comprehension(Ref node) {
-    const Qualifier& qualifiers = fields_of<Comprehension>(node).qualifiers;
-    return qualifiers ? std::move(node) : with(node, qualifiers, make_atom("true"));
-}
-
-inline Ref normalized(Ref node, const Ref& pattern) {
-    const auto fields = node.fields();
-    const auto always = [] { return make_atom("true"); };
-    switch (node.kind()) {
-        case kind_of<Integer>:
-            return signed_number<Integer>(fields[0], Sort::expr).with_span(node.span());
-        case kind_of<Float>:
-            return signed_number<Float>(fields[0], Sort::expr).with_span(node.span());
-        case kind_of<ListExpr>: return finish_list(std::move(node));
-        case kind_of<Adjacent>: return finish_adjacent(std::move(node));
-        case kind_of<TypedSegment>: return fields[1] || fields[2] ? node : fields[0];
-        case kind_of<Binary>: return finish_binary(std::move(node), pattern);
-        case kind_of<If>: return node.with_field(0, map_run(fields[0], as_if_clause));
-        case kind_of<Atom>: return fields[0].is_text() ? node : fields[0];
-        case kind_of<OpenForm>: return finish_open_form(node);
-        case kind_of<OpenField>: return finish_open_field(node);
-        case kind_of<OpenMacroName>:
-            return erlang::is_var(fields[0].chars()) ? make_at<Var>(node.span(), fields[0])
-                                                     : make_at<Atom>(node.span(), fields[0]);
-        case kind_of<CaseClause>:
-        case kind_of<FunctionClause>:
-        case kind_of<Handler>: return finish_clause(std::move(node), pattern);
-        case kind_of<AllOf>: return finish_conjunction(std::move(node));
-        case kind_of<AnyOf>:
-            return flattened<AnyOf>(std::move(node), [] { return make_atom("false"); });
-        case kind_of<Zip>: return flattened<Zip>(std::move(node), always);
-        case kind_of<Union>:
-            return flattened<Union>(std::move(node),
-                                    [] { return make<NamedType>(Ref::of_text("none")); });
-        case kind_of<BoundedFunType>: return fields[1] ? node : fields[0];
-        case kind_of<ListComprehension>:
-            return finish_comprehension<ListComprehension>(std::move(node));
-        case kind_of<BinaryComprehension>:
-            return finish_comprehension<BinaryComprehension>(std::move(node));
-        case kind_of<MapComprehension>:
-            return finish_comprehension<MapComprehension>(std::move(node));
-        default: return node;
-    }
-}
+    Ref& node_;
+    const Ref& pattern_;
+};
 
 inline Ref finish(Ref node, const Ref& pattern) {
-    node = normalized(std::move(node), pattern);
+    Ref run = dispatch_node<Sort>(node, Normaliser(node, pattern));
     try {
-        validate(node);
+        validate(run);
     } catch (const Error& error) {
         // The splice reports it at the hole, and not where the value was written.
         throw Error(error.message());
     }
-    return node;
+    return run;
 }
 
 } // namespace quote::erlang::detail

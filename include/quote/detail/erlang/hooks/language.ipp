@@ -1,8 +1,6 @@
 // All that the core is told about Erlang.
 #pragma once
 
-#include <vector>
-
 #include "quote/detail/erlang/hooks/finish.hpp"
 #include "quote/detail/erlang/hooks/match.hpp"
 #include "quote/detail/erlang/lexer/lexer.hpp"
@@ -46,10 +44,6 @@ inline constexpr SortInfo sort_table[] = {
 };
 static_assert(std::size(sort_table) == static_cast<std::size_t>(Sort::real) + 1);
 
-inline std::string canonical(SortId /*sort*/, std::string_view digits) {
-    return canonical_number(digits);
-}
-
 inline constexpr FileType file_types[] = {
     {".erl", "erl.form"},
     {".hrl", "erl.form"},
@@ -77,14 +71,6 @@ inline void print_release(const Ref& tree, Sink sink, const PrintSettings& setti
                    .line_directives = settings.line_directives});
 }
 
-inline Ref admit_tagged(HoleId tag, SortId sort, Ref value) {
-    return admit(static_cast<HoleTag>(tag), sort, std::move(value));
-}
-
-inline bool extract_tagged(HoleId tag, SortId sort, Ref& subject) {
-    return extract(static_cast<HoleTag>(tag), sort, subject);
-}
-
 inline constexpr Language description{
     .name = "Erlang",
     .key = "erlang",
@@ -100,9 +86,9 @@ inline constexpr Language description{
                 .parse = parse_release},
     .comment_opener = "%",
     .print = print_release,
-    .admit = admit_tagged,
+    .admit = admit_value,
     .finish = finish,
-    .extract = extract_tagged,
+    .extract = extract,
     .view = view,
     .canonical = canonical,
 };
@@ -115,30 +101,6 @@ inline const Language& registered_early = language();
 QUOTE_API const Language& language() {
     static const Language& registered = register_language(Syntax<Sort>::id, detail::description);
     return registered;
-}
-
-QUOTE_API Ref Terms::literal(HoleTag tag, Ref value) {
-    return detail::literal(tag, Sort::expr, std::move(value));
-}
-
-QUOTE_API Ref Terms::none() { return detail::make_atom("undefined"); }
-
-QUOTE_API Ref Terms::list(Ref run) {
-    return quote::detail::make({}, ListExpr{.elements = checked<Exprs>(std::move(run))});
-}
-
-QUOTE_API Ref Terms::tuple(Ref run) {
-    return quote::detail::make({}, Tuple{.elements = checked<Exprs>(std::move(run))});
-}
-
-QUOTE_API Ref Terms::map(const Ref& keys, const Ref& values) {
-    std::vector<Ref> fields;
-    for (std::size_t i = 0; i < keys.elements().size(); ++i) {
-        fields.push_back(
-            quote::detail::make({}, MapField{.key = checked<Expr>(keys.elements()[i]),
-                                             .value = checked<Expr>(values.elements()[i])}));
-    }
-    return quote::detail::make({}, Map{.fields = quote::detail::trust(Ref::of_runs(fields))});
 }
 
 } // namespace quote::erlang

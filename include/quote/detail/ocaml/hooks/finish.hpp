@@ -2,309 +2,385 @@
 // form that each piece of code has.
 #pragma once
 
+#include <functional>
 #include <vector>
 
-#include "quote/core/walk.hpp"
 #include "quote/detail/ocaml/attributes.hpp"
+#include "quote/detail/ocaml/chains.hpp"
+#include "quote/detail/ocaml/checks/checks.hpp"
 #include "quote/detail/ocaml/hooks/admit.hpp"
 #include "quote/detail/ocaml/precedence.hpp"
+#include "quote/detail/tree/cases.hpp"
 
 namespace quote::ocaml::detail {
 
-inline Ref stdlib_value(std::string_view name) {
-    return make<Variable>({}, make<Dot>({}, Ref::of_text("Stdlib"), Ref::of_text(name)));
-}
+// clang-format off
+/// These stay as they are, whatever their fields hold.
+using AlwaysNormal = NodeList<
+    PathApply, Integer, Char, String, Bool, Unit, Attribute, FloatingAttribute, Extension,
+    ItemExtension, ItemsPayload, SignaturePayload, TypePayload, PatternPayload, Labelled, Tagged,
+    Cons, ListExpr, ArrayExpr, FieldValue, UserIndex, Assign, Sequence, LetModule, LetException,
+    LetOpen, LocalOpen, LabelledParameter, Function, Case, Match, Try, If, While, For, Typed,
+    Coerce, Assert, Lazy, Pack, Object, New, Send, Override, Any, Var, Alias, Interval,
+    TaggedPatt, ConsPatt, ListPatt, ArrayPatt, FieldPatt, Or, TypedPatt, TagsPatt, LazyPatt,
+    UnpackPatt, ExceptionPatt, EffectPatt, OpenPatt, AnyType, TypeVariable, NamedType, Arrow,
+    AliasType, ObjectType, SubclassType, PackageType, OpenType, ConstructorDecl, Rebind, TagRow,
+    InheritedRow, FieldDecl, VariantBody, RecordBody, ExtensibleBody, Variance, TypeConstraint,
+    ModuleIdent, Structure, FunctorParameter, Functor, ModuleApply, TypedModule, Unpack,
+    ModuleTypeIdent, Signature, FunctorType, TypeOf, WithType, WithModule, WithModuleType,
+    ModuleDefinition, ModuleDeclaration, ClassIdent, ClassStructure, ClassOpen, TypedClass,
+    Inherit, InstanceVariable, Method, Initializer, VariableSpec, MethodSpec, ClassConstraint,
+    InheritSpec, ClassTypeIdent, ClassSignature, ClassArrow, ClassTypeOpen, ClassDeclaration,
+    ClassSpecification, Eval, Val, External, ExceptionItem, ModuleAlias, ModuleTypeItem,
+    ModuleTypeSubstitution, Open, OpenSpec, Include, IncludeSpec, Directive>;
 
-inline Ref finish_float(Ref node) {
-    const std::string_view digits = fields_of<Float>(node).digits.chars();
-    if (digits == "nan") return stdlib_value("nan");
-    if (digits == "inf") return stdlib_value("infinity");
-    return digits == "-inf" ? stdlib_value("neg_infinity") : node;
-}
+using AttributeWrappers = NodeList<
+    AttributedExpr, AttributedPatt, AttributedType, AttributedModule, AttributedModuleType,
+    AttributedClass, AttributedClassType>;
+// clang-format on
 
-inline void check_suffix(const Ref& number) {
-    const Ref& suffix = number.fields()[1];
-    if (suffix && (suffix.chars().size() != 1 || !lexical::is_number_suffix(suffix.chars()[0]))) {
-        throw Error("a number's suffix is one letter from g to z");
-    }
-}
-
-inline Ref append_path(const Ref& parent, const Ref& rest, Span span) {
-    if (stack_is_low()) throw Error(too_deep);
-    if (rest.is_text()) return make<Dot>(span, parent, rest);
-    return rest.with_field(0, append_path(parent, rest.fields()[0], span));
-}
-
-/// `()`, `[]`, `true` and `false` have nodes of their own.
-template <class EmptyList>
-Ref finish_constructor(Ref node) {
-    const std::string_view name = node.fields()[0].chars();
-    if (node.fields().back() || !is_builtin_name(name) || name == "::") return node;
-    if (name == "()") return make<Unit>(node.span());
-    return name == "[]" ? make<EmptyList>(node.span())
-                        : make<Bool>(node.span(), Ref::of_flag(name == "true"));
-}
-
-/// A hole for a path may have been given a constructor's.
-inline Ref finish_variable(Ref node) {
-    const Ref& path = fields_of<Variable>(node).path;
-    const std::string_view name = is_any<Dot>(path) ? path.fields()[1].chars() : path.chars();
-    if (!lexical::is_capitalized(name) && (!is_builtin_name(name) || is_keyword(name))) return node;
-    return finish_constructor<ListExpr>(make<Construct>(node.span(), path));
-}
-
-template <class Several>
-Ref tuple_or_one(const Ref& elements, Span span) {
-    return elements.elements().size() < 2 ? elements : make<Several>(span, elements);
-}
-
+/// A constructor or a tag that has no argument.
 inline bool is_bare_constructor(const Ref& node) {
-    return is_any<Construct, Tagged, ConstructPatt, TaggedPatt>(node) && !node.fields().back();
+    if (const auto* it = node_cast<Construct>(node)) return !it->argument;
+    if (const auto* it = node_cast<Tagged>(node)) return !it->argument;
+    if (const auto* it = node_cast<ConstructPatt>(node)) return !it->argument;
+    return is_any<TaggedPatt>(node) && !fields_of<TaggedPatt>(node).argument;
 }
 
-/// Whether this is written with its operator, and so reads as one value: `a + b`, `-a`, `!a`.
-inline bool is_whole_operation(const Apply& it) {
-    const auto* variable = it.function.as<Variable>();
-    const std::string_view name = variable != nullptr ? variable->path.chars() : "";
-    return it.arguments.size() == (is_prefix_operator(name)           ? 1
-                                   : infix_level(name) != level::none ? 2
-                                                                      : 0);
+/// `node` must be a constructor or a tag.
+inline Ref with_argument(const Ref& node, const Ref& argument) {
+    if (is_any<Construct>(node)) return with(node, &Construct::argument, argument);
+    if (is_any<Tagged>(node)) return with(node, &Tagged::argument, argument);
+    if (is_any<ConstructPatt>(node)) return with(node, &ConstructPatt::argument, argument);
+    return with(node, &TaggedPatt::argument, argument);
 }
 
-inline Ref finish_application(Ref node, const Ref& pattern) {
-    const auto& it = fields_of<Apply>(node);
-    if (!it.arguments) return it.function;
-    if (!pattern) return node;
-    const auto& written = fields_of<Apply>(pattern);
-    const bool is_spliced = written.function.is_hole() ||
-                            (is_any<Variable>(written.function) && written.function.has_holes());
-    if (is_bare_constructor(it.function) && (is_spliced || is_list_hole(written.arguments[0])) &&
-        all(it.arguments, [](const Ref& argument) { return !is_any<Labelled>(argument); })) {
-        return it.function.with_span(node.span())
-            .with_field(1, tuple_or_one<Tuple>(it.arguments, node.span()));
+/// Each case gives the run that takes the node's place.
+class Normaliser {
+public:
+    /// `pattern` is the template's node, or nothing. A node that stays is moved from.
+    Normaliser(Ref& node, const Ref& pattern) : node_(node), pattern_(pattern) {}
+
+    Ref operator()(const ListedIn<AlwaysNormal> auto& /*it*/) { return kept(); }
+
+    template <ListedIn<AttributeWrappers> Wrapper>
+    Ref operator()(const Wrapper& it) {
+        return attributed<Wrapper>(it.inner, it.attributes, span());
     }
-    const auto* inner = it.function.as<Apply>();
-    if (!is_spliced || inner == nullptr || is_whole_operation(*inner)) return node;
-    return make<Apply>(node.span(), inner->function, run_of(inner->arguments, it.arguments));
-}
 
-/// `$id:m$.x` and `$id:m$.(e)` are read as if `m` named a record or an array.
-inline Ref finish_access(Ref node, const Ref& pattern) {
-    if (!pattern) return node;
-    const Ref& target = node.fields()[0];
-    const Ref& written = pattern.fields()[0];
-    if (is_any<Apply>(written) && is_any<Apply>(target) && is_any<Construct>(target.fields()[1])) {
+    Ref operator()(const AttributedHole& it) {
+        return map_run(it.inner, [&](const Ref& declaration) {
+            Ref changed = add_attributes(declaration, it.attributes, Side::trailing);
+            if (!changed) throw Error("this takes no attributes");
+            return changed;
+        });
+    }
+
+    // Paths and literals
+
+    Ref operator()(const Dot& it) {
+        return it.last.is_text() ? kept() : joined_path(it.parent, it.last);
+    }
+
+    Ref operator()(const Float& it) {
+        const std::string_view digits = it.digits.chars();
+        if (digits == "nan") return stdlib_value("nan");
+        if (digits == "inf") return stdlib_value("infinity");
+        return digits == "-inf" ? stdlib_value("neg_infinity") : kept();
+    }
+
+    /// Its text is that of its span, which nothing would check.
+    Ref operator()(const Quoted& /*it*/) {
+        throw Error("a quotation can only be read from a script");
+    }
+
+    /// A hole for a path may have been given a constructor's.
+    Ref operator()(const Variable& it) {
+        const auto* dot = it.path.as<Dot>();
+        const std::string_view name = dot != nullptr ? dot->last.chars() : it.path.chars();
+        if (is_builtin_name(name) ? is_keyword(name) : !lexical::is_capitalized(name)) {
+            return kept();
+        }
+        if (has_own_node(it.path)) return own_node<ListExpr>(name);
+        return make(span(), Construct{.path = trust(it.path)});
+    }
+
+    Ref operator()(const Construct& it) {
+        return !it.argument && has_own_node(it.path) ? own_node<ListExpr>(it.path.chars()) : kept();
+    }
+
+    Ref operator()(const ConstructPatt& it) {
+        return !it.argument && has_own_node(it.path) ? own_node<ListPatt>(it.path.chars()) : kept();
+    }
+
+    // Expressions
+
+    Ref operator()(const Apply& it) {
+        if (!it.arguments) return it.function;
+        if (!pattern_) return kept();
+        const auto& written = fields_of<Apply>(pattern_);
+        const bool is_spliced = written.function.is_hole() ||
+                                (written.function.is<Variable>() && written.function.has_holes());
+        if (is_bare_constructor(it.function) &&
+            (is_spliced || is_list_hole(written.arguments.front())) &&
+            all_are(it.arguments, std::not_fn(is_any<Labelled>))) {
+            return with_argument(with_span(it.function, span()), one_or<Tuple>(it.arguments));
+        }
+        const auto* inner = it.function.as<Apply>();
+        if (!is_spliced || inner == nullptr || is_whole_operation(*inner)) return kept();
+        return make(span(), Apply{.function = inner->function,
+                                  .arguments = trust(run_of(inner->arguments, it.arguments))});
+    }
+
+    Ref operator()(const FieldAccess& /*it*/) { return access(&FieldAccess::record); }
+    Ref operator()(const Index& /*it*/) { return access(&Index::target); }
+
+    Ref operator()(const Among<Tuple, TuplePatt> auto& it) {
+        if (!it.elements) return make(span(), Unit{});
+        return it.elements.size() == 1 ? Ref(it.elements) : kept();
+    }
+
+    Ref operator()(const Record& it) { return it.base ? unless_empty(it.fields, it.base) : kept(); }
+
+    Ref operator()(const Statements& it) {
+        if (!it.elements) return make(span(), Unit{});
+        Ref rest = it.elements.back();
+        for (std::size_t i = it.elements.size() - 1; i > 0; --i) {
+            rest = make(span(), Sequence{.first = it.elements[i - 1], .rest = trust(rest)});
+        }
+        return rest;
+    }
+
+    Ref operator()(const Fun& it) {
+        if (it.parameters) {
+            return it.apart && !is_function(it.body) ? with(node_, &Fun::apart, {}) : kept();
+        }
+        if (it.coercion) {
+            return make(span(), Coerce{.value = it.body, .from = it.result, .to = it.coercion});
+        }
+        return it.result ? make(span(), Typed{.value = it.body, .type = it.result}) : Ref(it.body);
+    }
+
+    /// `let f $list:none$ : t = e` is `let f : t = e`.
+    Ref operator()(const ValueBinding& it) {
+        const auto* typed = it.value.as<Typed>();
+        if (!pattern_ || !it.sugared || typed == nullptr) return kept();
+        const auto* written = fields_of<ValueBinding>(pattern_).value.as<Fun>();
+        if (written == nullptr || !written->result) return kept();
+        return make(span(), ValueBinding{.pattern = it.pattern,
+                                         .type = trust(typed->type),
+                                         .value = typed->value,
+                                         .attributes = it.attributes});
+    }
+
+    Ref operator()(const OperatorBinding& it) {
+        const std::string_view keyword = it.keyword.chars();
+        if (!is_operator(keyword) || !is_letter(keyword.front()) || is_keyword(keyword)) {
+            throw Error(formatted("{} is not a binding operator", quote::quoted(keyword)));
+        }
+        return map_run(it.binding, [&](const Ref& binding) {
+            return make(span(), OperatorBinding{.keyword = it.keyword,
+                                                .binding = trust(after_operator(binding))});
+        });
+    }
+
+    /// The first is a `let*`, and the others are each an `and*`.
+    Ref operator()(const LetOperator& it) {
+        if (!it.bindings) return it.body;
+        std::string_view word = "let";
+        const auto respelled = [&](const Ref& binding) {
+            const std::string_view symbols =
+                fields_of<OperatorBinding>(binding).keyword.chars().substr(word.size());
+            const std::string keyword = formatted("{}{}", std::exchange(word, "and"), symbols);
+            return with(binding, &OperatorBinding::keyword, Ref::of_text(keyword));
+        };
+        return with(node_, &LetOperator::bindings, map_run(it.bindings, respelled));
+    }
+
+    Ref operator()(const Among<Let, ClassLet> auto& it) {
+        return unless_empty(it.bindings, it.body);
+    }
+
+    Ref operator()(const AbstractTypes& it) { return unless_empty(it.names); }
+
+    // Patterns
+
+    Ref operator()(const SpreadPatt& it) {
+        if (!it.arguments) return it.constructor;
+        if (!is_bare_constructor(it.constructor)) throw Error("only a constructor takes arguments");
+        return with_argument(it.constructor, one_or<TuplePatt>(it.arguments));
+    }
+
+    Ref operator()(const Alternatives& it) {
+        if (!it.elements) throw Error("an or-pattern needs an alternative");
+        Ref left = it.elements.front();
+        for (const Ref& right : it.elements.elements().subspan(1)) {
+            left = make(span(), Or{.left = trust(left), .right = trust(right)});
+        }
+        return left;
+    }
+
+    Ref operator()(const RecordPatt& it) {
+        return it.open && !it.fields ? make(span(), Any{}) : kept();
+    }
+
+    // Types
+
+    Ref operator()(const TupleType& it) {
+        if (!it.elements) return make(span(), NamedType{.path = trust(Ref::of_text("unit"))});
+        return it.elements.size() == 1 ? Ref(it.elements) : kept();
+    }
+
+    Ref operator()(const Arrows& it) {
+        Ref result = it.result;
+        for (std::size_t i = it.arguments.size(); i > 0; --i) {
+            result = make(span(), Arrow{.argument = it.arguments[i - 1], .result = trust(result)});
+        }
+        return result;
+    }
+
+    Ref operator()(const TagsType& it) {
+        return with(node_, &TagsType::rows, map_run(it.rows, as_row));
+    }
+
+    /// `type t = $constructors$` has a definition, even with none.
+    Ref operator()(const TypeDeclaration& it) {
+        if (it.body || !pattern_ || !fields_of<TypeDeclaration>(pattern_).body) return kept();
+        return with(node_, &TypeDeclaration::body, make(span(), VariantBody{}));
+    }
+
+    Ref operator()(const Polymorphic& it) { return unless_empty(it.variables, it.type); }
+    Ref operator()(const LocallyAbstract& it) { return unless_empty(it.names, it.type); }
+
+    // Modules, classes and items
+
+    Ref operator()(const With& it) { return unless_empty(it.constraints, it.type); }
+    Ref operator()(const ModuleItem& it) { return modules(it, &ModuleItem::bindings); }
+    Ref operator()(const ModuleSpec& it) { return modules(it, &ModuleSpec::declarations); }
+
+    Ref operator()(const ClassFun& it) { return class_function(it.parameters, it.body, span()); }
+    Ref operator()(const ClassApply& it) { return unless_empty(it.arguments, it.function); }
+
+    Ref operator()(const LetItem& it) { return unless_empty(it.bindings); }
+    Ref operator()(const TypeExtension& it) { return unless_empty(it.constructors); }
+
+    Ref operator()(const Among<TypeItem, TypeSubstitution, ClassItem> auto& it) {
+        return unless_empty(it.declarations);
+    }
+
+    Ref operator()(const Among<ClassSpec, ClassTypeItem> auto& it) {
+        return unless_empty(it.specifications);
+    }
+
+private:
+    Ref kept() { return std::move(node_); }
+    Span span() const { return node_.span(); }
+
+    /// The node, or `otherwise` when its `list` is empty.
+    Ref unless_empty(const Ref& list, const Ref& otherwise = {}) {
+        return list ? kept() : Ref(otherwise);
+    }
+
+    template <class Several>
+    Ref one_or(const Ref& run) const {
+        return run.elements().size() < 2 ? run : make(span(), Several{.elements = trust(run)});
+    }
+
+    static Ref stdlib_value(std::string_view name) {
+        Ref path = qualified(Ref::of_text("Stdlib"), Ref::of_text(name));
+        return make({}, Variable{.path = trust(std::move(path))});
+    }
+
+    Ref joined_path(const Ref& parent, const Ref& rest) const {
+        if (stack_is_low()) throw Error(too_deep);
+        if (const auto* dot = node_cast<Dot>(rest)) {
+            return with(rest, &Dot::parent, joined_path(parent, dot->parent));
+        }
+        if (const auto* applied = node_cast<PathApply>(rest)) {
+            return with(rest, &PathApply::functor, joined_path(parent, applied->functor));
+        }
+        return qualified(parent, rest, span());
+    }
+
+    /// `()`, `[]`, `true` and `false` have nodes of their own.
+    static bool has_own_node(const Ref& path) {
+        return is_builtin_name(path.chars()) && path.chars() != "::";
+    }
+
+    template <class EmptyList>
+    Ref own_node(std::string_view name) const {
+        if (name == "()") return make(span(), Unit{});
+        return name == "[]" ? make(span(), EmptyList{})
+                            : make(span(), Bool{.value = name == "true"});
+    }
+
+    /// Whether this is written with its operator, and so reads as one value: `a + b`, `-a`, `!a`.
+    static bool is_whole_operation(const Apply& it) {
+        const auto* variable = it.function.as<Variable>();
+        const std::string_view name = variable != nullptr ? variable->path.chars() : "";
+        if (is_prefix_operator(name)) return it.arguments.size() == 1;
+        return infix_level(name) != level::none && it.arguments.size() == 2;
+    }
+
+    /// `$id:m$.x` and `$id:m$.(e)` are read as if `m` named a record or an array.
+    template <class Node>
+    Ref access(Expr Node::*field) {
+        if (!pattern_) return kept();
+        const Ref& written = fields_of<Node>(pattern_).*field;
+        const Ref& target = fields_of<Node>(node_).*field;
+        const auto* call = node_cast<Apply>(target);
+        if (call == nullptr || !is_any<Apply>(written)) {
+            Ref joined = within_module(target, written);
+            return joined ? joined : kept();
+        }
         // In `!$id:m$.x`, the operator took the module alone.
-        const Ref access = node.with_field(0, target.fields()[1]);
-        const Ref joined = finish_access(access, pattern.with_field(0, written.fields()[1]));
-        const bool is_prefix = is_whole_operation(fields_of<Apply>(target));
-        return is_prefix && !joined.identical(access) ? target.with_field(1, joined) : node;
+        const Ref joined = within_module(call->arguments, fields_of<Apply>(written).arguments);
+        return joined && is_whole_operation(*call) ? with(target, &Apply::arguments, joined)
+                                                   : kept();
     }
-    if (!is_any<Variable>(written) || !is_any<Construct>(target)) return node;
-    const Ref path = admit_word(HoleTag::id, Sort::module_path, target.fields()[0]);
-    if (const auto* access = node_cast<FieldAccess>(node)) {
-        return make<Variable>(node.span(), append_path(path, access->field, node.span()));
+
+    /// The node's access made within the module `target`, or nothing if that is no module.
+    Ref within_module(const Ref& target, const Ref& written) const {
+        if (!is_any<Variable>(written) || !is_any<Construct>(target)) return {};
+        const Ref path =
+            admit_word(HoleTag::id, Sort::module_path, fields_of<Construct>(target).path);
+        if (const auto* it = node_cast<FieldAccess>(node_)) {
+            return make(span(), Variable{.path = trust(joined_path(path, it->field))});
+        }
+        const auto& it = fields_of<Index>(node_);
+        if (it.opener.chars() != ".(") return {};
+        return make(span(), LocalOpen{.module = trust(path), .body = it.index});
     }
-    const auto& index = fields_of<Index>(node);
-    return index.opener.chars() == ".(" ? make<LocalOpen>(node.span(), path, index.index) : node;
-}
 
-inline Ref finish_spread(const Ref& node) {
-    const auto& it = fields_of<SpreadPatt>(node);
-    if (!it.arguments) return it.constructor;
-    if (!is_bare_constructor(it.constructor)) throw Error("only a constructor takes arguments");
-    return it.constructor.with_field(it.constructor.fields().size() - 1,
-                                     tuple_or_one<TuplePatt>(it.arguments, node.span()));
-}
-
-inline Ref finish_statements(const Ref& node) {
-    const auto parts = node.fields()[0].elements();
-    if (parts.empty()) return make<Unit>(node.span());
-    Ref rest = parts.back();
-    for (std::size_t i = parts.size() - 1; i > 0; --i)
-        rest = make<Sequence>(node.span(), parts[i - 1], rest);
-    return rest;
-}
-
-inline Ref finish_alternatives(const Ref& node) {
-    const auto parts = node.fields()[0].elements();
-    if (parts.empty()) throw Error("an or-pattern needs an alternative");
-    Ref left = parts[0];
-    for (const Ref& part : parts.subspan(1)) left = make<Or>(node.span(), left, part);
-    return left;
-}
-
-inline Ref finish_arrows(const Ref& node) {
-    const auto& it = fields_of<Arrows>(node);
-    Ref result = it.result;
-    for (std::size_t i = it.arguments.size(); i > 0; --i) {
-        result = make<Arrow>(node.span(), Ref(), Ref(), it.arguments[i - 1], result);
-    }
-    return result;
-}
-
-inline Ref finish_function(Ref node) {
-    const auto& it = fields_of<Fun>(node);
-    if (it.parameters) return it.apart && !is_function(it.body) ? node.with_field(4, {}) : node;
-    if (it.coercion) return make<Coerce>(node.span(), it.body, it.result, it.coercion);
-    return it.result ? make<Typed>(node.span(), it.body, it.result) : Ref(it.body);
-}
-
-/// `let f $list:none$ : t = e` is `let f : t = e`.
-inline Ref finish_binding(Ref node, const Ref& pattern) {
-    const auto& it = fields_of<ValueBinding>(node);
-    const auto* typed = it.value.as<Typed>();
-    const auto* written = pattern ? fields_of<ValueBinding>(pattern).value.as<Fun>() : nullptr;
-    if (!it.sugared || typed == nullptr || written == nullptr || !written->result) return node;
-    return make<ValueBinding>(node.span(), it.pattern, typed->type, Ref(), typed->value,
-                              it.attributes);
-}
-
-inline Ref finish_operator_binding(const Ref& node) {
-    const auto& it = fields_of<OperatorBinding>(node);
-    const std::string_view keyword = it.keyword.chars();
-    if (!is_operator(keyword) || !is_letter(keyword[0]) || is_keyword(keyword)) {
-        throw Error(formatted("{} is not a binding operator", quote::quoted(keyword)));
-    }
-    std::vector<Ref> each;
-    for (const Ref& element : it.binding) {
-        const auto& binding = fields_of<ValueBinding>(element);
-        if (binding.attributes || binding.coercion ||
-            is_any<Polymorphic, LocallyAbstract>(binding.type)) {
+    /// After a binding operator, a type belongs to the pattern.
+    static Ref after_operator(const Ref& binding) {
+        const auto& it = fields_of<ValueBinding>(binding);
+        if (it.attributes || it.coercion || is_any<Polymorphic, LocallyAbstract>(it.type)) {
             throw Error(
                 "after a binding operator, a binding has only a plain type and no attributes");
         }
-        const Ref pattern = make<TypedPatt>(element.span(), binding.pattern, binding.type);
-        each.push_back(make<OperatorBinding>(
-            node.span(), it.keyword,
-            binding.type ? make<ValueBinding>(element.span(), pattern, Ref(), Ref(), binding.value)
-                         : element));
+        if (!it.type) return binding;
+        const Ref pattern =
+            make(binding.span(), TypedPatt{.pattern = it.pattern, .type = trust(it.type)});
+        return make(binding.span(), ValueBinding{.pattern = trust(pattern), .value = it.value});
     }
-    return Ref::of_runs(each);
-}
 
-/// The first is a `let*`, and the others are each an `and*`.
-inline Ref finish_let_operator(const Ref& node) {
-    const auto& it = fields_of<LetOperator>(node);
-    std::vector<Ref> each;
-    for (const Ref& binding : it.bindings) {
-        const std::string_view symbols = binding.fields()[0].chars().substr(3);
-        each.push_back(binding.with_field(
-            0, Ref::of_text(formatted("{}{}", each.empty() ? "let" : "and", symbols))));
+    /// Modules that are not recursive are each an item.
+    template <class Item>
+    Ref modules(const Item& it, ModuleBinding Item::*field) {
+        if (it.recursive && it.*field) return kept();
+        return map_run(it.*field, [&](const Ref& binding) {
+            return with_comments(with(node_, field, with_comments(binding, {})),
+                                 copy_run(binding.comments()));
+        });
     }
-    return each.empty() ? Ref(it.body) : node.with_field(0, Ref::of_runs(each));
-}
 
-inline Ref finish_tags(const Ref& node) {
-    std::vector<Ref> rows;
-    for (const Ref& row : fields_of<TagsType>(node).rows) rows.push_back(as_row(row));
-    return node.with_field(1, Ref::of_runs(rows));
-}
-
-/// `type t = $constructors$` has a definition, even with none.
-inline Ref finish_type_declaration(Ref node, const Ref& pattern) {
-    const bool lost_body = pattern && fields_of<TypeDeclaration>(pattern).body &&
-                           !fields_of<TypeDeclaration>(node).body;
-    return lost_body ? node.with_field(4, make<VariantBody>(node.span())) : node;
-}
-
-inline Ref finish_attributed_hole(const Ref& node) {
-    const auto& it = fields_of<AttributedHole>(node);
-    std::vector<Ref> each;
-    for (const Ref& declaration : it.inner) {
-        each.push_back(add_attributes(declaration, it.attributes, Side::trailing));
-        if (!each.back()) throw Error("this takes no attributes");
-    }
-    return Ref::of_runs(each);
-}
-
-/// Modules that are not recursive are each an item.
-inline Ref finish_modules(Ref node) {
-    const auto bindings = node.fields()[1].elements();
-    if (node.fields()[0] && !bindings.empty()) return node;
-    std::vector<Ref> items;
-    for (const Ref& binding : bindings) {
-        items.push_back(node.with_field(1, binding.with_comments({}))
-                            .with_comments(copy_run(binding.comments())));
-    }
-    return Ref::of_runs(items);
-}
-
-template <class Wrapper>
-Ref finish_attributed(const Ref& node) {
-    return attributed<Wrapper>(node.fields()[0], node.fields()[1], node.span());
-}
-
-/// `node`, or `otherwise` when its list `field` is empty.
-inline Ref unless_empty(Ref& node, std::size_t field, const Ref& otherwise = {}) {
-    return node.fields()[field] ? std::move(node) : otherwise;
-}
-
-inline Ref normalised(Ref node, const Ref& pattern) {
-    const auto fields = node.fields();
-    const Span span = node.span();
-    switch (node.kind()) {
-        case kind_of<Dot>:
-            return fields[1].is_text() ? node : append_path(fields[0], fields[1], span);
-        case kind_of<Integer>: check_suffix(node); return node;
-        case kind_of<Float>: check_suffix(node); return finish_float(std::move(node));
-        case kind_of<Variable>: return finish_variable(std::move(node));
-        case kind_of<Construct>: return finish_constructor<ListExpr>(std::move(node));
-        case kind_of<ConstructPatt>: return finish_constructor<ListPatt>(std::move(node));
-        case kind_of<Apply>: return finish_application(std::move(node), pattern);
-        case kind_of<FieldAccess>:
-        case kind_of<Index>: return finish_access(std::move(node), pattern);
-        case kind_of<SpreadPatt>: return finish_spread(node);
-        case kind_of<Statements>: return finish_statements(node);
-        case kind_of<Alternatives>: return finish_alternatives(node);
-        case kind_of<Arrows>: return finish_arrows(node);
-        case kind_of<Fun>: return finish_function(std::move(node));
-        case kind_of<ValueBinding>: return finish_binding(std::move(node), pattern);
-        case kind_of<OperatorBinding>: return finish_operator_binding(node);
-        case kind_of<LetOperator>: return finish_let_operator(node);
-        case kind_of<TagsType>: return finish_tags(node);
-        case kind_of<TypeDeclaration>: return finish_type_declaration(std::move(node), pattern);
-        case kind_of<ClassFun>: return class_function(fields[0], fields[1], span);
-        case kind_of<AttributedHole>: return finish_attributed_hole(node);
-        case kind_of<ModuleItem>:
-        case kind_of<ModuleSpec>: return finish_modules(std::move(node));
-
-        case kind_of<Tuple>:
-        case kind_of<TuplePatt>:
-        case kind_of<TupleType>:
-            if (fields[0]) return fields[0].elements().size() == 1 ? fields[0] : node;
-            return is_any<TupleType>(node) ? make<NamedType>(span, Ref(), Ref::of_text("unit"))
-                                           : make<Unit>(span);
-        case kind_of<Record>: return fields[0] ? unless_empty(node, 1, fields[0]) : node;
-        case kind_of<RecordPatt>: return fields[1] && !fields[0] ? make<Any>(span) : node;
-        case kind_of<Let>:
-        case kind_of<ClassLet>: return unless_empty(node, 1, fields[2]);
-        case kind_of<Polymorphic>:
-        case kind_of<LocallyAbstract>: return unless_empty(node, 0, fields[1]);
-        case kind_of<With>:
-        case kind_of<ClassApply>: return unless_empty(node, 1, fields[0]);
-        case kind_of<LetItem>:
-        case kind_of<TypeItem>: return unless_empty(node, 1);
-        case kind_of<TypeExtension>: return unless_empty(node, 3);
-        case kind_of<AbstractTypes>:
-        case kind_of<TypeSubstitution>:
-        case kind_of<ClassItem>:
-        case kind_of<ClassSpec>:
-        case kind_of<ClassTypeItem>: return unless_empty(node, 0);
-
-        case kind_of<AttributedExpr>: return finish_attributed<AttributedExpr>(node);
-        case kind_of<AttributedPatt>: return finish_attributed<AttributedPatt>(node);
-        case kind_of<AttributedType>: return finish_attributed<AttributedType>(node);
-        case kind_of<AttributedModule>: return finish_attributed<AttributedModule>(node);
-        case kind_of<AttributedModuleType>: return finish_attributed<AttributedModuleType>(node);
-        case kind_of<AttributedClass>: return finish_attributed<AttributedClass>(node);
-        case kind_of<AttributedClassType>: return finish_attributed<AttributedClassType>(node);
-        default: return node;
-    }
-}
+    Ref& node_;
+    const Ref& pattern_;
+};
 
 inline Ref finish(Ref node, const Ref& pattern) {
-    Ref run = normalised(std::move(node), pattern);
+    Ref run = dispatch_node<Sort>(node, Normaliser(node, pattern));
     for (const Ref& element : run.elements()) {
         if (const char* fault = fault_of(element)) throw Error(fault);
     }

@@ -96,14 +96,6 @@ inline void print_release(const Ref& tree, Sink sink, const PrintSettings& setti
                   .line_directives = settings.line_directives});
 }
 
-inline Ref admit_tagged(HoleId tag, SortId sort, Ref value) {
-    return admit_value(static_cast<HoleTag>(tag), sort, std::move(value));
-}
-
-inline bool extract_tagged(HoleId tag, SortId sort, Ref& subject) {
-    return extract(static_cast<HoleTag>(tag), sort, subject);
-}
-
 inline constexpr Language description{
     .name = "OCaml",
     .key = "ocaml",
@@ -119,9 +111,9 @@ inline constexpr Language description{
                 .parse = parse_release},
     .comment_opener = "(*",
     .print = print_release,
-    .admit = admit_tagged,
+    .admit = admit_value,
     .finish = finish,
-    .extract = extract_tagged,
+    .extract = extract,
     .view = view,
     .canonical = canonical,
 };

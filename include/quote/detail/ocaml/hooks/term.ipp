@@ -1,8 +1,9 @@
+// What `$term:` makes of values.
 #pragma once
 
 #include <vector>
 
-#include "quote/detail/ocaml/hooks/admit.hpp"
+#include "quote/detail/ocaml/hooks/words.hpp"
 #include "quote/ocaml/term.hpp"
 
 namespace quote::ocaml::detail {
@@ -12,40 +13,41 @@ using Terms = Syntax<Sort>::Terms;
 namespace quote {
 
 QUOTE_API Ref ocaml::detail::Terms::integer(const Ref& digits) {
-    return ocaml::detail::make<ocaml::Integer>(
-        {}, ocaml::detail::admit_integer(digits, ocaml::HoleTag::integer));
+    Ref admitted = ocaml::detail::admit_integer(digits, ocaml::HoleTag::integer);
+    return detail::make({}, ocaml::Integer{.digits = detail::trust(std::move(admitted))});
 }
 
 QUOTE_API Ref ocaml::detail::Terms::real(const Ref& digits) {
-    return ocaml::detail::make_checked<ocaml::Float>({}, digits);
+    return detail::make_checked({}, ocaml::Float{.digits = detail::trust(digits)});
 }
 
 QUOTE_API Ref ocaml::detail::Terms::string(const Ref& text) {
-    return ocaml::detail::make<ocaml::String>({}, text);
+    return detail::make({}, ocaml::String{.value = detail::trust(text)});
 }
 
 QUOTE_API Ref ocaml::detail::Terms::character(const Ref& code) {
-    return ocaml::detail::make_checked<ocaml::Char>({}, code);
+    return detail::make_checked({}, ocaml::Char{.code = detail::trust(code)});
 }
 
 QUOTE_API Ref ocaml::detail::Terms::boolean(const Ref& flag) {
-    return ocaml::detail::make<ocaml::Bool>({}, flag);
+    return detail::make({}, ocaml::Bool{.value = detail::trust(flag)});
 }
 
 QUOTE_API Ref ocaml::detail::Terms::none() {
-    return ocaml::detail::make<ocaml::Construct>({}, Ref::of_text("None"));
+    return detail::make({}, ocaml::Construct{.path = detail::trust(Ref::of_text("None"))});
 }
 
 QUOTE_API Ref ocaml::detail::Terms::some(const Ref& value) {
-    return ocaml::detail::make_checked<ocaml::Construct>({}, Ref::of_text("Some"), value);
+    return detail::make_checked({}, ocaml::Construct{.path = detail::trust(Ref::of_text("Some")),
+                                                     .argument = detail::trust(value)});
 }
 
 QUOTE_API Ref ocaml::detail::Terms::list(const Ref& run) {
-    return ocaml::detail::make_checked<ocaml::ListExpr>({}, run);
+    return detail::make_checked({}, ocaml::ListExpr{.elements = detail::trust(run)});
 }
 
 QUOTE_API Ref ocaml::detail::Terms::tuple(const Ref& run) {
-    return ocaml::detail::make_checked<ocaml::Tuple>({}, run);
+    return detail::make_checked({}, ocaml::Tuple{.elements = detail::trust(run)});
 }
 
 QUOTE_API Ref ocaml::detail::Terms::map(const Ref& keys, const Ref& values) {

@@ -2,19 +2,22 @@
 #pragma once
 
 #include <charconv>
-#include <cmath>
 #include <cstdint>
-#include <cstdlib>
 #include <optional>
 #include <string>
 
+#include "quote/core/stack.hpp"
 #include "quote/core/values.hpp"
-#include "quote/detail/ocaml/chains.hpp"
 #include "quote/detail/ocaml/lexer/literals.hpp"
 #include "quote/detail/ocaml/lexer/words.hpp"
+#include "quote/detail/ocaml/nodes.hpp"
 #include "quote/ocaml/names.hpp"
 
 namespace quote::ocaml::detail {
+
+inline bool is_of(Sort sort, const Ref& value) {
+    return has_sort(value, language(), static_cast<SortId>(sort));
+}
 
 [[noreturn]] inline void refuse(Sort sort, const Ref& value) {
     refuse_sort(language(), static_cast<SortId>(sort), value);
@@ -32,20 +35,15 @@ struct NameKinds {
 };
 
 constexpr NameKinds names_in(Sort sort) {
-    switch (sort) {
-        case Sort::ident:
-        case Sort::value_path: return {true, true, true, true};
-        case Sort::value_name: return {true, false, true};
-        case Sort::constructor_path:
-        case Sort::constructor_name: return {false, true, false, true};
-        case Sort::module_path:
-        case Sort::extended_module_path:
-        case Sort::module_name: return {false, true};
-        case Sort::module_type_path:
-        case Sort::any_name:
-        case Sort::type_variable: return {true, true};
-        default: return {true};
-    }
+    using enum Sort;
+    const auto is_among = [&](auto... sorts) { return (bits(sorts...) & bits(sort)) != 0; };
+    const bool is_constructor = is_among(constructor_path, constructor_name);
+    const bool is_module = is_among(module_path, extended_module_path, module_name);
+    const bool is_any_case = is_among(ident, value_path, module_type_path, any_name, type_variable);
+    return {.lowercase = !is_constructor && !is_module,
+            .capitalized = is_constructor || is_module || is_any_case,
+            .operators = is_among(ident, value_path, value_name),
+            .builtins = is_constructor || is_among(ident, value_path)};
 }
 
 constexpr bool is_builtin_name(std::string_view name) {
@@ -101,7 +99,9 @@ inline Ref admit_attribute_name(Ref name) {
         const std::string_view part = rest.substr(0, rest.find('.'));
         const bool is_word =
             is_keyword(part) && part != "_" && (part == "or" || !is_operator(part));
-        if (!is_word && !is_lid(part) && !is_uid(part)) refuse_name(name.chars(), {true, true});
+        if (!is_word && !is_lid(part) && !is_uid(part)) {
+            refuse_name(name.chars(), {.lowercase = true, .capitalized = true});
+        }
         if (part.size() == rest.size()) return name;
         rest.remove_prefix(part.size() + 1);
     }
@@ -109,12 +109,23 @@ inline Ref admit_attribute_name(Ref name) {
 
 // Paths
 
+/// `parent.last`
+inline Ref qualified(const Ref& parent, const Ref& last, Span span = {}) {
+    return make(span, Dot{.parent = trust(parent), .last = trust(last)});
+}
+
 inline bool names_module(const Ref& path, bool may_apply) {
-    for (const Ref* part = &path;; part = part->fields().data()) {
-        if (part->is_text()) return lexical::is_capitalized(part->chars());
-        if (is_any<PathApply>(*part) && !may_apply) return false;
-        if (stack_is_low()) throw Error(too_deep);
-        if (!names_module(part->fields()[1], true)) return false;
+    if (stack_is_low()) throw Error(too_deep);
+    for (const Ref* part = &path;;) {
+        if (const auto* dot = node_cast<Dot>(*part)) {
+            if (!names_module(dot->last, true)) return false;
+            part = &dot->parent.ref();
+        } else if (const auto* applied = node_cast<PathApply>(*part)) {
+            if (!may_apply || !names_module(applied->argument, true)) return false;
+            part = &applied->functor.ref();
+        } else {
+            return lexical::is_capitalized(part->chars());
+        }
     }
 }
 
@@ -147,18 +158,22 @@ inline Ref admit_dotted(Ref name, Sort sort, HoleTag tag) {
     while (tag != HoleTag::lid && tag != HoleTag::uid && is_uid(rest.substr(0, rest.find('.'))) &&
            rest.find('.') != lexical::npos) {
         Ref part = Ref::of_text(rest.substr(0, rest.find('.')));
-        parent = parent ? make<Dot>({}, parent, part) : part;
+        parent = parent ? qualified(parent, part) : part;
         rest.remove_prefix(rest.find('.') + 1);
     }
     if (!parent) return admit_name(std::move(name), sort, tag);
-    return admit_path_node(make<Dot>({}, parent, admit_name(Ref::of_text(rest), sort, tag)), sort);
+    return admit_path_node(qualified(parent, admit_name(Ref::of_text(rest), sort, tag)), sort);
 }
 
 /// The path that a tree consists of, or nothing.
 inline Ref path_within(const Ref& tree) {
-    if (is_any<Variable, Var, ModuleIdent, ModuleTypeIdent>(tree)) return tree.fields()[0];
-    if (is_any<Construct, ConstructPatt>(tree) && !tree.fields().back()) return tree.fields()[0];
-    if (is_any<NamedType>(tree) && !tree.fields()[0]) return tree.fields()[1];
+    if (const auto* it = node_cast<Variable>(tree)) return it->path;
+    if (const auto* it = node_cast<Var>(tree)) return it->name;
+    if (const auto* it = node_cast<ModuleIdent>(tree)) return it->path;
+    if (const auto* it = node_cast<ModuleTypeIdent>(tree)) return it->path;
+    if (const auto* it = node_cast<Construct>(tree); it && !it->argument) return it->path;
+    if (const auto* it = node_cast<ConstructPatt>(tree); it && !it->argument) return it->path;
+    if (const auto* it = node_cast<NamedType>(tree); it && !it->arguments) return it->path;
     return {};
 }
 
@@ -234,21 +249,12 @@ inline Ref admit_character(Ref value) {
 inline std::string canonical(SortId sort, std::string_view text) {
     const std::optional<Digits> digits = read_digits(text);
     if (!digits) return std::string(text);
-    const std::string plain = without_underscores(digits->body);
     if (sort == static_cast<SortId>(Sort::integer)) {
         const std::optional<std::uint64_t> value = magnitude(*digits);
         if (!value) return without_underscores(text);
         return formatted("{}{}", digits->negative && *value != 0 ? "-" : "", *value);
     }
-    double value = 0;
-    const auto format =
-        digits->number.base == 16 ? std::chars_format::hex : std::chars_format::general;
-    if (std::from_chars(plain.data(), plain.data() + plain.size(), value, format).ec !=
-        std::errc()) {
-        const bool is_tiny = plain.find('-') != lexical::npos;
-        value = is_tiny ? 0 : HUGE_VAL;
-    }
-    const Ref shortest = digits_of(digits->negative ? -value : value);
+    const Ref shortest = digits_of(read_double(without_underscores(text)).value_or(0));
     return std::string(shortest.chars());
 }
 
@@ -265,17 +271,13 @@ inline Ref admit_word(HoleTag tag, Sort sort, Ref value) {
     }
     if (is_path && is_any<Dot, PathApply>(value)) return admit_path_node(std::move(value), sort);
     if (!value.is_text()) refuse(sort, value);
-    switch (sort) {
-        case Sort::string:
-        case Sort::symbol: return value;
-        case Sort::character: return admit_character(std::move(value));
-        case Sort::integer: return admit_integer(std::move(value), tag);
-        case Sort::real: return admit_real(std::move(value));
-        case Sort::attribute_name: return admit_attribute_name(std::move(value));
-        default:
-            return is_path ? admit_dotted(std::move(value), sort, tag)
-                           : admit_name(std::move(value), sort, tag);
-    }
+    if (is_path) return admit_dotted(std::move(value), sort, tag);
+    if (sort == Sort::string || sort == Sort::symbol) return value;
+    if (sort == Sort::character) return admit_character(std::move(value));
+    if (sort == Sort::integer) return admit_integer(std::move(value), tag);
+    if (sort == Sort::real) return admit_real(std::move(value));
+    if (sort == Sort::attribute_name) return admit_attribute_name(std::move(value));
+    return admit_name(std::move(value), sort, tag);
 }
 
 } // namespace quote::ocaml::detail

@@ -1,3 +1,4 @@
+// Whole modules, with the exports that their definitions need.
 #pragma once
 
 #include <unordered_set>
@@ -13,8 +14,11 @@ namespace quote::erlang {
 namespace detail {
 
 inline Ref name_and_arity(const Ref& name, std::size_t arity) {
-    return make<Infix>(name.is_text() ? make<Atom>(name) : name, Ref::of_text("/"),
-                       make<Integer>(digits_of(static_cast<unsigned long long>(arity))));
+    const Ref atom = name.is_text() ? make({}, Atom{.name = trust(name)}) : name;
+    const Ref digits = digits_of(static_cast<unsigned long long>(arity));
+    return make({}, Infix{.left = trust(atom),
+                          .symbol = trust(Ref::of_text("/")),
+                          .right = trust(make({}, Integer{.digits = trust(digits)}))});
 }
 
 /// The `name/arity` that a function or a type has, or nothing for other forms.
@@ -28,7 +32,8 @@ inline Ref defined_by(const Ref& form) {
 }
 
 inline Ref make_attribute(std::string_view name, Ref arguments) {
-    return make<Attribute>(Ref::of_text(name), std::move(arguments));
+    return make(
+        {}, Attribute{.name = trust(Ref::of_text(name)), .arguments = trust(std::move(arguments))});
 }
 
 inline int nesting_change(const Ref& form) {
@@ -71,7 +76,7 @@ public:
             if (nesting_change(form) != 0 || is_one_of(attribute_name(form), "else", "elif")) {
                 copy.push_back(take());
                 is_needed = is_needed || copy.back();
-                copy.push_back(form.with_comments({}));
+                copy.push_back(with_comments(form, {}));
                 depth += nesting_change(form);
             } else if (depth > 0 && defined_by(form)) {
                 Names& names = is_any<Function>(form) ? functions_ : types_;
@@ -93,7 +98,8 @@ private:
         Ref take(std::string_view attribute) {
             if (waiting.empty()) return {};
             std::vector<Ref> taken = std::exchange(waiting, {});
-            return make_attribute(attribute, make<ListExpr>(Ref::of_runs(taken)));
+            return make_attribute(attribute,
+                                  make({}, ListExpr{.elements = trust(Ref::of_runs(taken))}));
         }
     };
 
