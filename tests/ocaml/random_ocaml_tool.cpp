@@ -1,9 +1,11 @@
 // Usage: random_ocaml_tool VERSION SEED COUNT
 //
 // Builds random items and checks that each prints as text that quote reads back as the same tree,
-// with no parenthesis to spare. For OCaml's own parser to check the same, it writes each text and
-// then one in which every operand is in brackets, `[%operand ...]`, each followed by a NUL.
+// with no parenthesis to spare, or is refused if that release has no syntax for it. For OCaml's own
+// parser to check the same, it writes each text and then one in which every operand is in brackets,
+// `[%operand ...]`, each followed by a NUL.
 #include <iostream>
+#include <set>
 
 #include "ocaml/random_trees.hpp"
 
@@ -17,7 +19,7 @@ Payload payload_of(const Ref& operand, Sort sort) {
         return in(Handle::sort).has(sort) && holds<Handle>(operand);
     };
     if (is(Expr()))
-        return ItemsPayload{Eval{quote::detail::unchecked<Expr>(operand.with_comments({}))}};
+        return ItemsPayload{Eval{quote::detail::unchecked<Expr>(with_comments(operand, {}))}};
     if (is(Patt())) return PatternPayload{quote::detail::unchecked<Patt>(operand)};
     if (is(Type())) return TypePayload{quote::detail::unchecked<Type>(operand)};
     if (is(ModuleExpr()))
@@ -30,13 +32,13 @@ Payload payload_of(const Ref& operand, Sort sort) {
 }
 
 /// Where the compiler's parser looks at a child to decide what its parent means.
-bool is_part_of_parent(const Ref& parent, std::size_t field) {
-    const Ref& child = parent.fields()[field];
-    const Ref& bare = is_any<AttributedExpr>(child) ? child.fields()[0] : child;
+bool is_part_of_parent(const Ref& parent, const Ref& child) {
+    const auto* wrapper = node_cast<AttributedExpr>(child);
+    const Ref& bare = wrapper != nullptr ? wrapper->inner.ref() : child;
     if (is_any<Fun>(parent)) return is_any<Function>(bare);
     if (is_any<AttributedExpr>(parent)) return is_any<Function>(child);
     if (is_any<ValueBinding>(parent)) return is_any<Var, Fun>(child);
-    if (is_any<Assign>(parent)) return field == 0;
+    if (const auto* assign = node_cast<Assign>(parent)) return &child == &assign->target.ref();
     if (is_any<Index>(parent)) return is_any<Tuple>(bare);
     return is_any<Interval, Method>(parent);
 }
@@ -52,12 +54,53 @@ Ref with_brackets(const Ref& tree) {
             const Ref inner = with_brackets(child);
             const Payload payload =
                 payload_of(inner, static_cast<Sort>(info_of(tree).fields[i].sort));
-            const bool stays = !payload || is_part_of_parent(tree, i);
+            const bool stays = !payload || is_part_of_parent(tree, tree.fields()[i]);
             children.push_back(stays ? inner : Expr(Extension{"operand", payload}));
         }
-        result = result.with_field(i, Ref::of_runs(children));
+        result = with_field_at(result, i, Ref::of_runs(children));
     }
     return result;
+}
+
+/// Why `version` cannot hold `node` itself, or nothing. It is worked out apart from the library.
+std::string_view refusal_of(const Ref& node, Version version) {
+    const auto* constructor = node_cast<ConstructorDecl>(node);
+    const auto* variable = node_cast<Variable>(node);
+    const auto* assign = node_cast<Assign>(node);
+    const auto* element = assign != nullptr ? assign->target.as<Index>() : nullptr;
+    const bool is_polymorphic_value =
+        (is_any<Val>(node) && fields_of<Val>(node).type.is<Polymorphic>()) ||
+        (is_any<External>(node) && fields_of<External>(node).type.is<Polymorphic>());
+    if (version < Version{4, 14} && constructor != nullptr && constructor->variables) {
+        return "naming a constructor's type variables needs OCaml 4.14";
+    }
+    if (version < Version{4, 14} && is_polymorphic_value) {
+        return "naming a value's type variables needs OCaml 4.14";
+    }
+    if (version >= Version{5, 0} && element != nullptr && element->opener.text() == ".[") {
+        return "since OCaml 5.0, s.[i] cannot be assigned; use Bytes.set";
+    }
+    if (version < Version{5, 2} && variable != nullptr && variable->path.text() == "true") {
+        return "the keyword \"true\" as a name needs OCaml 5.2";
+    }
+    if (version < Version{5, 2} && is_any<OpenType>(node)) {
+        return "opening a module in a type needs OCaml 5.2";
+    }
+    if (version < Version{5, 3} && is_any<EffectPatt>(node)) {
+        return "an effect pattern needs OCaml 5.3";
+    }
+    return {};
+}
+
+/// Printing must give one of these messages, if there are any.
+std::set<std::string_view> refusals_of(const Ref& tree, Version version) {
+    std::set<std::string_view> messages;
+    visit(tree, [&](const Ref& node) {
+        const std::string_view message = refusal_of(node, version);
+        if (!message.empty()) messages.insert(message);
+        return true;
+    });
+    return messages;
 }
 
 Ref read(const std::string& text, Version version) {
@@ -70,7 +113,7 @@ Ref read(const std::string& text, Version version) {
 
 /// Parentheses that the parser does not need, but that every programmer writes.
 bool is_customary(const Ref& inside) {
-    const bool is_constructor = is_any<Construct>(inside) && !inside.fields()[1];
+    const bool is_constructor = is_any<Construct>(inside) && !fields_of<Construct>(inside).argument;
     return is_constructor ||
            is_any<Integer, Float, Object, With, TypedPatt, EffectPatt, Alias, ConstructPatt,
                   TaggedPatt, Interval, LazyPatt, ExceptionPatt>(inside) ||
@@ -118,12 +161,19 @@ int main(int count, char** arguments) {
         const Ref tree = left % 2 == 0 ? checked<StrItem>(generator.tree(Sort::expr, size))
                                        : generator.tree(Sort::str_item, size + 1);
         const PrintOptions options{left % 4 == 0 ? 1 + generator.below(60) : 200, version};
+        const std::set<std::string_view> refusals = refusals_of(tree, version);
         std::string text;
         try {
             text = to_string(tree, options);
         } catch (const Error& error) {
-            if (error.message().find("OCaml") == std::string::npos) throw;
-            continue; // This release has no syntax for it.
+            if (!refusals.contains(error.message())) {
+                fail(formatted("refused: {}", error.message()), dump(tree, 200) + "\n");
+            }
+            continue;
+        }
+        if (!refusals.empty()) {
+            fail(formatted("not refused: {}", *refusals.begin()), text);
+            continue;
         }
         const Ref again = read(text, version);
         if (again != tree) {

@@ -7,6 +7,7 @@
 #include <random>
 #include <vector>
 
+#include "quote/detail/tree/build.hpp"
 #include "quote/detail/tree/comment.hpp"
 #include "quote/ocaml.hpp"
 
@@ -14,6 +15,9 @@ namespace random_trees {
 
 using namespace quote;
 using namespace quote::ocaml;
+using quote::detail::with;
+using quote::detail::with_comments;
+using quote::detail::with_field_at;
 
 class Generator {
 public:
@@ -71,12 +75,19 @@ private:
                                  ? symbol(kind)
                                  : field(info, kind, share));
         }
-        // Only a binding can spell a function's coercion, and only a signature this extension.
-        if (kind == kind_of<Fun>) fields[2] = {};
-        if (kind == kind_of<Fun> && version_ < Version{5, 2}) fields[4] = {};
-        if (kind == kind_of<ItemExtension> && is_any<SignaturePayload>(fields[1])) fields[3] = {};
-        Ref built = checked_node(language(), kind, fields);
-        return built.is_node() && below(12) == 0 ? built.with_comments(comment()) : built;
+        const Ref built = printable(checked_node(language(), kind, fields));
+        return built.is_node() && below(12) == 0 ? with_comments(built, comment()) : built;
+    }
+
+    /// Only a binding can spell a function's coercion, and only a signature this extension.
+    Ref printable(const Ref& built) const {
+        if (is_any<Fun>(built)) {
+            const Ref plain = with(built, &Fun::coercion, {});
+            return version_ < Version{5, 2} ? with(plain, &Fun::apart, {}) : plain;
+        }
+        const auto* extension = node_cast<ItemExtension>(built);
+        const bool is_signature = extension != nullptr && extension->payload.is<SignaturePayload>();
+        return is_signature ? with(built, &ItemExtension::infix, {}) : built;
     }
 
     Ref operation(int size) {

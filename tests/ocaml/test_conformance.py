@@ -69,3 +69,6 @@ def test_random_trees_read_back(tool, tmp_path):
     assert "##" not in verdict and int(verdict.split()[0]) > 4500
     # quote's own parser can judge the newest syntax, whichever compiler is installed.
     tool(generator, 503, 2, 3000)
+    # Each release between refuses its own share of the trees.
+    for release in (414, 500, 502):
+        tool(generator, release, release, 500)
