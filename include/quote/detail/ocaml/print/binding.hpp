@@ -1,198 +1,168 @@
-// Parameters, the bindings of a `let`, and the cases of a match.
+// Functions, the bindings of a `let`, and the cases of a match.
 #pragma once
 
-#include "quote/detail/ocaml/print/expr.hpp"
+#include <algorithm>
+
+#include "quote/detail/ocaml/print/patt.hpp"
+#include "quote/detail/ocaml/print/simple_expr.hpp"
 
 namespace quote::ocaml::detail {
 
-inline void Printer::parameter(const Ref& node) {
-    if (const auto* types = node_cast<AbstractTypes>(node)) {
-        text("(type");
-        for (const Ref& each : types->names) {
-            text(" ");
-            name(each);
-        }
-        return text(")");
-    }
-    const auto* it = node_cast<LabelledParameter>(node);
-    if (it == nullptr) return simple_pattern(node);
+// Parameters
 
-    const bool is_typed = it->pattern.is<TypedPatt>();
-    const bool puns =
-        is_variable_named(is_typed ? it->pattern.fields()[0] : it->pattern, it->label) &&
-        !is_written_as_operator(it->label.chars());
-    const bool is_name =
-        it->pattern.is<Var>() && !is_written_as_operator(it->pattern.fields()[0].chars());
-    text(it->optional ? "?" : "~");
+inline void Printer::print(const AbstractTypes& it, Position /*at*/) {
+    text("(type");
+    names(it.names);
+    text(")");
+}
+
+inline void Printer::print(const LabelledParameter& it, Position at) {
+    const auto* typed = it.pattern.as<TypedPatt>();
+    const bool puns = is_punned(it.label, typed != nullptr ? typed->pattern : it.pattern) &&
+                      !is_written_as_operator(it.label.chars());
+    text(it.optional ? "?" : "~");
     if (!puns) {
-        name(it->label);
+        name(it.label);
         text(":");
     }
-    if (!it->fallback && (!it->optional || is_typed || is_name || it->pattern.is<Any>())) {
-        return simple_pattern(it->pattern);
-    }
+    if (!has_own_parentheses(it)) return child(it, it.pattern, at);
     out_.align(Breaks::as_needed, 2);
     text("(");
-    typed_pattern(it->pattern);
-    if (it->fallback) {
-        text(" =");
-        out_.space();
-        expression(it->fallback);
-    }
+    enclosed_pattern(it, it.pattern);
+    child_after(" =", it, it.fallback, at);
     text(")");
     out_.close();
 }
 
-inline void Printer::parameters(const Ref& run) {
-    for (const Ref& each : run.elements()) {
+template <class Parent>
+void Printer::parameters(const Parent& parent, const List<Parameter>& run) {
+    for (const Parameter& each : run) {
         out_.space();
-        parameter(each);
+        child(parent, each, delimited);
     }
 }
 
-inline void Printer::break_before(const Ref& body) { hugs(body) ? out_.hug() : out_.space(); }
+// Functions
 
 inline void Printer::function_head(const Fun& it) {
     out_.align(Breaks::as_needed, 4);
     keyword("fun");
     // With no break among a few names, `f (fun a b ->` stays on its line only if all of it fits.
-    if (it.parameters.size() <= 4 && all(it.parameters, is_any<Var, Any, Unit>)) {
-        for (const Ref& each : it.parameters) {
+    if (it.parameters.size() <= 4 && all_are(it.parameters, is_any<Var, Any, Unit>)) {
+        for (const Parameter& each : it.parameters) {
             text(" ");
-            parameter(each);
+            child(it, each, delimited);
         }
     } else {
-        parameters(it.parameters);
+        parameters(it, it.parameters);
     }
-    if (it.result && !it.coercion) {
-        text(" :");
-        out_.space();
-        type(it.result, TypeLevel::atom);
-    }
+    if (!it.coercion) child_after(" :", it, it.result, delimited);
     text(" ->");
     out_.close();
 }
 
-/// Parentheses keep a `function` apart from the `fun` whose body it is.
-inline Position Printer::body_position(const Fun& it, Level follower) const {
-    return {
-        {it.apart && options_.version >= Version{5, 2} ? level::send : level::sequence, follower}};
-}
-
-inline Tail Printer::function(const Ref& node, Position position) {
-    const auto& it = fields_of<Fun>(node);
+inline void Printer::print(const Fun& it, Position at) {
     out_.open(Breaks::as_needed, 2);
     close_later();
     function_head(it);
     break_before(it.body);
-    if (!it.coercion) return {&it.body.ref(), body_position(it, position.follower)};
-    parenthesized(it.body, it.result, it.coercion);
-    return {};
+    it.coercion ? coerced(it, it.body, it.result, it.coercion) : tail_child(it, it.body, at);
 }
 
-/// The rest of `let f x = e`, from after the name. It closes the boxes of the head and the whole.
-inline void Printer::definition(const Ref& value, bool as_function, const Ref& attached) {
-    const auto* it = as_function ? &fields_of<Fun>(value) : nullptr;
-    if (it != nullptr) {
-        parameters(it->parameters);
-        constraint(it->result, it->coercion);
-    }
+// Bindings
+
+/// `= value`. It closes the box of the head.
+template <class Parent>
+void Printer::defined_as(const Parent& parent, const Expr& value) {
     text(" =");
     out_.close();
-    const Ref& body = it != nullptr ? it->body : value;
-    const Position position = it != nullptr ? body_position(*it, level::none) : Position{};
-    if (is_any<Function>(body) && body.comments().empty() && position.left != level::send) {
-        text(" function");
-        out_.open(Breaks::together, 2);
-        cases(body.fields()[0], level::none);
-        out_.close();
-    } else {
-        break_before(body);
-        expression(body, position);
+    const auto* function = value.comments().empty() ? value.as<Function>() : nullptr;
+    if (function == nullptr || needs_parentheses(parent, value, delimited, options_.version)) {
+        break_before(value);
+        return child(parent, value, delimited);
     }
-    for (const Ref& each : attached.elements()) {
-        out_.space(-2);
-        attribute("[@@", each);
-    }
+    text(" function");
+    out_.open(Breaks::together, 2);
+    barred(*function, function->cases, Spacing::code, delimited);
     out_.close();
 }
 
-/// `let exception E = ...` would declare one.
-inline bool starts_with_keyword(const Ref& pattern) {
-    const Ref* first = &pattern;
-    while (is_any<Alias, Or, TuplePatt, ConsPatt, AttributedPatt>(*first)) {
-        first = first->fields()[0].elements().data();
+/// The rest of `let f x = e` or `method f x = e`, from after the name. It closes the boxes of the
+/// head and the whole.
+template <class Node>
+void Printer::definition(const Node& it, bool may_be_function) {
+    const Fun* function = node_cast<Fun>(it.value);
+    if (may_be_function && function != nullptr && (it.sugared || function->coercion) &&
+        it.value.comments().empty()) {
+        const BoundFun bound{*function};
+        parameters(bound, function->parameters);
+        child_after(" :", bound, function->result, delimited);
+        child_after(" :>", bound, function->coercion, delimited);
+        defined_as(bound, function->body);
+    } else {
+        defined_as(it, it.value);
     }
-    return is_any<ExceptionPatt, EffectPatt>(*first);
+    close_item(it.attributes);
 }
 
-inline bool is_sugared(const Ref& value, const Ref& hint) {
-    return is_any<Fun>(value) && (hint || fields_of<Fun>(value).coercion) &&
-           value.comments().empty();
-}
-
-inline void Printer::binding(const Ref& node, FunctionRef<void()> head) {
-    const auto& it = fields_of<ValueBinding>(node);
-    const bool is_typed = it.type || it.coercion;
+inline void Printer::print(const ValueBinding& it, Position at) {
     out_.align(Breaks::as_needed, 2);
     out_.align(Breaks::as_needed, 4);
-    head();
-    is_typed || starts_with_keyword(it.pattern) ? simple_pattern(it.pattern) : pattern(it.pattern);
-    constraint(it.type, it.coercion);
-    definition(it.value, !is_typed && it.pattern.is<Var>() && is_sugared(it.value, it.sugared),
-               it.attributes);
+    heading();
+    child(it, it.pattern, at);
+    child_after(" :", it, it.type, at);
+    child_after(" :>", it, it.coercion, at);
+    definition(it, it.pattern.is<Var>() && !it.type && !it.coercion);
 }
 
-inline void Printer::bindings(const Ref& run, const Ref& recursive, Spacing spacing) {
-    joined(run, "let", recursive ? " rec" : "", spacing,
-           [&](const Ref& each, FunctionRef<void()> head) { binding(each, head); });
+inline void Printer::print(const OperatorBinding& it, Position at) {
+    heading_ = {it.keyword.chars()};
+    undirected_child(it, it.binding.front(), at);
 }
 
 // Cases
 
-inline void Printer::match_case(const Ref& node, Level follower) {
-    const auto& it = fields_of<Case>(node);
-    enter(node);
+inline void Printer::print(const Case& it, Position at) {
     out_.align(Breaks::as_needed, 2);
-    it.pattern.is<Or>() ? alternatives(it.pattern, {}, -2) : pattern(it.pattern);
+    Position of_pattern = position_of(it, it.pattern, at);
+    if (it.pattern.is<Or>()) {
+        of_pattern.chain = level::next_case;
+        of_pattern.takes_directive = false;
+    }
+    write<Sort::patt>(it.pattern, of_pattern);
     if (it.guard) {
         out_.space();
         text("when ");
-        expression(it.guard);
+        child(it, it.guard, at);
     }
-    text(" ->");
-    if (it.body) {
-        out_.space();
-        expression(it.body, {{level::sequence, follower}});
-    } else {
-        text(" .");
-    }
+    it.body ? child_after(" ->", it, it.body, at) : text(" -> .");
     out_.close();
 }
 
-inline void Printer::cases(const Ref& run, Level follower) {
-    barred(run, Spacing::code, [&](const Ref& each, bool is_last) {
-        match_case(each, is_last ? follower : level::next_case);
-    });
-}
-
-inline void Printer::matching(const Ref& node, Position position) {
-    if (is_any<Function>(node)) {
-        const bool is_argument = out_.last() == '(';
-        is_argument ? out_.open(Breaks::together, 2) : out_.align(Breaks::together, 0);
-        keyword("function");
-    } else {
-        out_.align(Breaks::together, 0);
-        out_.align(Breaks::together, 2);
-        keyword(is_any<Try>(node) ? "try" : "match");
-        out_.space();
-        expression(node.fields()[0]);
-        out_.space(-2);
-        text("with");
-        out_.close();
-    }
-    cases(node.fields().back(), position.follower);
+inline void Printer::print(const Function& it, Position at) {
+    const bool is_argument = out_.last() == '(';
+    is_argument ? out_.open(Breaks::together, 2) : out_.align(Breaks::together, 0);
+    keyword("function");
+    barred(it, it.cases, Spacing::code, at);
     out_.close();
 }
+
+template <class Node>
+void Printer::matching(std::string_view word, const Node& it, const Expr& subject, Context whole) {
+    out_.align(Breaks::together, 0);
+    out_.align(Breaks::together, 2);
+    keyword(word);
+    out_.space();
+    child(it, subject, whole);
+    out_.space(-2);
+    text("with");
+    out_.close();
+    barred(it, it.cases, Spacing::code, whole);
+    out_.close();
+}
+
+inline void Printer::print(const Match& it, Position at) { matching("match", it, it.subject, at); }
+
+inline void Printer::print(const Try& it, Position at) { matching("try", it, it.body, at); }
 
 } // namespace quote::ocaml::detail

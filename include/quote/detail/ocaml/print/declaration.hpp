@@ -1,116 +1,130 @@
-// Declarations of types and of their constructors.
+// Declarations of types, and of their constructors and fields.
 #pragma once
 
 #include "quote/detail/ocaml/print/type.hpp"
 
 namespace quote::ocaml::detail {
 
-inline constexpr int bar_width = 2;
+// Constructors and fields
 
-inline void Printer::constructor_declaration(const Ref& node) {
-    enter(node);
-    if (is_any<InheritedRow>(node)) return type(node.fields()[0]);
-    const auto* it = node_cast<ConstructorDecl>(node);
-    if (it != nullptr && !it->arguments && !it->result && !it->attributes)
-        return constructor_name(it->name);
-
+inline void Printer::print(const ConstructorDecl& it, Position at) {
+    if (!it.arguments && !it.result && !it.attributes) return constructor_name(it.name);
     out_.align(Breaks::as_needed, 2);
-    if (it != nullptr) {
-        constructor_name(it->name);
-        text(it->result ? " :" : it->arguments ? " of" : "");
-        if (it->variables) {
-            require(node, {4, 14}, "naming a constructor's type variables");
-            text(" ");
-            binders(it->variables);
-        }
-        if (it->arguments.is<RecordBody>()) {
-            out_.hug();
-            type_body(it->arguments, bar_width);
-        } else if (it->arguments) {
-            out_.space();
-            product(it->arguments);
-        }
-        if (it->result) {
-            out_.space();
-            text(it->arguments ? "-> " : "");
-            type(it->result, TypeLevel::atom);
-        }
-    } else if (const auto* row = node_cast<TagRow>(node)) {
-        text("`");
-        name(row->tag);
-        text(row->types ? " of" : "");
-        for (const Ref& each : row->types) {
-            out_.space();
-            text(&each != &row->types.front().ref() || row->also_constant ? "& " : "");
-            type(each, TypeLevel::alias);
-        }
-    } else {
-        constructor_name(node.fields()[0]);
-        text(" =");
-        out_.space();
-        path(node.fields()[1], &Printer::constructor_name);
+    constructor_name(it.name);
+    if (it.result || it.arguments) text(it.result ? " :" : " of");
+    if (it.variables) {
+        require({4, 14}, "naming a constructor's type variables");
+        text(" ");
+        binders(it.variables);
     }
-    attributes(node.fields().back());
+    if (it.arguments.is<RecordBody>()) {
+        out_.hug();
+        child(it, it.arguments.front(), at);
+    } else if (it.arguments) {
+        out_.space();
+        product(it, it.arguments);
+    }
+    if (it.result) {
+        out_.space();
+        if (it.arguments) text("-> ");
+        child(it, it.result, at);
+    }
+    attributes(it.attributes);
     out_.close();
 }
 
-/// In the box that is open.
-inline void Printer::constructors(const Ref& run) {
-    barred(run, Spacing::declarations,
-           [&](const Ref& each, bool /*is_last*/) { constructor_declaration(each); });
+inline void Printer::print(const Rebind& it, Position /*at*/) {
+    out_.align(Breaks::as_needed, 2);
+    constructor_name(it.name);
+    text(" =");
+    out_.space();
+    path(it.path);
+    attributes(it.attributes);
+    out_.close();
 }
 
-inline void Printer::type_body(const Ref& node, int indent) {
-    if (is_any<ExtensibleBody>(node)) return text("..");
-    if (!is_any<RecordBody>(node)) return type(node);
-    bracketed(
-        "{", "}",
-        [&] {
-            semicolon_list(node.fields()[0], Spacing::declarations, false,
-                           [&](const Ref& each, bool /*is_last*/) { field_declaration(each); });
-        },
-        indent);
+inline void Printer::print(const TagRow& it, Position at) {
+    out_.align(Breaks::as_needed, 2);
+    text("`");
+    name(it.tag);
+    if (it.types) text(" of");
+    for (const Type& each : it.types) {
+        out_.space();
+        if (!is_first_of(it.types, each) || it.also_constant) text("& ");
+        child(it, each, at);
+    }
+    attributes(it.attributes);
+    out_.close();
 }
 
-inline void Printer::type_constraints(const Ref& run) {
-    for (const Ref& each : run.elements()) {
+inline void Printer::print(const InheritedRow& it, Position at) { child(it, it.type, at); }
+
+inline void Printer::print(const FieldDecl& it, Position at) {
+    out_.align(Breaks::as_needed, 2);
+    if (it.is_mutable) text("mutable ");
+    name(it.name);
+    child_after(" :", it, it.type, at);
+    attributes(it.attributes);
+    out_.close();
+}
+
+// Bodies
+
+/// In the box of its declaration.
+inline void Printer::print(const VariantBody& it, Position at) {
+    it.constructors ? barred(it, it.constructors, Spacing::declarations, at) : text(" |");
+}
+
+inline void Printer::print(const RecordBody& it, Position at) {
+    constexpr int bar_width = 2;
+    const auto fields = [&] { semicolon_list(it, it.fields, Spacing::declarations, at); };
+    bracketed("{", "}", fields, at.sort == Sort::constructor_argument ? bar_width : 0);
+}
+
+inline void Printer::print(const ExtensibleBody& /*it*/, Position /*at*/) { text(".."); }
+
+// Declarations
+
+inline void Printer::print(const Variance& it, Position at) {
+    text(it.marks.chars());
+    undirected_child(it, it.parameter, at);
+}
+
+inline void Printer::print(const TypeConstraint& it, Position at) {
+    child(it, it.left, at);
+    text(" = ");
+    child(it, it.right, at);
+}
+
+template <class Node>
+void Printer::type_constraints(const Node& it) {
+    for (const auto& each : it.constraints) {
         out_.space();
         text("constraint ");
-        type(each.fields()[0]);
-        text(" = ");
-        type(each.fields()[1]);
+        child(it, each, delimited);
     }
 }
 
-inline void Printer::type_declaration(const Ref& node, std::string_view binder,
-                                      FunctionRef<void()> head) {
-    const auto& it = fields_of<TypeDeclaration>(node);
-    const bool has_own_lines = is_any<RecordBody, TagsType, ObjectType>(it.body);
-    out_.align(it.body.is<VariantBody>() ? Breaks::together : Breaks::as_needed, 2);
-    head();
-    type_arguments(it.parameters);
+inline void Printer::print(const TypeDeclaration& it, Position at) {
+    const bool is_variant = it.body.is<VariantBody>();
+    out_.align(is_variant ? Breaks::together : Breaks::as_needed, 2);
+    const std::string_view binder = heading().binder;
+    type_arguments(it, it.parameters);
     name(it.name);
     if (it.equation) {
         text(binder);
         text(" ");
-        type(it.equation);
+        child(it, it.equation, at);
     }
     if (it.body) {
         text(it.equation ? " =" : binder);
-        text(it.is_private ? " private" : "");
+        if (it.is_private) text(" private");
+        const bool has_own_lines = is_any<RecordBody, TagsType, ObjectType>(it.body);
+        if (!is_variant) has_own_lines ? text(" ") : out_.space();
+        child(it, it.body, at);
     }
-    if (it.body.is<VariantBody>()) {
-        it.body.fields()[0] ? constructors(it.body.fields()[0]) : text(" |");
-    } else if (it.body) {
-        has_own_lines ? text(" ") : out_.space();
-        type_body(it.body);
-    }
-    type_constraints(it.constraints);
-    for (const Ref& each : it.attributes) {
-        out_.space(-2);
-        attribute("[@@", each);
-    }
-    out_.close();
+    type_constraints(it);
+    close_item(it.attributes);
 }
 
 } // namespace quote::ocaml::detail

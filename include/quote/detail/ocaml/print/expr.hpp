@@ -1,397 +1,194 @@
-// Applications, operators, and the expressions that start with a keyword.
+// Applications and operators.
 #pragma once
 
-#include "quote/detail/ocaml/print/strength.hpp"
+#include <algorithm>
+
+#include "quote/detail/ocaml/checks/nodes.hpp"
+#include "quote/detail/ocaml/print/common.hpp"
+#include "quote/detail/ocaml/print/statement.hpp"
 
 namespace quote::ocaml::detail {
 
-inline Position left_operand(Position whole, Level of) {
-    return {{whole.left, of}, level::none, false};
+inline void Printer::print(const Variable& it, Position /*at*/) { path(it.path); }
+
+// Arguments
+
+inline void Printer::break_before(const Ref& body) { hugs(body) ? out_.hug() : out_.space(); }
+
+inline void Printer::break_before_argument(const Ref& node, bool is_last) {
+    const bool is_hugged = is_last && (hugs(node) || is_any<Fun, Function>(without_label(node)));
+    is_hugged ? out_.hug() : out_.space();
 }
 
-inline void Printer::expression(const Ref& node, Position position) {
-    const std::size_t base = closers_.size();
-    for (Tail tail{&node, position}; tail.expression != nullptr;) {
-        tail = expression_head(*tail.expression, tail.position);
-    }
-    for (; closers_.size() > base; closers_.pop_back()) {
-        closers_.back() != nullptr ? text(closers_.back()) : out_.close();
+template <class Parent>
+void Printer::arguments(const Parent& parent, const List<Argument>& run, Context whole) {
+    const Argument& last = run.back();
+    for (const Argument& each : run) {
+        break_before_argument(each, &each == &last);
+        child(parent, each, whole);
     }
 }
 
-/// What to write of `[%name match ...]` or `(function ...) [@a]` once its keyword will show the
-/// rest: `match%name ...`, `function[@a] ...`.
-inline const Ref& Printer::take_decoration(const Ref& node) {
-    const Ref* inner = &node;
-    Decoration found;
-    if (const auto* it = node_cast<Extension>(node); it != nullptr && it->infix) {
-        const auto* only =
-            it->payload.is<ItemsPayload>() ? node_cast<Eval>(it->payload.fields()[0]) : nullptr;
-        if (only == nullptr || only->attributes || !it->payload.fields()[0].comments().empty())
-            return node;
-        found.extension = &it->name.ref();
-        inner = &only->value.ref();
-    }
-    if (const auto* it = node_cast<AttributedExpr>(*inner);
-        it != nullptr && is_any<Function, Fun>(it->inner)) {
-        found.attributes = &it->attributes.ref();
-        inner = &it->inner.ref();
-    }
-    if (!is_any<Let, LetOpen, LetModule, LetException, Fun, Function, Match, Try, If, While, For,
-                Assert, Lazy>(*inner)) {
-        return node;
-    }
-    decoration_ = found;
-    return *inner;
+inline void Printer::print(const Labelled& it, Position at) {
+    text(it.optional ? "?" : "~");
+    name(it.label);
+    if (is_punned(it.label, it.value)) return;
+    text(":");
+    child(it, it.value, at);
 }
 
-inline Tail Printer::expression_head(const Ref& node, Position position) {
-    if (!node.comments().empty() && position.shows_comments && position.left <= level::assignment) {
-        open_chain(position, level::sequence, Breaks::together);
-        position.chain = level::sequence;
-        comments_before(node, Spacing::code);
-    }
-    enter(node);
-    const Ref& shown = is_any<Extension, AttributedExpr>(node) ? take_decoration(node) : node;
-    if (needs_parentheses(expression_strength(shown, position), position)) {
-        text("(");
-        close_later(")");
-        position = {};
-    }
-    return bare_expression(shown, position);
+/// What `head` writes, and its argument if it has one.
+template <class Node, class Head>
+void Printer::applied_to(const Node& it, const Expr& argument, Context whole, Head head) {
+    if (!argument) return head();
+    out_.align(Breaks::as_needed, 2);
+    head();
+    break_before_argument(argument, true);
+    child(it, argument, whole);
+    out_.close();
 }
 
-/// Opens a box for a chain, unless this goes on with one that is open.
-inline void Printer::open_chain(Position position, Level of, Breaks breaks) {
-    if (position.chain == of) return;
-    out_.align(breaks, 0);
-    close_later();
+inline void Printer::print(const Construct& it, Position at) {
+    applied_to(it, it.argument, at, [&] { path(it.path); });
 }
 
-inline Tail Printer::bare_expression(const Ref& node, Position position) {
-    const auto fields = node.fields();
-    switch (node.kind()) {
-        case kind_of<Variable>: path(fields[0], &Printer::value_name); return {};
-        case kind_of<Apply>: return application(node, position);
-        case kind_of<Construct>:
-        case kind_of<Tagged>:
-        case kind_of<Assert>:
-        case kind_of<Lazy>:
-            if (fields.back()) out_.align(Breaks::as_needed, 2);
-            if (is_any<Construct>(node)) path(fields[0], &Printer::constructor_name);
-            if (is_any<Tagged>(node)) {
-                text("`");
-                name(fields[0]);
-            }
-            if (is_any<Assert, Lazy>(node)) keyword(is_any<Lazy>(node) ? "lazy" : "assert");
-            if (fields.back()) {
-                call_arguments(fields.back());
-                out_.close();
-            }
-            return {};
-        case kind_of<Cons>:
-            open_chain(position, level::cons, Breaks::as_needed);
-            expression(fields[0], left_operand(position, level::cons));
-            out_.space();
-            text(":: ");
-            return {&fields[1], {{level::cons, position.follower}, level::cons}};
-        case kind_of<Tuple>: tuple(fields[0], position); return {};
-        case kind_of<Assign>:
-            if (is_string_element(fields[0]) && options_.version >= Version{5, 0})
-                throw Error(node.location(), immutable_strings);
-            return assignment(fields[0], " <-", fields[1], {{level::send, position.follower}});
-        case kind_of<Sequence>:
-            open_chain(position, level::sequence, Breaks::together);
-            expression(fields[0], {{position.left, level::sequence}});
-            text(";");
-            return next_statement(fields[1], position, is_any<Sequence>(fields[1]));
-        case kind_of<Let>:
-        case kind_of<LetOperator>:
-        case kind_of<LetModule>:
-        case kind_of<LetException>:
-        case kind_of<LetOpen>: return local_definition(node, position);
-        case kind_of<Fun>: return function(node, position);
-        case kind_of<Function>:
-        case kind_of<Match>:
-        case kind_of<Try>: matching(node, position); return {};
-        case kind_of<If>: return conditional(node, position);
-        case kind_of<While>:
-        case kind_of<For>: loop(node); return {};
-        case kind_of<AttributedExpr>:
-            out_.align(Breaks::as_needed, 0);
-            expression(fields[0], left_operand(position, level::attribute));
-            attributes(fields[1]);
-            out_.close();
-            return {};
-        default:
-            if (!literal(node) && !simple_form(node, position)) fragment(node);
-            return {};
-    }
+inline void Printer::print(const Tagged& it, Position at) {
+    applied_to(it, it.argument, at, [&] {
+        text("`");
+        name(it.tag);
+    });
+}
+
+inline void Printer::print(const Assert& it, Position at) {
+    applied_to(it, it.condition, at, [&] { keyword("assert"); });
+}
+
+inline void Printer::print(const Lazy& it, Position at) {
+    applied_to(it, it.body, at, [&] { keyword("lazy"); });
 }
 
 // Applications
 
-/// Whether its first line can end the line before, with the rest indented below.
-inline bool hugs(const Ref& node) {
-    const Ref& value = is_any<Labelled, LocalOpen>(node) ? node.fields().back() : node;
-    return is_any<Record, ListExpr, ArrayExpr, Object>(value) && value.comments().empty();
-}
-
-/// Whether it may well take several lines, after which another argument would be easy to miss.
-inline bool is_block(const Ref& argument) {
-    const Ref& value = is_any<Labelled>(argument) ? argument.fields().back() : argument;
-    return is_any<Fun, Function, Match, Let, Record>(value);
-}
-
-inline void Printer::call_arguments(const Ref& run) {
-    const auto given = run.elements();
-    for (const Ref& each : given) {
-        const Ref& value = is_any<Labelled>(each) ? each.fields()[2] : each;
-        const bool is_hugged =
-            &each == &given.back() && (hugs(each) || is_any<Fun, Function>(value));
-        is_hugged ? out_.hug() : out_.space();
-        argument(each);
-    }
-}
-
-inline bool is_variable_named(const Ref& value, const Ref& label) {
-    return is_any<Variable, Var>(value) && value.fields()[0].chars() == label.chars();
-}
-
-inline void Printer::argument(const Ref& node) {
-    const auto* it = node_cast<Labelled>(node);
-    if (it == nullptr) return simple_expression(node);
-    text(it->optional ? "?" : "~");
-    name(it->label);
-    if (!is_variable_named(it->value, it->label)) {
-        text(":");
-        simple_expression(it->value);
-    }
-}
-
-inline Tail Printer::application(const Ref& node, Position position) {
-    const auto& it = fields_of<Apply>(node);
+inline void Printer::print(const Apply& it, Position at) {
     const Operation operation = operation_of(it);
-    if (operation.form == Operation::prefix) return prefix(it, operation.level, position);
-    if (operation.level == level::assignment) {
-        return assignment(it.arguments[0], " :=", it.arguments[1], position);
+    switch (operation.form) {
+        case Operation::call: return call(operation, at);
+        case Operation::prefix: return prefix(operation, at);
+        case Operation::infix:
+            if (operation.level == level::assignment) return assignment(operation, at);
+            return infix(operation, at);
     }
-    if (operation.form == Operation::infix) return infix(node, operation.level, position);
-    const bool has_block = std::any_of(it.arguments.begin(), it.arguments.end() - 1, is_block);
+}
+
+inline void Printer::call(const Operation& it, Position at) {
+    const List<Argument>& given = it.apply.arguments;
+    const bool has_block = std::any_of(given.begin(), given.end() - 1, is_block);
     out_.align(has_block ? Breaks::together : Breaks::as_needed, 2);
-    expression(it.function, left_operand(position, level::application));
-    call_arguments(it.arguments);
+    uncommented_child(it, it.apply.function, at);
+    arguments(it, given, at);
     out_.close();
-    return {};
 }
 
-inline Tail Printer::prefix(const Apply& it, Level of, Position position) {
-    symbol(function_name(it).substr(of == level::negation ? 1 : 0));
-    return {&it.arguments[0].ref(), {{of, position.follower}}};
+/// The name of `-a` is `~-`.
+inline void Printer::prefix(const Operation& it, Position at) {
+    symbol(function_name(it.apply).substr(it.level == level::negation ? 1 : 0));
+    tail_child(it, it.right(), at);
 }
 
-inline Tail Printer::assignment(const Ref& target, std::string_view sign, const Ref& value,
-                                Position position) {
+inline void Printer::assignment(const Operation& it, Position at) {
     out_.align(Breaks::as_needed, 2);
     close_later();
-    const bool is_instance_variable = sign == " <-" && is_any<Variable>(target);
-    is_instance_variable ? name(target.fields()[0])
-                         : expression(target, left_operand(position, level::assignment));
-    text(sign);
-    break_before(value);
-    return {&value, {{level::assignment, position.follower}}};
+    uncommented_child(it, it.left(), at);
+    text(" :=");
+    break_before(it.right());
+    tail_child(it, it.right(), at);
 }
 
-inline Tail Printer::infix(const Ref& node, Level of, Position position) {
-    const Level right = infix_strength(of).right;
-    const std::size_t base = spine_.size();
-    const Ref* first = &node;
-    do {
-        spine_.push_back(first);
-        first = &fields_of<Apply>(*first).arguments[0].ref();
-    } while (right > of && is_any<Apply>(*first) &&
-             operation_of(fields_of<Apply>(*first)).level == of);
+inline void Printer::infix_sign(const Operation& it) {
+    if (it.level == level::hash) return symbol(function_name(it.apply));
+    out_.space();
+    text(function_name(it.apply));
+    text(" ");
+}
 
-    // `a >>= fun x ->` reads as a statement, with the body below it.
-    const Ref& last = fields_of<Apply>(node).arguments[1];
-    const Context last_context{right, position.follower};
-    const auto* continuation = node_cast<Fun>(last);
-    const bool continues =
-        continuation != nullptr && !is_function(continuation->body) && !continuation->coercion &&
-        !needs_parentheses(expression_strength(last, last_context), last_context);
-    const bool is_list =
-        of <= level::conjunction || (of == level::comparison && spine_.size() > base + 1);
-    if (continues) {
-        open_chain(position, level::sequence, Breaks::together);
+/// The Fun of `a >>= fun x -> body`, which reads as a statement, with the body below it.
+inline const Fun* continuation_of(const Operation& it, Context whole, Version version) {
+    const auto* function = it.right().as<Fun>();
+    if (function == nullptr || is_function(function->body) || function->coercion) return nullptr;
+    return needs_parentheses(it.apply, it.right(), whole, version) ? nullptr : function;
+}
+
+inline bool is_operation_at(const Ref& node, Level of) {
+    const auto* apply = node_cast<Apply>(node);
+    return apply != nullptr && operation_of(*apply).level == of;
+}
+
+/// A whole chain if it groups to the left, and otherwise its first link.
+inline void Printer::infix(const Operation& it, Position at) {
+    const Level of = it.level;
+    const bool groups_left = infix_strength(of).right > of;
+    const std::size_t base = spine_.size();
+    const Apply* innermost = &it.apply;
+    while (groups_left && is_operation_at(innermost->arguments.front(), of)) {
+        spine_.push_back(&innermost->arguments.front().ref());
+        innermost = &fields_of<Apply>(*spine_.back());
+    }
+
+    const Fun* continuation = continuation_of(it, at, options_.version);
+    if (continuation != nullptr) {
+        open_chain(at, level::sequence, Breaks::together);
         out_.align(Breaks::as_needed, 0);
     } else {
-        open_chain(position, of, is_list ? Breaks::together : Breaks::as_needed);
+        const bool is_list =
+            of <= level::conjunction || (of == level::comparison && spine_.size() > base);
+        open_chain(at, of, is_list ? Breaks::together : Breaks::as_needed);
     }
 
-    expression(*first, left_operand(position, of));
-    for (;;) {
-        const auto& link = fields_of<Apply>(*spine_.back());
-        spine_.pop_back();
-        if (of == level::hash) {
-            symbol(function_name(link));
-        } else {
-            out_.space();
-            text(function_name(link));
-            text(" ");
-        }
-        if (spine_.size() == base) break;
-        expression(link.arguments[1], {{right, of}});
+    const Context in_chain = position_of(it, it.left(), at);
+    const Operation first{*innermost, Operation::infix, of};
+    uncommented_child(first, first.left(), in_chain);
+    for (; spine_.size() > base; spine_.pop_back()) {
+        const Operation link{fields_of<Apply>(*spine_.back()), Operation::infix, of};
+        infix_sign(link);
+        child(link, link.right(), in_chain);
     }
-    if (!continues) return {&last, {last_context, right == of ? of : level::none}};
+    infix_sign(it);
+    if (continuation == nullptr) {
+        return tail_child(it, it.right(), at, groups_left ? level::none : of);
+    }
     function_head(*continuation);
     out_.close();
-    return next_statement(continuation->body, position, false);
+    next_statement(*continuation, continuation->body, position_of(it, it.right(), at), false);
 }
 
-inline void Printer::tuple(const Ref& elements, Position position) {
-    const auto parts = elements.elements();
+// Operators that are no functions
+
+inline void Printer::print(const Cons& it, Position at) {
+    open_chain(at, level::cons, Breaks::as_needed);
+    uncommented_child(it, it.head, at);
+    out_.space();
+    text(":: ");
+    tail_child(it, it.tail, at, level::cons);
+}
+
+inline void Printer::print(const Tuple& it, Position at) {
     out_.align(Breaks::as_needed, 0);
-    separated(elements, ",", [&](const Ref& part) {
-        const Level follower = &part == &parts.back() ? position.follower : level::comma;
-        expression(part, {{above(level::comma), follower}});
-    });
+    separated(it.elements, ",", [&](const Expr& each) { child(it, each, at); });
     out_.close();
 }
 
-// Statements
-
-/// After a `;` or an `in`, and the comments that stay on its line.
-inline Tail Printer::next_statement(const Ref& rest, Position position, bool forces_line) {
-    const Ref& first = is_any<Sequence>(rest) ? rest.fields()[0] : rest;
-    for (const Ref& each : first.comments()) {
-        if (!Comment(each).follows()) continue;
-        comment(each, Spacing::code, true);
-        forces_line = true;
+inline void Printer::print(const Assign& it, Position at) {
+    if (is_string_element(it.target) && options_.version >= Version{5, 0}) {
+        throw Error(current_->location(), immutable_strings);
     }
-    forces_line ? out_.newline() : out_.space();
-    return {&rest, {{level::sequence, position.follower}, level::sequence}};
-}
-
-inline Tail Printer::local_definition(const Ref& node, Position position) {
-    const auto fields = node.fields();
-    open_chain(position, level::sequence, Breaks::together);
-    out_.align(Breaks::together, 0);
-    switch (node.kind()) {
-        case kind_of<Let>: bindings(fields[1], fields[0], Spacing::code); break;
-        case kind_of<LetOperator>:
-            separated(
-                fields[0],
-                [&](const Ref& each) {
-                    binding(each.fields()[1], [&] {
-                        text(each.fields()[0].chars());
-                        text(" ");
-                    });
-                },
-                [&] { out_.newline(); });
-            break;
-        case kind_of<LetModule>:
-            module_binding(fields[0], false, level::none, [&] {
-                keyword("let module");
-                text(" ");
-            });
-            break;
-        case kind_of<LetException>:
-            keyword("let exception");
-            text(" ");
-            constructor_declaration(fields[0]);
-            break;
-        default:
-            keyword(fields[0] ? "let open!" : "let open");
-            text(" ");
-            module_expr(fields[1]);
-    }
-    const bool ends_with_bracket =
-        is_any<Let>(node) && hugs(fields_of<ValueBinding>(fields[1].elements().back()).value);
-    ends_with_bracket ? out_.hug() : out_.space();
-    text("in");
-    out_.close();
-    const Ref& body = fields.back();
-    return next_statement(body, position,
-                          is_any<Let, LetOperator, LetModule, LetOpen, Sequence>(body));
-}
-
-/// After `then` or `else`.
-inline void Printer::branch(const Ref& body, Level follower) {
-    if (!is_any<Sequence>(body)) {
-        out_.space();
-        return expression(body, {{level::assignment, follower}});
-    }
-    text(" begin");
-    out_.open(Breaks::together, 2);
-    out_.newline();
-    expression(body, {{}, level::sequence});
-    out_.newline(-2);
-    text("end");
-    out_.close();
-}
-
-inline Tail Printer::conditional(const Ref& node, Position position) {
-    const auto& it = fields_of<If>(node);
-    if (position.chain != level::else_keyword) {
-        out_.align(Breaks::together, 0);
-        close_later();
-        out_.align(Breaks::as_needed, 2);
-    }
-    out_.open(Breaks::together, 2);
-    keyword("if");
-    text(" ");
-    expression(it.condition);
-    out_.space(-2);
-    text("then");
-    out_.close();
-    branch(it.consequence, it.alternative ? level::else_keyword : position.follower);
-    out_.close();
-    if (!it.alternative) return {};
-
-    it.consequence.is<Sequence>() ? text(" ") : out_.space();
-    out_.open(Breaks::as_needed, 2);
-    text("else");
-    const Context last{level::assignment, position.follower};
-    if (it.alternative.is<If>() && it.alternative.comments().empty() &&
-        !needs_parentheses(expression_strength(it.alternative, last), last)) {
-        text(" ");
-        return {&it.alternative.ref(), {last, level::else_keyword}};
-    }
-    if (it.alternative.is<Sequence>()) {
-        branch(it.alternative, position.follower);
-        out_.close();
-        return Tail{};
-    }
+    out_.align(Breaks::as_needed, 2);
     close_later();
-    out_.space();
-    return {&it.alternative.ref(), {last}};
-}
-
-inline void Printer::loop(const Ref& node) {
-    out_.align(Breaks::together, 2);
-    out_.align(Breaks::as_needed, 4);
-    if (const auto* it = node_cast<For>(node)) {
-        keyword("for");
-        text(" ");
-        pattern(it->counter);
-        text(" =");
-        out_.space();
-        expression(it->first);
-        out_.space();
-        text(it->upward ? "to " : "downto ");
-        expression(it->last);
-    } else {
-        keyword("while");
-        text(" ");
-        expression(fields_of<While>(node).condition);
-    }
-    text(" do");
-    out_.close();
-    out_.space();
-    expression(node.fields().back(), {{}, level::sequence});
-    out_.space(-2);
-    text("done");
-    out_.close();
+    // An instance variable is never an operator, so `mod` is written `\#mod`.
+    const auto* variable = it.target.as<Variable>();
+    variable != nullptr ? name(variable->path) : uncommented_child(it, it.target, at);
+    text(" <-");
+    break_before(it.value);
+    tail_child(it, it.value, at);
 }
 
 } // namespace quote::ocaml::detail

@@ -1,10 +1,13 @@
 // The items of structures and signatures.
 #pragma once
 
-#include "quote/detail/ocaml/print/class.hpp"
-#include "quote/detail/ocaml/print/module.hpp"
+#include <algorithm>
+
+#include "quote/detail/ocaml/print/type.hpp"
 
 namespace quote::ocaml::detail {
+
+// Runs of items
 
 /// Items that are mostly one line, and so need no blank line between two of a kind.
 inline bool is_brief(const Ref& item) {
@@ -21,164 +24,208 @@ inline bool is_brief(const Ref& item) {
            std::all_of(item.comments().begin(), item.comments().end(), stays_clear);
 }
 
+/// Whether no blank line goes between an item, or a lone comment, and the next.
+inline bool keeps_close(const Ref& item, const Ref& next) {
+    if (item.kind() == kinds::comment) return Comment(item).place() != Comment::Place::apart;
+    return next.kind() == item.kind() && is_brief(item) && is_brief(next) &&
+           (next.comments().empty() || Comment(next.comments().front()).follows());
+}
+
 inline void Printer::items(const Ref& run, Sort of) {
     const auto all = run.elements();
     for (const Ref& each : all) {
         const Ref* next = &each != &all.back() ? &each + 1 : nullptr;
-        bool keeps_close = next != nullptr && next->kind() == each.kind();
         if (each.kind() == kinds::comment) {
             comment(each, Spacing::items, false);
-            keeps_close = Comment(each).place() != Comment::Place::apart;
         } else {
             comments_before(each, Spacing::items);
-            item(each, of);
+            write<Sort::declaration>(each, {delimited, of});
             if (next != nullptr && is_any<Eval, Directive>(*next)) text(";;");
             comments_after(each, Spacing::items);
-            keeps_close = keeps_close && is_brief(each) && is_brief(*next) &&
-                          (next->comments().empty() || Comment(next->comments()[0]).follows());
         }
-        if (next != nullptr) keeps_close ? out_.newline() : out_.blank_line();
+        if (next != nullptr) keeps_close(each, *next) ? out_.newline() : out_.blank_line();
     }
     const bool ends_with_comment =
         !all.empty() && (all.back().kind() == kinds::comment || !all.back().comments().empty());
     if (ends_with_comment) out_.end_line_soon();
 }
 
-/// The item of `let%name`, if this can be written so here.
-inline const Ref* extended_item(const ItemExtension& it, Sort of) {
-    const bool fits = it.payload.is<ItemsPayload>()
-                          ? of == Sort::str_item
-                          : it.payload.is<SignaturePayload>() && of == Sort::sig_item;
-    if (!it.infix || !fits || it.attributes) return nullptr;
-    const Ref& only = it.payload.fields()[0];
-    const bool has_keyword =
-        only.is_node() && only.kind() > kind_of<Eval> && only.kind() < kind_of<Directive>;
-    return has_keyword && only.comments().empty() ? &only : nullptr;
+/// Starts `struct ... end`, `sig ... end` or `object ... end`.
+inline void Printer::open_block(std::string_view opener) {
+    out_.open(Breaks::together, 2);
+    text(opener);
 }
 
-inline void Printer::value_description(const Ref& node) {
-    const auto fields = node.fields();
-    if (is_any<Polymorphic>(fields[1])) require(node, {4, 14}, "naming a value's type variables");
-    keyword(is_any<Val>(node) ? "val" : "external");
+inline void Printer::close_block(const Ref& run, Sort of) {
+    if (run) {
+        // Right after `object (self)`, a comment would be read as one on that line.
+        const auto leading = run.elements().front().comments();
+        const bool stands_apart = out_.last() == ')' && !leading.empty() &&
+                                  Comment(leading.front()).place() == Comment::Place::apart;
+        stands_apart ? out_.blank_line() : out_.space();
+        items(run, of);
+    }
+    out_.space(-2);
+    text("end");
+    out_.close();
+}
+
+inline void Printer::open_item(std::string_view word, Breaks breaks) {
+    out_.align(breaks, 2);
+    keyword(word);
     text(" ");
-    value_name(fields[0]);
-    constraint(fields[1], {});
-    if (is_any<Val>(node)) return;
+}
+
+inline void Printer::close_item(const Attributes& run) {
+    item_attributes(run);
+    out_.close();
+}
+
+// Values
+
+inline void Printer::print(const Eval& it, Position at) {
+    out_.align(Breaks::as_needed, 2);
+    child(it, it.value, at);
+    close_item(it.attributes);
+}
+
+inline void Printer::print(const LetItem& it, Position /*at*/) {
+    joined(it, it.bindings, {"let", it.recursive ? " rec" : ""}, Spacing::items);
+}
+
+template <class Node>
+void Printer::value_description(std::string_view word, const Node& it) {
+    if (is_any<Polymorphic>(it.type)) require({4, 14}, "naming a value's type variables");
+    open_item(word);
+    value_name(it.name);
+    child_after(" :", it, it.type, delimited);
+}
+
+inline void Printer::print(const Val& it, Position /*at*/) {
+    value_description("val", it);
+    close_item(it.attributes);
+}
+
+inline void Printer::print(const External& it, Position /*at*/) {
+    value_description("external", it);
     out_.space();
     text("=");
-    for (const Ref& each : fields[2].elements()) {
+    for (const auto& each : it.primitives) {
         text(" ");
         string_literal(each.chars());
     }
+    close_item(it.attributes);
 }
 
-inline void Printer::item(const Ref& node, Sort of) {
-    enter(node);
-    const auto fields = node.fields();
-    const auto types = [&](const Ref& run, std::string_view flag, std::string_view binder) {
-        joined(run, "type", flag, Spacing::items, [&](const Ref& each, FunctionRef<void()> head) {
-            type_declaration(each, binder, head);
-        });
-    };
-    const auto classes = [&](std::string_view first, std::string_view binder) {
-        joined(fields[0], first, "", Spacing::items,
-               [&](const Ref& each, FunctionRef<void()> head) {
-                   class_declaration(each, binder, head);
-               });
-    };
-    switch (node.kind()) {
-        case kind_of<LetItem>: return bindings(fields[1], fields[0], Spacing::items);
-        case kind_of<TypeItem>: return types(fields[1], fields[0] ? " nonrec" : "", " =");
-        case kind_of<TypeSubstitution>: return types(fields[0], "", " :=");
-        case kind_of<ClassItem>: return classes("class", " =");
-        case kind_of<ClassSpec>: return classes("class", " :");
-        case kind_of<ClassTypeItem>: return classes("class type", " =");
-        case kind_of<FloatingAttribute>: return attribute("[@@@", node);
-        case kind_of<ModuleItem>:
-        case kind_of<ModuleSpec>:
-            return joined(fields[1], "module", fields[0] ? " rec" : "", Spacing::items,
-                          [&](const Ref& each, FunctionRef<void()> head) {
-                              const bool is_last = &each == &fields[1].elements().back();
-                              module_binding(each, bool(fields[0]),
-                                             is_last ? level::none : level::and_keyword, head);
-                          });
-        case kind_of<Directive>:
-            text("#");
-            name(fields[0]);
-            if (fields[1]) {
-                text(" ");
-                simple_expression(fields[1]);
-            }
-            return;
-        case kind_of<ItemExtension>:
-            if (const Ref* inner = extended_item(fields_of<ItemExtension>(node), of)) {
-                decoration_.extension = &fields[0];
-                return item(*inner, of);
-            }
-            break;
-        default:
-            if (node.kind() < kind_of<Eval>) return member(node);
-    }
+// Types
 
-    out_.align(is_any<TypeExtension>(node) ? Breaks::together : Breaks::as_needed, 2);
-    switch (node.kind()) {
-        case kind_of<Eval>: expression(fields[0]); break;
-        case kind_of<ItemExtension>: attribute("[%%", node); break;
-        case kind_of<Val>:
-        case kind_of<External>: value_description(node); break;
-        case kind_of<ExceptionItem>:
-            keyword("exception");
-            text(" ");
-            constructor_declaration(fields[0]);
-            break;
-        case kind_of<TypeExtension>:
-            keyword("type");
-            text(" ");
-            type_arguments(fields[0]);
-            path(fields[1]);
-            text(fields[2] ? " += private" : " +=");
-            constructors(fields[3]);
-            break;
-        case kind_of<ModuleAlias>:
-            keyword("module");
-            text(" ");
-            module_name(fields[0]);
-            text(fields[1] ? " := " : " = ");
-            path(fields[2]);
-            break;
-        case kind_of<ModuleTypeItem>:
-        case kind_of<ModuleTypeSubstitution>:
-            keyword("module type");
-            text(" ");
-            name(fields[0]);
-            if (fields[1]) {
-                text(is_any<ModuleTypeItem>(node) ? " =" : " :=");
-                out_.hug();
-                module_type(fields[1]);
-            }
-            break;
-        case kind_of<Open>:
-        case kind_of<OpenSpec>:
-            keyword(fields[0] ? "open!" : "open");
-            text(" ");
-            is_any<Open>(node) ? module_expr(fields[1]) : path(fields[1]);
-            break;
-        case kind_of<Include>:
-            keyword("include");
-            text(" ");
-            module_expr(fields[0]);
-            break;
-        default:
-            keyword("include");
-            text(" ");
-            module_type(fields[0]);
+inline void Printer::print(const TypeItem& it, Position /*at*/) {
+    joined(it, it.declarations, {"type", it.nonrec ? " nonrec" : ""}, Spacing::items);
+}
+
+inline void Printer::print(const TypeSubstitution& it, Position /*at*/) {
+    joined(it, it.declarations, {.keyword = "type", .binder = " :="}, Spacing::items);
+}
+
+inline void Printer::print(const TypeExtension& it, Position at) {
+    open_item("type", Breaks::together);
+    type_arguments(it, it.parameters);
+    path(it.path);
+    text(it.is_private ? " += private" : " +=");
+    barred(it, it.constructors, Spacing::declarations, at);
+    close_item(it.attributes);
+}
+
+inline void Printer::print(const ExceptionItem& it, Position at) {
+    open_item("exception");
+    child(it, it.constructor, at);
+    close_item(it.attributes);
+}
+
+// Modules
+
+inline void Printer::print(const ModuleItem& it, Position /*at*/) {
+    joined(it, it.bindings, {"module", it.recursive ? " rec" : ""}, Spacing::items);
+}
+
+inline void Printer::print(const ModuleSpec& it, Position /*at*/) {
+    joined(it, it.declarations, {"module", it.recursive ? " rec" : ""}, Spacing::items);
+}
+
+inline void Printer::print(const ModuleAlias& it, Position /*at*/) {
+    open_item("module");
+    module_name(it.name);
+    text(it.substitutes ? " := " : " = ");
+    path(it.module);
+    close_item(it.attributes);
+}
+
+template <class Node>
+void Printer::module_type_item(const Node& it, std::string_view binder) {
+    open_item("module type");
+    name(it.name);
+    if (it.type) {
+        text(binder);
+        out_.hug();
+        child(it, it.type, delimited);
     }
-    const Ref& attached = is_any<ItemExtension>(node) ? fields[2] : fields.back();
-    for (const Ref& each : attached.elements()) {
-        out_.space(-2);
-        attribute("[@@", each);
-    }
-    out_.close();
+    close_item(it.attributes);
+}
+
+inline void Printer::print(const ModuleTypeItem& it, Position /*at*/) {
+    module_type_item(it, " =");
+}
+
+inline void Printer::print(const ModuleTypeSubstitution& it, Position /*at*/) {
+    module_type_item(it, " :=");
+}
+
+inline void Printer::print(const Open& it, Position at) {
+    open_item(it.overrides ? "open!" : "open");
+    child(it, it.module, at);
+    close_item(it.attributes);
+}
+
+inline void Printer::print(const OpenSpec& it, Position /*at*/) {
+    open_item(it.overrides ? "open!" : "open");
+    path(it.module);
+    close_item(it.attributes);
+}
+
+inline void Printer::print(const Include& it, Position at) {
+    open_item("include");
+    child(it, it.module, at);
+    close_item(it.attributes);
+}
+
+inline void Printer::print(const IncludeSpec& it, Position at) {
+    open_item("include");
+    child(it, it.type, at);
+    close_item(it.attributes);
+}
+
+// Classes
+
+inline void Printer::print(const ClassItem& it, Position /*at*/) {
+    joined(it, it.declarations, {"class"}, Spacing::items);
+}
+
+inline void Printer::print(const ClassSpec& it, Position /*at*/) {
+    joined(it, it.specifications, {.keyword = "class", .binder = " :"}, Spacing::items);
+}
+
+inline void Printer::print(const ClassTypeItem& it, Position /*at*/) {
+    joined(it, it.specifications, {"class type"}, Spacing::items);
+}
+
+// Scripts
+
+inline void Printer::print(const Directive& it, Position at) {
+    text("#");
+    name(it.name);
+    if (!it.argument) return;
+    text(" ");
+    child(it, it.argument, at);
 }
 
 } // namespace quote::ocaml::detail

@@ -1,217 +1,187 @@
+// Modules, their types, and the bindings of both.
 #pragma once
 
 #include "quote/detail/ocaml/print/declaration.hpp"
 
 namespace quote::ocaml::detail {
 
-/// `struct ... end`, `sig ... end` or `object ... end`.
-inline void Printer::block(std::string_view opener, FunctionRef<void()> self, const Ref& run,
-                           Sort of) {
-    out_.open(Breaks::together, 2);
-    text(opener);
-    self();
-    if (run) {
-        // Right after `object (self)`, a comment would be read as one on that line.
-        const auto leading = run.elements()[0].comments();
-        const bool stands_apart = out_.last() == ')' && !leading.empty() &&
-                                  Comment(leading[0]).place() == Comment::Place::apart;
-        stands_apart ? out_.blank_line() : out_.space();
-        items(run, of);
-    }
-    out_.space(-2);
-    text("end");
-    out_.close();
+// Modules
+
+inline void Printer::print(const ModuleIdent& it, Position /*at*/) { path(it.path); }
+
+inline void Printer::print(const Structure& it, Position /*at*/) {
+    open_block("struct");
+    close_block(it.items, Sort::str_item);
 }
 
-inline void Printer::functor_parameter(const Ref& node) {
-    const auto& it = fields_of<FunctorParameter>(node);
+inline void Printer::print(const FunctorParameter& it, Position at) {
     if (!it.type) return text("()");
     text("(");
     module_name(it.name);
     text(" : ");
-    module_type(it.type);
+    child(it, it.type, at);
     text(")");
 }
 
-inline void Printer::module_expr(const Ref& node, bool is_operand) {
-    enter(node);
-    const auto fields = node.fields();
-    switch (node.kind()) {
-        case kind_of<ModuleIdent>: return path(fields[0]);
-        case kind_of<Structure>:
-            return block(
-                "struct", [] {}, fields[0], Sort::str_item);
-        case kind_of<Functor>: {
-            text(is_operand ? "(functor" : "functor");
-            const Ref* body = &node;
-            for (; is_any<Functor>(*body); body = &body->fields()[1]) {
-                text(" ");
-                functor_parameter(body->fields()[0]);
-            }
-            text(" -> ");
-            module_expr(*body);
-            return text(is_operand ? ")" : "");
-        }
-        case kind_of<ModuleApply>:
-            out_.open(Breaks::as_needed, 2);
-            module_expr(fields[0], true);
-            out_.hug();
-            module_argument(fields[1]);
-            return out_.close();
-        case kind_of<TypedModule>:
-            text("(");
-            module_expr(fields[0]);
-            text(" : ");
-            module_type(fields[1]);
-            return text(")");
-        case kind_of<Unpack>:
-            out_.align(Breaks::as_needed, 2);
-            text("(val ");
-            expression(fields[0], {{level::assignment}});
-            if (fields[1]) {
-                text(" :");
-                out_.space();
-                module_type(fields[1]);
-            }
-            if (fields[2]) {
-                text(" :>");
-                out_.space();
-                module_type(fields[2]);
-            }
-            text(")");
-            return out_.close();
-        case kind_of<AttributedModule>:
-            out_.open(Breaks::as_needed, 2);
-            module_expr(fields[0], true);
-            attributes(fields[1]);
-            return out_.close();
-        default:
-            if (!literal(node)) fragment(node);
+inline void Printer::print(const Functor& it, Position at) {
+    text("functor");
+    const Functor* last = &it;
+    for (const Functor* link = &it; link != nullptr; link = link->body.as<Functor>()) {
+        text(" ");
+        child(*link, link->parameter, at);
+        last = link;
     }
+    text(" -> ");
+    child(*last, last->body, at);
 }
 
-inline void Printer::module_argument(const Ref& node) {
-    if (is_any<TypedModule, Unpack>(node)) return module_expr(node);
-    text("(");
-    if (node) module_expr(node);
-    text(")");
-}
-
-inline void Printer::module_type(const Ref& node, Context context) {
-    enter(node);
-    if (!needs_parentheses(module_type_strength(node, context), context))
-        return bare_module_type(node, context);
-    text("(");
-    bare_module_type(node, {});
-    text(")");
-}
-
-/// Whether a FunctorType's parameter is written in parentheses, and not as in `S -> T`.
-inline bool has_written_parameter(const Ref& node) {
-    const auto* it = node_cast<FunctorType>(node);
-    return it != nullptr && (it->parameter.fields()[0] || !it->parameter.fields()[1]);
-}
-
-inline void Printer::bare_module_type(const Ref& node, Context context) {
-    const auto fields = node.fields();
-    switch (node.kind()) {
-        case kind_of<ModuleTypeIdent>: return path(fields[0]);
-        case kind_of<Signature>:
-            return block(
-                "sig", [] {}, fields[0], Sort::sig_item);
-        case kind_of<FunctorType>: {
-            const Ref* result = &node;
-            if (has_written_parameter(node)) {
-                text("functor");
-                for (; has_written_parameter(*result); result = &result->fields()[1]) {
-                    text(" ");
-                    functor_parameter(result->fields()[0]);
-                }
-            } else {
-                module_type(fields[0].fields()[1], {context.left, level::arrow});
-                result = &fields[1];
-            }
-            text(" -> ");
-            return module_type(*result, {level::with, context.follower});
-        }
-        case kind_of<With>: {
-            const auto all = fields[1].elements();
-            out_.open(Breaks::together, 2);
-            module_type(fields[0], {context.left, level::with});
-            for (const Ref& each : all) {
-                out_.space();
-                text(&each == all.data() ? "with " : "and ");
-                with_constraint(each, &each == &all.back() ? context.follower : level::and_keyword);
-            }
-            return out_.close();
-        }
-        case kind_of<TypeOf>: text("module type of "); return module_expr(fields[0]);
-        case kind_of<AttributedModuleType>:
-            out_.open(Breaks::as_needed, 2);
-            module_type(fields[0], {context.left, level::attribute});
-            attributes(fields[1]);
-            return out_.close();
-        default:
-            if (!literal(node)) fragment(node);
-    }
-}
-
-inline void Printer::with_constraint(const Ref& node, Level follower) {
-    const auto fields = node.fields();
+inline void Printer::print(const ModuleApply& it, Position at) {
     out_.open(Breaks::as_needed, 2);
-    if (const auto* it = node_cast<WithType>(node)) {
-        text("type ");
-        type_arguments(it->parameters);
-        path(it->path);
-        text(it->substitutes ? " :=" : " =");
-        text(it->is_private ? " private" : "");
-        out_.space();
-        type(it->type, TypeLevel::alias);
-        type_constraints(it->constraints);
+    child(it, it.functor, at);
+    out_.hug();
+    const bool has_brackets = is_any<TypedModule, Unpack>(it.argument);
+    if (!has_brackets) text("(");
+    if (it.argument) child(it, it.argument, at);
+    if (!has_brackets) text(")");
+    out_.close();
+}
+
+inline void Printer::print(const TypedModule& it, Position at) {
+    text("(");
+    child(it, it.module, at);
+    text(" : ");
+    child(it, it.type, at);
+    text(")");
+}
+
+inline void Printer::print(const Unpack& it, Position at) {
+    out_.align(Breaks::as_needed, 2);
+    text("(val ");
+    child(it, it.value, at);
+    child_after(" :", it, it.type, at);
+    child_after(" :>", it, it.coercion, at);
+    text(")");
+    out_.close();
+}
+
+// Module types
+
+inline void Printer::print(const ModuleTypeIdent& it, Position /*at*/) { path(it.path); }
+
+inline void Printer::print(const Signature& it, Position /*at*/) {
+    open_block("sig");
+    close_block(it.items, Sort::sig_item);
+}
+
+/// The fields of `type` if it is a FunctorType whose parameter can follow that of another.
+inline const FunctorType* as_written_functor(const ModuleType& type) {
+    const auto* it = type.as<FunctorType>();
+    return it != nullptr && has_written_parameter(*it) ? it : nullptr;
+}
+
+inline void Printer::print(const FunctorType& it, Position at) {
+    const FunctorType* last = &it;
+    if (has_written_parameter(it)) {
+        text("functor");
+        for (const auto* link = &it; link != nullptr; link = as_written_functor(link->result)) {
+            text(" ");
+            child(*link, link->parameter, at);
+            last = link;
+        }
     } else {
-        text(is_any<WithModule>(node) ? "module " : "module type ");
-        path(fields[0]);
-        text(fields[1] ? " := " : " = ");
-        is_any<WithModule>(node)
-            ? path(fields[2])
-            : module_type(fields[2], {fields[1] ? level::arrow : level::attribute, follower});
+        const auto& parameter = fields_of<FunctorParameter>(it.parameter);
+        child(parameter, parameter.type, position_of(it, it.parameter, at));
+    }
+    text(" -> ");
+    child(*last, last->result, at);
+}
+
+inline void Printer::print(const TypeOf& it, Position at) {
+    text("module type of ");
+    child(it, it.module, at);
+}
+
+inline void Printer::print(const With& it, Position at) {
+    out_.open(Breaks::together, 2);
+    child(it, it.type, at);
+    for (const auto& each : it.constraints) {
+        out_.space();
+        text(is_first_of(it.constraints, each) ? "with " : "and ");
+        child(it, each, at);
     }
     out_.close();
 }
 
-/// A recursive declaration cannot take its parameters before the colon.
-inline void Printer::module_binding(const Ref& node, bool is_recursive, Level follower,
-                                    FunctionRef<void()> head) {
-    const auto fields = node.fields();
-    const Ref* body = &fields[1];
+inline void Printer::print(const WithType& it, Position at) {
     out_.open(Breaks::as_needed, 2);
-    head();
-    module_name(fields[0]);
-    for (; is_any<Functor>(*body) || (has_written_parameter(*body) && !is_recursive);
-         body = &body->fields()[1]) {
+    text("type ");
+    type_arguments(it, it.parameters);
+    path(it.path);
+    text(it.substitutes ? " :=" : " =");
+    if (it.is_private) text(" private");
+    out_.space();
+    child(it, it.type, at);
+    type_constraints(it);
+    out_.close();
+}
+
+inline void Printer::print(const WithModule& it, Position /*at*/) {
+    out_.open(Breaks::as_needed, 2);
+    text("module ");
+    path(it.path);
+    text(it.substitutes ? " := " : " = ");
+    path(it.module);
+    out_.close();
+}
+
+inline void Printer::print(const WithModuleType& it, Position at) {
+    out_.open(Breaks::as_needed, 2);
+    text("module type ");
+    path(it.path);
+    text(it.substitutes ? " := " : " = ");
+    child(it, it.type, at);
+    out_.close();
+}
+
+// Bindings. What is left of a functor once its parameters follow the name takes its place.
+
+inline void Printer::print(const ModuleDefinition& it, Position at) {
+    out_.open(Breaks::as_needed, 2);
+    heading();
+    module_name(it.name);
+    const ModuleExpr* body = &it.module;
+    while (const auto* functor = body->as<Functor>()) {
         out_.hug(2);
-        functor_parameter(body->fields()[0]);
+        child(*functor, functor->parameter, at);
+        body = &functor->body;
     }
-    if (is_any<ModuleDeclaration>(node)) {
+    if (const auto* typed = body->as<TypedModule>()) {
         text(" :");
         out_.hug();
-        module_type(*body, {level::none, fields[2] ? level::none : follower});
-    } else {
-        if (const auto* typed = node_cast<TypedModule>(*body)) {
-            text(" :");
-            out_.hug();
-            module_type(typed->type);
-            body = &typed->module.ref();
-        }
-        text(" =");
-        out_.hug();
-        module_expr(*body);
+        child(*typed, typed->type, at);
+        body = &typed->module;
     }
-    for (const Ref& each : fields[2].elements()) {
-        out_.space(-2);
-        attribute("[@@", each);
+    text(" =");
+    out_.hug();
+    write<Sort::module_expr>(*body, position_of(it, it.module, at));
+    close_item(it.attributes);
+}
+
+inline void Printer::print(const ModuleDeclaration& it, Position at) {
+    out_.open(Breaks::as_needed, 2);
+    // A recursive declaration cannot take its parameters before the colon.
+    const bool takes_parameters = !heading().is_recursive();
+    module_name(it.name);
+    const ModuleType* body = &it.type;
+    while (const auto* functor = takes_parameters ? as_written_functor(*body) : nullptr) {
+        out_.hug(2);
+        child(*functor, functor->parameter, at);
+        body = &functor->result;
     }
-    out_.close();
+    text(" :");
+    out_.hug();
+    write<Sort::module_type>(*body, position_of(it, it.type, at));
+    close_item(it.attributes);
 }
 
 } // namespace quote::ocaml::detail

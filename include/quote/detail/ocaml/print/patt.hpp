@@ -1,162 +1,182 @@
+// Patterns.
 #pragma once
 
-#include "quote/detail/ocaml/print/simple_expr.hpp"
+#include "quote/detail/ocaml/print/common.hpp"
+#include "quote/detail/ocaml/print/list.hpp"
+#include "quote/detail/ocaml/print/shape.hpp"
 
 namespace quote::ocaml::detail {
 
-inline void Printer::pattern(const Ref& node, Context context) {
-    enter(node);
-    if (!needs_parentheses(pattern_strength(node), context)) return bare_pattern(node, context);
+inline void Printer::print(const Any& /*it*/, Position /*at*/) { text("_"); }
+
+inline void Printer::print(const Var& it, Position /*at*/) { value_name(it.name); }
+
+inline void Printer::print(const Interval& it, Position at) {
+    undirected_child(it, it.low, at);
+    text(" .. ");
+    undirected_child(it, it.high, at);
+}
+
+inline void Printer::print(const ConstructPatt& it, Position at) {
+    path(it.path);
+    if (it.existentials) {
+        text(" (type");
+        names(it.existentials);
+        text(")");
+    }
+    if (!it.argument) return;
+    text(" ");
+    child(it, it.argument, at);
+}
+
+inline void Printer::print(const TaggedPatt& it, Position at) {
+    text("`");
+    name(it.tag);
+    if (!it.argument) return;
+    text(" ");
+    child(it, it.argument, at);
+}
+
+inline void Printer::print(const TagsPatt& it, Position /*at*/) {
+    text("#");
+    path(it.path);
+}
+
+// Operators
+
+inline void Printer::print(const Alias& it, Position at) {
+    child(it, it.pattern, at);
+    text(" as ");
+    value_name(it.name);
+}
+
+inline void Printer::print(const TuplePatt& it, Position at) {
+    out_.align(Breaks::as_needed, 0);
+    separated(it.elements, ",", [&](const Patt& each) { child(it, each, at); });
+    out_.close();
+}
+
+inline void Printer::print(const ConsPatt& it, Position at) {
+    out_.align(Breaks::as_needed, 0);
+    for (const ConsPatt* link = &it;; link = link->tail.as<ConsPatt>()) {
+        child(*link, link->head, at);
+        out_.space();
+        text(":: ");
+        if (!link->tail.is<ConsPatt>()) {
+            child(*link, link->tail, at);
+            break;
+        }
+        at = position_of(*link, link->tail, at);
+    }
+    out_.close();
+}
+
+/// At the start of a case, its bars line up with those of the cases.
+inline void Printer::print(const Or& it, Position at) {
+    const std::size_t base = spine_.size();
+    const Or* innermost = &it;
+    bool are_short = is_short(it.right);
+    while (const auto* inner = innermost->left.as<Or>()) {
+        spine_.push_back(&innermost->left.ref());
+        are_short = are_short && is_short(inner->right);
+        innermost = inner;
+    }
+    const Context in_chain = position_of(it, it.left, at);
+    const auto alternative = [&](const Or& link, Context whole) {
+        out_.space();
+        text("| ");
+        child(link, link.right, whole);
+    };
+    out_.align(are_short ? Breaks::as_needed : Breaks::together,
+               at.chain == level::next_case ? -2 : 0);
+    child(*innermost, innermost->left, in_chain);
+    for (; spine_.size() > base; spine_.pop_back()) {
+        alternative(fields_of<Or>(*spine_.back()), in_chain);
+    }
+    alternative(it, at);
+    out_.close();
+}
+
+// Keywords
+
+inline void Printer::print(const LazyPatt& it, Position at) {
+    text("lazy ");
+    child(it, it.pattern, at);
+}
+
+inline void Printer::print(const ExceptionPatt& it, Position at) {
+    text("exception ");
+    child(it, it.pattern, at);
+}
+
+inline void Printer::print(const EffectPatt& it, Position at) {
+    require({5, 3}, "an effect pattern");
+    text("effect ");
+    child(it, it.pattern, at);
+    text(", ");
+    child(it, it.continuation, at);
+}
+
+// Brackets
+
+inline void Printer::print(const ListPatt& it, Position at) {
+    if (!it.elements) return text("[]");
+    bracketed("[", "]", [&] { semicolon_list(it, it.elements, Spacing::code, at); });
+}
+
+inline void Printer::print(const ArrayPatt& it, Position at) {
+    if (!it.elements) return text("[||]");
+    bracketed("[|", "|]", [&] { semicolon_list(it, it.elements, Spacing::code, at); });
+}
+
+inline void Printer::print(const RecordPatt& it, Position at) {
+    bracketed("{", "}",
+              [&] { semicolon_list(it, it.fields, Spacing::code, at, it.open ? "_" : ""); });
+}
+
+inline void Printer::print(const FieldPatt& it, Position at) {
+    path(it.field);
+    if (is_punned(it.field, it.pattern)) return;
+    text(" = ");
+    child(it, it.pattern, at);
+}
+
+inline void Printer::typed_pattern(const TypedPatt& it) {
+    out_.align(Breaks::as_needed, 2);
+    child(it, it.pattern, delimited);
+    child_after(" :", it, it.type, delimited);
+    out_.close();
+}
+
+/// In parentheses of the parent's, which a TypedPatt shares.
+template <class Parent>
+void Printer::enclosed_pattern(const Parent& parent, const Patt& field) {
+    const auto* typed = field.as<TypedPatt>();
+    typed != nullptr ? typed_pattern(*typed) : child(parent, field, delimited);
+}
+
+inline void Printer::print(const TypedPatt& it, Position /*at*/) {
     text("(");
-    bare_pattern(node, {});
+    typed_pattern(it);
     text(")");
 }
 
-inline void Printer::bare_pattern(const Ref& node, Context context) {
-    const auto fields = node.fields();
-    const auto list = [&](std::string_view opener, std::string_view closer, bool is_open,
-                          auto each) {
-        bracketed(opener, closer, [&] {
-            semicolon_list(fields[0], Spacing::code, is_open,
-                           [&](const Ref& part, bool /*is_last*/) { each(part); });
-            if (is_open) {
-                out_.space();
-                text("_");
-            }
-        });
-    };
-    const auto element = [&](const Ref& part) { pattern(part); };
-    switch (node.kind()) {
-        case kind_of<Var>: return value_name(fields[0]);
-        case kind_of<Any>: return text("_");
-        case kind_of<ConstructPatt>:
-            path(fields[0], &Printer::constructor_name);
-            if (fields[1]) {
-                text(" (type");
-                for (const Ref& each : fields[1].elements()) {
-                    text(" ");
-                    name(each);
-                }
-                text(")");
-            }
-            if (fields[2]) {
-                text(" ");
-                simple_pattern(fields[2]);
-            }
-            return;
-        case kind_of<TaggedPatt>:
-            text("`");
-            name(fields[0]);
-            if (fields[1]) {
-                text(" ");
-                simple_pattern(fields[1]);
-            }
-            return;
-        case kind_of<TuplePatt>:
-            out_.align(Breaks::as_needed, 0);
-            separated(fields[0], ",",
-                      [&](const Ref& part) { pattern(part, {above(level::comma)}); });
-            return out_.close();
-        case kind_of<ConsPatt>: {
-            out_.align(Breaks::as_needed, 0);
-            const Ref* rest = &node;
-            for (Level left = context.left; is_any<ConsPatt>(*rest); rest = &rest->fields()[1]) {
-                pattern(rest->fields()[0], {std::exchange(left, level::cons), level::cons});
-                out_.space();
-                text(":: ");
-            }
-            pattern(*rest, {level::cons, context.follower});
-            return out_.close();
-        }
-        case kind_of<Or>: return alternatives(node, context, 0);
-        case kind_of<Alias>:
-            pattern(fields[0], {context.left, level::alias});
-            text(" as ");
-            return value_name(fields[1]);
-        case kind_of<Interval>:
-            literal(fields[0]);
-            text(" .. ");
-            return void(literal(fields[1]));
-        case kind_of<ListPatt>: return fields[0] ? list("[", "]", false, element) : text("[]");
-        case kind_of<ArrayPatt>: return fields[0] ? list("[|", "|]", false, element) : text("[||]");
-        case kind_of<RecordPatt>:
-            return list("{", "}", bool(fields[1]), [&](const Ref& part) { field_pattern(part); });
-        case kind_of<TypedPatt>:
-            text("(");
-            typed_pattern(node);
-            return text(")");
-        case kind_of<TagsPatt>: text("#"); return path(fields[0]);
-        case kind_of<LazyPatt>: text("lazy "); return simple_pattern(fields[0]);
-        case kind_of<ExceptionPatt>:
-            text("exception ");
-            return pattern(fields[0], {level::application});
-        case kind_of<EffectPatt>: {
-            require(node, {5, 3}, "an effect pattern");
-            text("effect ");
-            simple_pattern(fields[0]);
-            text(", ");
-            return simple_pattern(fields[1]);
-        }
-        case kind_of<UnpackPatt>:
-            text("(module ");
-            module_name(fields[0]);
-            if (fields[1]) {
-                text(" : ");
-                module_type(fields[1]);
-            }
-            return text(")");
-        case kind_of<OpenPatt>:
-            path(fields[0]);
-            text(".");
-            if (is_any<Unit, ListPatt, ArrayPatt, RecordPatt>(fields[1])) return pattern(fields[1]);
-            text("(");
-            pattern(fields[1]);
-            return text(")");
-        case kind_of<AttributedPatt>:
-            out_.align(Breaks::as_needed, 2);
-            pattern(fields[0], {context.left, level::attribute});
-            attributes(fields[1]);
-            return out_.close();
-        default:
-            if (!literal(node)) fragment(node);
+inline void Printer::print(const UnpackPatt& it, Position at) {
+    text("(module ");
+    module_name(it.name);
+    if (it.type) {
+        text(" : ");
+        child(it, it.type, at);
     }
+    text(")");
 }
 
-inline void Printer::alternatives(const Ref& node, Context context, int indent) {
-    const std::size_t base = spine_.size();
-    const Ref* first = &node;
-    bool are_short = true;
-    for (; is_any<Or>(*first); first = first->fields().data()) {
-        spine_.push_back(&first->fields()[1]);
-        are_short = are_short && is_short(*spine_.back());
-    }
-    out_.align(are_short ? Breaks::as_needed : Breaks::together, indent);
-    pattern(*first, {context.left, level::alternative});
-    for (; spine_.size() > base; spine_.pop_back()) {
-        out_.space();
-        text("| ");
-        pattern(*spine_.back(), {above(level::alternative)});
-    }
-    out_.close();
-}
-
-/// In parentheses that are written already.
-inline void Printer::typed_pattern(const Ref& node) {
-    const auto* it = node_cast<TypedPatt>(node);
-    if (it == nullptr) return pattern(node);
-    out_.align(Breaks::as_needed, 2);
-    pattern(it->pattern);
-    constraint(it->type, {});
-    out_.close();
-}
-
-inline void Printer::field_pattern(const Ref& node) {
-    const auto& it = fields_of<FieldPatt>(node);
-    path(it.field);
-    if (!is_punned(it.field, it.pattern)) {
-        text(" = ");
-        pattern(it.pattern);
-    }
+inline void Printer::print(const OpenPatt& it, Position at) {
+    const bool has_brackets = is_any<Unit, ListPatt, ArrayPatt, RecordPatt>(it.pattern);
+    path(it.module);
+    text(has_brackets ? "." : ".(");
+    child(it, it.pattern, at);
+    if (!has_brackets) text(")");
 }
 
 } // namespace quote::ocaml::detail

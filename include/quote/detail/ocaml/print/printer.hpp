@@ -1,44 +1,17 @@
-// The printer's parts, each defined in the file of the same name as its nodes.
+// The printer's state, and its case for each node. A case writes its node's own syntax, and hands
+// each field to `child`, which takes it through `enter` (node.hpp) to its own case.
 #pragma once
 
 #include <string_view>
 #include <vector>
 
 #include "quote/core/error.hpp"
-#include "quote/core/stack.hpp"
-#include "quote/detail/ocaml/precedence.hpp"
+#include "quote/detail/ocaml/print/place.hpp"
 #include "quote/detail/syntax/layout.hpp"
 #include "quote/detail/tree/comment.hpp"
-#include "quote/ocaml/ast.hpp"
-#include "quote/ocaml/holes.hpp"
 #include "quote/ocaml/print.hpp"
 
 namespace quote::ocaml::detail {
-
-/// An expression's context, with what its layout needs to know.
-struct Position : Context {
-    /// The chain whose box is open, and which this expression may go on with.
-    Level chain = level::none;
-    /// False for a left operand, whose comments would be read back as those of the whole.
-    bool shows_comments = true;
-};
-
-/// What is left of an expression once all but its last operand is written. Chains go on through
-/// these, and so take no stack.
-struct Tail {
-    const Ref* expression = nullptr;
-    Position position{};
-};
-
-/// How a list treats the comments of its elements.
-enum class Spacing : std::uint8_t {
-    /// Blank lines are kept, and a doc comment comes before what it documents.
-    items,
-    /// A doc comment comes after its constructor or field.
-    declarations,
-    /// Nothing here can be documented, so a doc comment is written as a plain one.
-    code,
-};
 
 class Printer {
 public:
@@ -48,221 +21,362 @@ public:
     void root(const Ref& tree);
 
 private:
-    // common
     void text(std::string_view ascii) { out_.text(ascii); }
-    void enter(const Ref& node);
-    void require(const Ref& node, Version needed, std::string_view what) const;
-    void keyword(std::string_view word);
-    void symbol(std::string_view spelling);
-    void name(const Ref& word);
-    void value_name(const Ref& word);
-    void constructor_name(const Ref& word);
-    void module_name(const Ref& word);
-    void path(const Ref& node, void (Printer::*last)(const Ref&) = &Printer::name);
-    bool literal(const Ref& node);
-    void string_literal(std::string_view value);
-    void attribute(const char* opener, const Ref& node);
-    void attributes(const Ref& run, const char* opener = "[@");
-    void item_attributes(const Ref& run) { attributes(run, "[@@"); }
-    void payload(const Ref& node);
 
-    // comment
+    // node.hpp
+    template <Sort sort>
+    void write(const Ref& node, Position at);
+    template <Sort sort>
+    void enter(const Ref& node, Position at);
+    template <class Parent, class Child>
+    Position position_of(const Parent& parent, const Child& field, Context whole) const;
+    template <class Parent, class Child>
+    void child(const Parent& parent, const Child& field, Context whole);
+    template <class Parent, class Child>
+    void child_after(std::string_view sign, const Parent& parent, const Child& field,
+                     Context whole);
+    template <class Parent, class Child>
+    void uncommented_child(const Parent& parent, const Child& field, Context whole);
+    template <class Parent, class Child>
+    void undirected_child(const Parent& parent, const Child& field, Context whole);
+    template <class Parent, class Child>
+    void tail_child(const Parent& parent, const Child& field, Context whole,
+                    Level chain = level::none);
+    void close_later(const char* closer = nullptr) { closers_.push_back(closer); }
+    void open_chain(Position at, Level of, Breaks breaks);
+    void require(Version needed, std::string_view what) const;
+    [[noreturn]] static void refuse_template(const Ref& node);
+    template <TemplateNode Node>
+    void print(const Node& /*it*/, Position /*at*/) {
+        refuse_template(*current_);
+    }
+
+    // list.hpp
+    template <class Run, class Each>
+    void separated(const Run& run, std::string_view separator, Each each);
+    template <class Parent, class Run>
+    void semicolon_list(const Parent& parent, const Run& run, Spacing spacing, Context whole,
+                        std::string_view ellipsis = {});
+    template <class Contents>
+    void bracketed(std::string_view opener, std::string_view closer, Contents contents,
+                   int indent = 0);
+    template <class Parent, class Run>
+    void barred(const Parent& parent, const Run& run, Spacing spacing, Context whole);
+    template <class Parent, class Run>
+    void joined(const Parent& parent, const Run& run, Heading first, Spacing spacing);
+    Heading heading();
+
+    // comment.hpp
     void comment(const Ref& node, Spacing spacing, bool ends_line);
     void moved_comment(const Ref& node);
     void comments_before(const Ref& node, Spacing spacing);
     void comments_after(const Ref& node, Spacing spacing);
 
-    template <class Each, class Between>
-    requires std::invocable<Each, const Ref&>
-    void separated(const Ref& run, Each each, Between between) {
-        bool is_first = true;
-        for (const Ref& element : run.elements()) {
-            if (!std::exchange(is_first, false)) between();
-            each(element);
-        }
+    // common.hpp
+    void keyword(std::string_view word);
+    void symbol(std::string_view spelling);
+    void name(const Ref& word);
+    void names(const List<Name>& run);
+    void value_name(const Ref& word);
+    void constructor_name(const Ref& word);
+    void module_name(const Ref& word);
+    void path(const Ref& node, Sort sort);
+    template <Sort sort>
+    void path(const Word<sort>& field) {
+        path(field, sort);
     }
-    /// With `separator` and then a break between the elements.
-    template <class Each>
-    void separated(const Ref& run, std::string_view separator, Each each) {
-        separated(run, each, [&] {
-            text(separator);
-            out_.space();
-        });
-    }
-    /// In the box that is open, each on its own line if that box is broken.
-    template <class Each>
-    void semicolon_list(const Ref& run, Spacing spacing, bool ends_open, Each each) {
-        const auto elements = run.elements();
-        for (const Ref& element : elements) {
-            const bool is_last = &element == &elements.back() && !ends_open;
-            if (&element != elements.data()) out_.space();
-            comments_before(element, spacing);
-            each(element, is_last);
-            is_last ? out_.if_broken(";") : text(";");
-            comments_after(element, spacing);
-        }
-    }
-    /// `{ a; b }`, or with a line for each brace and element.
-    template <class Contents>
-    void bracketed(std::string_view opener, std::string_view closer, Contents contents,
-                   int indent = 0) {
-        out_.open(Breaks::together, indent + 2);
-        text(opener);
-        out_.space();
-        contents();
-        out_.space(-2);
-        text(closer);
-        out_.close();
-    }
-    /// `| a | b`, without the first bar if all fit on one line.
-    template <class Each>
-    void barred(const Ref& run, Spacing spacing, Each each) {
-        const auto elements = run.elements();
-        for (const Ref& element : elements) {
-            out_.space();
-            comments_before(element, spacing);
-            &element == elements.data() ? out_.if_broken("| ") : text("| ");
-            each(element, &element == &elements.back());
-            comments_after(element, spacing);
-        }
-    }
-    /// `first a and b`. `each` calls the function that it is given to write the keyword.
-    template <class Each>
-    void joined(const Ref& run, std::string_view first, std::string_view flag, Spacing spacing,
-                Each each) {
-        const auto elements = run.elements();
-        const Decoration pending = std::exchange(decoration_, {});
-        for (const Ref& element : elements) {
-            const bool is_first = &element == elements.data();
-            if (!is_first) spacing == Spacing::items ? out_.blank_line() : out_.newline();
-            comments_before(element, spacing);
-            if (is_first) decoration_ = pending;
-            enter(element);
-            each(element, [&] {
-                keyword(is_first ? first : "and");
-                if (is_first) text(flag);
-                text(" ");
-            });
-            comments_after(element, spacing);
-        }
-    }
+    void print(const Dot& it, Position at);
+    void print(const PathApply& it, Position at);
 
-    // expr
-    void expression(const Ref& node, Position position = {});
-    void simple_expression(const Ref& node) { expression(node, {{level::send}}); }
-    Tail expression_head(const Ref& node, Position position);
-    Tail bare_expression(const Ref& node, Position position);
-    const Ref& take_decoration(const Ref& node);
-    void close_later(const char* closer = nullptr) { closers_.push_back(closer); }
-    void open_chain(Position position, Level of, Breaks breaks);
-    Tail application(const Ref& node, Position position);
-    Tail infix(const Ref& node, Level of, Position position);
-    Tail prefix(const Apply& it, Level of, Position position);
-    Tail assignment(const Ref& target, std::string_view sign, const Ref& value, Position position);
-    void call_arguments(const Ref& run);
-    void argument(const Ref& node);
-    void tuple(const Ref& elements, Position position);
-    Tail next_statement(const Ref& rest, Position position, bool forces_line);
-    Tail local_definition(const Ref& node, Position position);
-    Tail conditional(const Ref& node, Position position);
-    void branch(const Ref& body, Level follower);
-    void loop(const Ref& node);
+    // literal.hpp
+    void string_literal(std::string_view value);
+    template <NodeAmong<Integer, Float> Number>
+    void print(const Number& it, Position at);
+    void print(const Char& it, Position at);
+    void print(const String& it, Position at);
+    void print(const Bool& it, Position at);
+    void print(const Unit& it, Position at);
+    void print(const Quoted& it, Position at);
 
-    // simple_expr
-    bool simple_form(const Ref& node, Position position);
-    void suffixes(const Ref& node, Position position);
-    void suffix(const Ref& node);
-    void elements(std::string_view opener, const Ref& run, std::string_view closer);
-    void record(std::string_view opener, const Ref& base, const Ref& fields,
-                std::string_view closer);
-    void field_value(const Ref& node, bool is_last);
-    void local_open(const LocalOpen& it);
-    void constraint(const Ref& type, const Ref& coercion);
-    void parenthesized(const Ref& value, const Ref& type, const Ref& coercion);
+    // attribute.hpp
+    template <class Node>
+    void named_payload(std::string_view opener, const Node& it);
+    void attributes(const Attributes& run);
+    void item_attributes(const Attributes& run, int indent = -2);
+    template <class Node>
+    void attributed(const Node& it, Context whole);
+    void print(const Attribute& it, Position at);
+    void print(const FloatingAttribute& it, Position at);
+    void print(const Extension& it, Position at);
+    void print(const ItemExtension& it, Position at);
+    void print(const ItemsPayload& it, Position at);
+    void print(const SignaturePayload& it, Position at);
+    void print(const TypePayload& it, Position at);
+    void print(const PatternPayload& it, Position at);
+    void print(const AttributedExpr& it, Position at);
+    void print(const AttributedPatt& it, Position at);
+    void print(const AttributedType& it, Position at);
+    template <NodeAmong<AttributedModule, AttributedModuleType, AttributedClass> Node>
+    void print(const Node& it, Position at);
+    void print(const AttributedClassType& it, Position at);
 
-    // binding
-    void parameter(const Ref& node);
-    void parameters(const Ref& run);
+    // expr.hpp
     void break_before(const Ref& body);
+    void break_before_argument(const Ref& node, bool is_last);
+    template <class Parent>
+    void arguments(const Parent& parent, const List<Argument>& run, Context whole);
+    template <class Node, class Head>
+    void applied_to(const Node& it, const Expr& argument, Context whole, Head head);
+    void call(const Operation& it, Position at);
+    void prefix(const Operation& it, Position at);
+    void infix(const Operation& it, Position at);
+    void infix_sign(const Operation& it);
+    void assignment(const Operation& it, Position at);
+    void print(const Variable& it, Position at);
+    void print(const Apply& it, Position at);
+    void print(const Labelled& it, Position at);
+    void print(const Construct& it, Position at);
+    void print(const Tagged& it, Position at);
+    void print(const Assert& it, Position at);
+    void print(const Lazy& it, Position at);
+    void print(const Cons& it, Position at);
+    void print(const Tuple& it, Position at);
+    void print(const Assign& it, Position at);
+
+    // statement.hpp
+    template <class Node>
+    void next_statement(const Node& it, const Expr& rest, Context whole, bool forces_line);
+    void open_let(Position at);
+    template <class Node>
+    void let_body(const Node& it, Context whole, bool hugs_in = false);
+    void begin_end(const Expr& body);
+    void else_branch(const If& it, Position at);
+    template <class Loop>
+    void loop_body(const Loop& it, Context whole);
+    void print(const Sequence& it, Position at);
+    void print(const Let& it, Position at);
+    void print(const LetOperator& it, Position at);
+    void print(const LetModule& it, Position at);
+    void print(const LetException& it, Position at);
+    void print(const LetOpen& it, Position at);
+    void print(const If& it, Position at);
+    void print(const While& it, Position at);
+    void print(const For& it, Position at);
+
+    // simple_expr.hpp
+    void suffix(const FieldAccess& it);
+    void suffix(const Index& it);
+    void suffix(const UserIndex& it);
+    void suffix(const Send& it);
+    template <class Node>
+    void elements(std::string_view opener, const Node& it, std::string_view closer);
+    template <class Node>
+    void coerced(const Node& it, const Expr& value, const Type& from, const Type& to);
+    template <NodeAmong<FieldAccess, Index, UserIndex, Send> Node>
+    void print(const Node& it, Position at);
+    void print(const ListExpr& it, Position at);
+    void print(const ArrayExpr& it, Position at);
+    void print(const Record& it, Position at);
+    void print(const Override& it, Position at);
+    void print(const FieldValue& it, Position at);
+    void print(const LocalOpen& it, Position at);
+    void print(const Typed& it, Position at);
+    void print(const Coerce& it, Position at);
+    void print(const Pack& it, Position at);
+    void print(const New& it, Position at);
+
+    // binding.hpp
+    template <class Parent>
+    void parameters(const Parent& parent, const List<Parameter>& run);
     void function_head(const Fun& it);
-    Position body_position(const Fun& it, Level follower) const;
-    Tail function(const Ref& node, Position position);
-    void definition(const Ref& value, bool as_function, const Ref& attached);
-    void binding(const Ref& node, FunctionRef<void()> head);
-    void bindings(const Ref& run, const Ref& recursive, Spacing spacing);
-    void match_case(const Ref& node, Level follower);
-    void cases(const Ref& run, Level follower);
-    void matching(const Ref& node, Position position);
+    template <class Parent>
+    void defined_as(const Parent& parent, const Expr& value);
+    template <class Node>
+    void definition(const Node& it, bool may_be_function);
+    template <class Node>
+    void matching(std::string_view word, const Node& it, const Expr& subject, Context whole);
+    void print(const LabelledParameter& it, Position at);
+    void print(const AbstractTypes& it, Position at);
+    void print(const Fun& it, Position at);
+    void print(const ValueBinding& it, Position at);
+    void print(const OperatorBinding& it, Position at);
+    void print(const Case& it, Position at);
+    void print(const Function& it, Position at);
+    void print(const Match& it, Position at);
+    void print(const Try& it, Position at);
 
-    // patt
-    void pattern(const Ref& node, Context context = {});
-    void simple_pattern(const Ref& node) { pattern(node, {level::send}); }
-    void bare_pattern(const Ref& node, Context context);
-    void alternatives(const Ref& node, Context context, int indent);
-    void typed_pattern(const Ref& node);
-    void field_pattern(const Ref& node);
+    // patt.hpp
+    void typed_pattern(const TypedPatt& it);
+    template <class Parent>
+    void enclosed_pattern(const Parent& parent, const Patt& field);
+    void print(const Any& it, Position at);
+    void print(const Var& it, Position at);
+    void print(const Alias& it, Position at);
+    void print(const Interval& it, Position at);
+    void print(const ConstructPatt& it, Position at);
+    void print(const TaggedPatt& it, Position at);
+    void print(const ConsPatt& it, Position at);
+    void print(const ListPatt& it, Position at);
+    void print(const ArrayPatt& it, Position at);
+    void print(const TuplePatt& it, Position at);
+    void print(const RecordPatt& it, Position at);
+    void print(const FieldPatt& it, Position at);
+    void print(const Or& it, Position at);
+    void print(const TypedPatt& it, Position at);
+    void print(const TagsPatt& it, Position at);
+    void print(const LazyPatt& it, Position at);
+    void print(const UnpackPatt& it, Position at);
+    void print(const ExceptionPatt& it, Position at);
+    void print(const EffectPatt& it, Position at);
+    void print(const OpenPatt& it, Position at);
 
-    // type
-    void type(const Ref& node, TypeLevel least = TypeLevel::attributed);
-    void bare_type(const Ref& node);
-    void product(const Ref& run);
+    // type.hpp
     void type_variable(const Ref& word);
-    void binders(const Ref& run);
-    void type_arguments(const Ref& run);
-    void arrow_argument(const Ref& node);
-    void tags_type(const TagsType& it);
-    void field_declaration(const Ref& node);
+    void binders(const List<TypeVariableName>& run);
+    template <class Parent, class Run>
+    void type_arguments(const Parent& parent, const Run& run);
+    template <class Parent, class Run>
+    void product(const Parent& parent, const Run& run);
+    template <class Node>
+    void arrow_argument(const Node& it);
+    void print(const AnyType& it, Position at);
+    void print(const TypeVariable& it, Position at);
+    void print(const NamedType& it, Position at);
+    void print(const SubclassType& it, Position at);
+    void print(const Arrow& it, Position at);
+    void print(const TupleType& it, Position at);
+    void print(const AliasType& it, Position at);
+    void print(const ObjectType& it, Position at);
+    void print(const TagsType& it, Position at);
+    void print(const PackageType& it, Position at);
+    void print(const OpenType& it, Position at);
+    void print(const Polymorphic& it, Position at);
+    void print(const LocallyAbstract& it, Position at);
 
-    // declaration
-    void constructor_declaration(const Ref& node);
-    void constructors(const Ref& run);
-    void type_body(const Ref& node, int indent = 0);
-    void type_constraints(const Ref& run);
-    void type_declaration(const Ref& node, std::string_view binder, FunctionRef<void()> head);
+    // declaration.hpp
+    template <class Node>
+    void type_constraints(const Node& it);
+    void print(const ConstructorDecl& it, Position at);
+    void print(const Rebind& it, Position at);
+    void print(const TagRow& it, Position at);
+    void print(const InheritedRow& it, Position at);
+    void print(const FieldDecl& it, Position at);
+    void print(const VariantBody& it, Position at);
+    void print(const RecordBody& it, Position at);
+    void print(const ExtensibleBody& it, Position at);
+    void print(const Variance& it, Position at);
+    void print(const TypeConstraint& it, Position at);
+    void print(const TypeDeclaration& it, Position at);
 
-    // module
-    void module_expr(const Ref& node, bool is_operand = false);
-    void module_argument(const Ref& node);
-    void module_type(const Ref& node, Context context = {});
-    void bare_module_type(const Ref& node, Context context);
-    void functor_parameter(const Ref& node);
-    void with_constraint(const Ref& node, Level follower);
-    void module_binding(const Ref& node, bool is_recursive, Level follower,
-                        FunctionRef<void()> head);
-    void block(std::string_view opener, FunctionRef<void()> self, const Ref& run, Sort of);
+    // module.hpp
+    void print(const ModuleIdent& it, Position at);
+    void print(const Structure& it, Position at);
+    void print(const FunctorParameter& it, Position at);
+    void print(const Functor& it, Position at);
+    void print(const ModuleApply& it, Position at);
+    void print(const TypedModule& it, Position at);
+    void print(const Unpack& it, Position at);
+    void print(const ModuleTypeIdent& it, Position at);
+    void print(const Signature& it, Position at);
+    void print(const FunctorType& it, Position at);
+    void print(const With& it, Position at);
+    void print(const TypeOf& it, Position at);
+    void print(const WithType& it, Position at);
+    void print(const WithModule& it, Position at);
+    void print(const WithModuleType& it, Position at);
+    void print(const ModuleDefinition& it, Position at);
+    void print(const ModuleDeclaration& it, Position at);
 
-    // class
-    void class_expr(const Ref& node, Context context = {});
-    void class_type(const Ref& node);
-    void class_name(const Ref& node);
-    void object(const Ref& self, const Ref& run);
-    void member(const Ref& node);
-    void class_declaration(const Ref& node, std::string_view binder, FunctionRef<void()> head);
+    // class.hpp
+    template <class Parent, class Run>
+    void class_arguments(const Parent& parent, const Run& run);
+    template <class Node>
+    void class_let_body(const Node& it, Context whole);
+    template <class Node>
+    Heading class_head(const Node& it);
+    template <NodeAmong<ClassIdent, ClassTypeIdent> Node>
+    void print(const Node& it, Position at);
+    template <NodeAmong<Object, ClassStructure> Node>
+    void print(const Node& it, Position at);
+    void print(const ClassFun& it, Position at);
+    void print(const ClassApply& it, Position at);
+    void print(const ClassLet& it, Position at);
+    void print(const ClassOpen& it, Position at);
+    void print(const TypedClass& it, Position at);
+    void print(const ClassSignature& it, Position at);
+    void print(const ClassArrow& it, Position at);
+    void print(const ClassTypeOpen& it, Position at);
+    void print(const ClassDeclaration& it, Position at);
+    void print(const ClassSpecification& it, Position at);
 
-    // item
+    // member.hpp
+    void open_member(std::string_view word);
+    void close_member(const Attributes& run);
+    void print(const Inherit& it, Position at);
+    void print(const InheritSpec& it, Position at);
+    void print(const InstanceVariable& it, Position at);
+    void print(const Method& it, Position at);
+    void print(const Initializer& it, Position at);
+    void print(const VariableSpec& it, Position at);
+    void print(const MethodSpec& it, Position at);
+    void print(const ClassConstraint& it, Position at);
+
+    // item.hpp
     void items(const Ref& run, Sort of);
-    void item(const Ref& node, Sort of);
-    void value_description(const Ref& node);
+    void open_block(std::string_view opener);
+    void close_block(const Ref& run, Sort of);
+    void open_item(std::string_view word, Breaks breaks = Breaks::as_needed);
+    void close_item(const Attributes& run);
+    template <class Node>
+    void value_description(std::string_view word, const Node& it);
+    template <class Node>
+    void module_type_item(const Node& it, std::string_view binder);
+    void print(const Eval& it, Position at);
+    void print(const LetItem& it, Position at);
+    void print(const Val& it, Position at);
+    void print(const External& it, Position at);
+    void print(const TypeItem& it, Position at);
+    void print(const TypeSubstitution& it, Position at);
+    void print(const TypeExtension& it, Position at);
+    void print(const ExceptionItem& it, Position at);
+    void print(const ModuleItem& it, Position at);
+    void print(const ModuleSpec& it, Position at);
+    void print(const ModuleAlias& it, Position at);
+    void print(const ModuleTypeItem& it, Position at);
+    void print(const ModuleTypeSubstitution& it, Position at);
+    void print(const Open& it, Position at);
+    void print(const OpenSpec& it, Position at);
+    void print(const Include& it, Position at);
+    void print(const IncludeSpec& it, Position at);
+    void print(const ClassItem& it, Position at);
+    void print(const ClassSpec& it, Position at);
+    void print(const ClassTypeItem& it, Position at);
+    void print(const Directive& it, Position at);
 
-    // Any tree
+    // print.ipp
     void group(const Ref& run);
-    void part(const Ref& node);
-    [[noreturn]] static void fragment(const Ref& node);
+    void part(const Ref& node, Context context);
+    template <Sort... sorts>
+    bool write_as_first_of(const Ref& node, Position at);
 
-    /// What the next keyword is followed by: `match%name[@attribute]`.
-    struct Decoration {
-        const Ref* extension = nullptr;
-        const Ref* attributes = nullptr;
+    /// The last operand of the expression whose case has just ended. Chains that group to the
+    /// right go on through it, and so take no stack.
+    struct Tail {
+        const Ref* expression = nullptr;
+        Position at{};
     };
 
     Layout out_;
     PrintOptions options_;
-    Decoration decoration_;
-    /// What ends the expressions whose tails are being written: a text, or for null a box.
-    std::vector<const char*> closers_;
-    /// The links of the chains that are being written from their far end.
-    std::vector<const Ref*> spine_;
+    /// The node that was entered last, which is where errors are.
     const Ref* current_ = nullptr;
+    Decoration decoration_;
+    Heading heading_;
+    Tail tail_;
+    /// What ends the nodes whose tails are being written: a text, or for null a box.
+    std::vector<const char*> closers_;
+    /// The links of the chains that group to the left, which are written from their far end.
+    std::vector<const Ref*> spine_;
 };
 
 } // namespace quote::ocaml::detail

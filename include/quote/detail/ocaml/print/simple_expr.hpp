@@ -1,175 +1,184 @@
 // Expressions that can be arguments.
 #pragma once
 
-#include "quote/detail/ocaml/print/expr.hpp"
+#include <algorithm>
+
+#include "quote/detail/ocaml/print/common.hpp"
+#include "quote/detail/ocaml/print/list.hpp"
+#include "quote/detail/ocaml/print/shape.hpp"
 
 namespace quote::ocaml::detail {
 
-inline bool Printer::simple_form(const Ref& node, Position position) {
-    const auto fields = node.fields();
-    switch (node.kind()) {
-        case kind_of<FieldAccess>:
-        case kind_of<Index>:
-        case kind_of<UserIndex>:
-        case kind_of<Send>: suffixes(node, position); break;
-        case kind_of<ListExpr>: elements("[", fields[0], "]"); break;
-        case kind_of<ArrayExpr>: elements("[|", fields[0], "|]"); break;
-        case kind_of<Record>: record("{", fields[0], fields[1], "}"); break;
-        case kind_of<Override>:
-            fields[0] ? record("{<", {}, fields[0], ">}") : text("{< >}");
-            break;
-        case kind_of<LocalOpen>: local_open(fields_of<LocalOpen>(node)); break;
-        case kind_of<Typed>: parenthesized(fields[0], fields[1], {}); break;
-        case kind_of<Coerce>: parenthesized(fields[0], fields[1], fields[2]); break;
-        case kind_of<New>:
-            text("new ");
-            path(fields[0]);
-            break;
-        case kind_of<Object>: object(fields[0], fields[1]); break;
-        case kind_of<Pack>:
-            out_.align(Breaks::as_needed, 2);
-            text("(module ");
-            module_expr(fields[0]);
-            if (fields[1]) {
-                text(" :");
-                out_.space();
-                module_type(fields[1]);
-            }
-            text(")");
-            out_.close();
-            break;
-        default: return false;
-    }
-    return true;
-}
+// Suffixes: `a.b.(c)#d`
 
-inline void Printer::suffixes(const Ref& node, Position position) {
-    const std::size_t base = spine_.size();
-    const Ref* target = &node;
-    Position before;
-    do {
-        spine_.push_back(target);
-        before = left_operand(position, is_any<Send>(*target) ? level::send : level::dot);
-        target = target->fields().data();
-    } while (is_any<FieldAccess, Index, UserIndex, Send>(*target) &&
-             !needs_parentheses(expression_strength(*target, before), before));
-    expression(*target, before);
-    for (; spine_.size() > base; spine_.pop_back()) suffix(*spine_.back());
-}
+inline const Expr& target_of(const FieldAccess& it) { return it.record; }
+inline const Expr& target_of(const Index& it) { return it.target; }
+inline const Expr& target_of(const UserIndex& it) { return it.target; }
+inline const Expr& target_of(const Send& it) { return it.object; }
 
-inline void Printer::suffix(const Ref& node) {
-    const auto closer = [](const Ref& opener) {
-        return opener.chars().back() == '(' ? ")" : opener.chars().back() == '[' ? "]" : "}";
+/// Calls `each` with the fields of `node` if it ends with a suffix, and says whether it does.
+template <class Each>
+bool if_suffixed(const Ref& node, Each each) {
+    const auto attempt = [&](const auto* it) {
+        if (it != nullptr) each(*it);
+        return it != nullptr;
     };
-    if (const auto* index = node_cast<Index>(node)) {
-        text(index->opener.chars());
-        expression(index->index);
-        text(closer(index->opener));
-    } else if (const auto* it = node_cast<UserIndex>(node)) {
-        if (it->qualifier) {
-            text(".");
-            path(it->qualifier);
-        }
-        text(it->opener.chars());
-        separated(it->indices, ";", [&](const Ref& each) {
-            const Level follower =
-                &each == &it->indices.back().ref() ? level::none : level::sequence;
-            expression(each, {{level::assignment, follower}, level::none, false});
-        });
-        text(closer(it->opener));
-    } else {
-        text(is_any<Send>(node) ? "#" : ".");
-        path(node.fields()[1]);
-    }
+    return attempt(node_cast<FieldAccess>(node)) || attempt(node_cast<Index>(node)) ||
+           attempt(node_cast<UserIndex>(node)) || attempt(node_cast<Send>(node));
 }
 
-inline bool is_short(const Ref& node) {
-    const bool is_constant =
-        is_any<Construct, Tagged, ConstructPatt, TaggedPatt>(node) && !node.fields().back();
-    return (is_constant || is_any<Integer, Float, Char, String, Bool, Variable>(node)) &&
-           node.comments().empty();
+template <NodeAmong<FieldAccess, Index, UserIndex, Send> Node>
+void Printer::print(const Node& it, Position at) {
+    const std::size_t base = spine_.size();
+    const Expr* target = nullptr;
+    Position inside = at;
+    const auto descend = [&](const auto& link) {
+        target = &target_of(link);
+        inside = position_of(link, *target, inside);
+    };
+    descend(it);
+    while (is_any<FieldAccess, Index, UserIndex, Send>(*target) &&
+           !needs_parentheses<Sort::expr>(*target, inside)) {
+        spine_.push_back(&target->ref());
+        if_suffixed(*target, descend);
+    }
+    inside.shows_comments = false;
+    write<Sort::expr>(*target, inside);
+    for (; spine_.size() > base; spine_.pop_back()) {
+        if_suffixed(*spine_.back(), [this](const auto& link) { this->suffix(link); });
+    }
+    suffix(it);
 }
+
+inline std::string_view closer_of(const Symbol& opener) {
+    const char bracket = opener.chars().back();
+    if (bracket == '(') return ")";
+    return bracket == '[' ? "]" : "}";
+}
+
+inline void Printer::suffix(const FieldAccess& it) {
+    text(".");
+    path(it.field);
+}
+
+inline void Printer::suffix(const Index& it) {
+    text(it.opener.chars());
+    child(it, it.index, delimited);
+    text(closer_of(it.opener));
+}
+
+inline void Printer::suffix(const UserIndex& it) {
+    if (it.qualifier) {
+        text(".");
+        path(it.qualifier);
+    }
+    text(it.opener.chars());
+    separated(it.indices, ";", [&](const Expr& each) { uncommented_child(it, each, delimited); });
+    text(closer_of(it.opener));
+}
+
+inline void Printer::suffix(const Send& it) {
+    text("#");
+    name(it.method);
+}
+
+// Lists and records
 
 /// Short elements fill their lines, and others have one each.
-inline void Printer::elements(std::string_view opener, const Ref& run, std::string_view closer) {
-    if (!run) {
-        text(opener);
-        return text(closer);
-    }
-    const auto parts = run.elements();
+template <class Node>
+void Printer::elements(std::string_view opener, const Node& it, std::string_view closer) {
     bracketed(opener, closer, [&] {
-        if (std::all_of(parts.begin(), parts.end(), is_short)) {
-            out_.open(Breaks::as_needed, 0);
-            separated(run, ";", [&](const Ref& each) { expression(each); });
-            out_.close();
-            return out_.if_broken(";");
+        if (!std::all_of(it.elements.begin(), it.elements.end(), is_short)) {
+            return semicolon_list(it, it.elements, Spacing::code, delimited);
         }
-        semicolon_list(run, Spacing::code, false, [&](const Ref& each, bool is_last) {
-            expression(
-                each,
-                {{level::assignment, is_last ? level::none : level::sequence}, level::none, false});
-        });
+        out_.open(Breaks::as_needed, 0);
+        separated(it.elements, ";", [&](const Expr& each) { child(it, each, delimited); });
+        out_.close();
+        out_.if_broken(";");
     });
 }
 
-inline void Printer::record(std::string_view opener, const Ref& base, const Ref& fields,
-                            std::string_view closer) {
-    bracketed(opener, closer, [&] {
-        if (base) {
-            simple_expression(base);
+inline void Printer::print(const ListExpr& it, Position /*at*/) {
+    it.elements ? elements("[", it, "]") : text("[]");
+}
+
+inline void Printer::print(const ArrayExpr& it, Position /*at*/) {
+    it.elements ? elements("[|", it, "|]") : text("[||]");
+}
+
+inline void Printer::print(const Record& it, Position at) {
+    bracketed("{", "}", [&] {
+        if (it.base) {
+            child(it, it.base, at);
             text(" with");
             out_.space();
         }
-        semicolon_list(fields, Spacing::code, false,
-                       [&](const Ref& each, bool is_last) { field_value(each, is_last); });
+        semicolon_list(it, it.fields, Spacing::code, at);
     });
 }
 
-inline bool is_punned(const Ref& field, const Ref& value) {
-    return is_variable_named(value, is_any<Dot>(field) ? field.fields()[1] : field);
+inline void Printer::print(const Override& it, Position at) {
+    if (!it.fields) return text("{< >}");
+    bracketed("{<", ">}", [&] { semicolon_list(it, it.fields, Spacing::code, at); });
 }
 
-inline void Printer::field_value(const Ref& node, bool is_last) {
-    const auto& it = fields_of<FieldValue>(node);
-    enter(node);
+inline void Printer::print(const FieldValue& it, Position at) {
     if (is_punned(it.field, it.value)) return path(it.field);
     out_.align(Breaks::as_needed, 2);
     path(it.field);
     text(" =");
     break_before(it.value);
-    expression(it.value, {{level::assignment, is_last ? level::none : level::sequence}});
+    child(it, it.value, at);
     out_.close();
 }
 
-inline void Printer::local_open(const LocalOpen& it) {
-    const bool has_brackets = is_any<Unit, ListExpr, ArrayExpr, Record>(it.body) ||
-                              (is_any<Override, Pack>(it.body) && it.body.fields().back());
+// Forms in parentheses
+
+/// Whether it can follow `M.` as it is.
+inline bool follows_module_dot(const Expr& body) {
+    if (const auto* it = body.as<Override>()) return static_cast<bool>(it->fields);
+    if (const auto* it = body.as<Pack>()) return static_cast<bool>(it->type);
+    return is_any<Unit, ListExpr, ArrayExpr, Record>(body);
+}
+
+inline void Printer::print(const LocalOpen& it, Position at) {
+    const bool has_brackets = follows_module_dot(it.body);
     path(it.module);
     text(has_brackets ? "." : ".(");
-    expression(it.body, {{}, level::none, false});
+    uncommented_child(it, it.body, at);
     if (!has_brackets) text(")");
 }
 
-inline void Printer::constraint(const Ref& type_of, const Ref& coercion) {
-    if (type_of) {
-        text(" :");
-        out_.space();
-        type(type_of);
-    }
-    if (coercion) {
-        text(" :>");
-        out_.space();
-        type(coercion);
-    }
-}
-
-inline void Printer::parenthesized(const Ref& value, const Ref& type_of, const Ref& coercion) {
+/// `(value : from :> to)`, of which either type may be empty.
+template <class Node>
+void Printer::coerced(const Node& it, const Expr& value, const Type& from, const Type& to) {
     out_.align(Breaks::as_needed, 2);
     text("(");
-    expression(value);
-    constraint(type_of, coercion);
+    child(it, value, delimited);
+    child_after(" :", it, from, delimited);
+    child_after(" :>", it, to, delimited);
     text(")");
     out_.close();
+}
+
+inline void Printer::print(const Typed& it, Position /*at*/) { coerced(it, it.value, it.type, {}); }
+
+inline void Printer::print(const Coerce& it, Position /*at*/) {
+    coerced(it, it.value, it.from, it.to);
+}
+
+inline void Printer::print(const Pack& it, Position at) {
+    out_.align(Breaks::as_needed, 2);
+    text("(module ");
+    child(it, it.module, at);
+    child_after(" :", it, it.type, at);
+    text(")");
+    out_.close();
+}
+
+inline void Printer::print(const New& it, Position /*at*/) {
+    text("new ");
+    path(it.path);
 }
 
 } // namespace quote::ocaml::detail

@@ -1,100 +1,12 @@
+// Type expressions.
 #pragma once
 
-#include "quote/detail/ocaml/print/strength.hpp"
+#include "quote/detail/ocaml/print/common.hpp"
+#include "quote/detail/ocaml/print/list.hpp"
 
 namespace quote::ocaml::detail {
 
-inline void Printer::type(const Ref& node, TypeLevel least) {
-    enter(node);
-    if (is_any<Polymorphic, LocallyAbstract>(node)) {
-        out_.align(Breaks::as_needed, 0);
-        if (is_any<Polymorphic>(node)) {
-            binders(node.fields()[0]);
-        } else {
-            text("type");
-            for (const Ref& each : node.fields()[0].elements()) {
-                text(" ");
-                name(each);
-            }
-            text(".");
-        }
-        out_.space();
-        type(node.fields()[1], least);
-        return out_.close();
-    }
-    if (type_level(node) >= least) return bare_type(node);
-    text("(");
-    bare_type(node);
-    text(")");
-}
-
-inline void Printer::bare_type(const Ref& node) {
-    const auto fields = node.fields();
-    switch (node.kind()) {
-        case kind_of<AnyType>: return text("_");
-        case kind_of<TypeVariable>: return type_variable(fields[0]);
-        case kind_of<NamedType>: type_arguments(fields[0]); return path(fields[1]);
-        case kind_of<SubclassType>:
-            type_arguments(fields[0]);
-            text("#");
-            return path(fields[1]);
-        case kind_of<Variance>: text(fields[0].chars()); return bare_type(fields[1]);
-        case kind_of<Arrow>: {
-            out_.align(Breaks::together, 0);
-            const Ref* rest = &node;
-            for (; is_any<Arrow>(*rest); rest = &rest->fields()[3]) arrow_argument(*rest);
-            type(*rest, TypeLevel::arrow);
-            return out_.close();
-        }
-        case kind_of<TupleType>: return product(fields[0]);
-        case kind_of<AliasType>:
-            type(fields[0], TypeLevel::alias);
-            text(" as ");
-            return type_variable(fields[1]);
-        case kind_of<ObjectType>:
-            if (!fields[0]) return text(fields[1] ? "< .. >" : "< >");
-            return bracketed("<", ">", [&] {
-                semicolon_list(fields[0], Spacing::declarations, bool(fields[1]),
-                               [&](const Ref& each, bool /*is_last*/) { field_declaration(each); });
-                if (fields[1]) {
-                    out_.space();
-                    text("..");
-                }
-            });
-        case kind_of<TagsType>: return tags_type(fields_of<TagsType>(node));
-        case kind_of<PackageType>:
-            text("(module ");
-            module_type(fields[0]);
-            return text(")");
-        case kind_of<OpenType>:
-            require(node, {5, 2}, "opening a module in a type");
-            path(fields[0]);
-            text(".");
-            if (is_any<TagsType, PackageType>(fields[1])) return type(fields[1]);
-            text("(");
-            type(fields[1]);
-            return text(")");
-        case kind_of<AttributedType>:
-            out_.align(Breaks::as_needed, 0);
-            type(fields[0]);
-            attributes(fields[1]);
-            return out_.close();
-        default:
-            if (!literal(node)) fragment(node);
-    }
-}
-
-inline void Printer::product(const Ref& run) {
-    out_.align(Breaks::as_needed, 0);
-    for (const Ref& part : run.elements()) {
-        if (&part != run.elements().data()) {
-            out_.space();
-            text("* ");
-        }
-        type(part, TypeLevel::atom);
-    }
-    out_.close();
-}
+// Names
 
 /// `'a'` would be a character, so that variable is written `' a'`.
 inline void Printer::type_variable(const Ref& word) {
@@ -102,40 +14,91 @@ inline void Printer::type_variable(const Ref& word) {
     name(word);
 }
 
-inline void Printer::binders(const Ref& run) {
-    separated(
-        run, [&](const Ref& each) { type_variable(each); }, [&] { text(" "); });
-    text(".");
-}
-
 /// With the space before the name that they go with.
-inline void Printer::type_arguments(const Ref& run) {
+template <class Parent, class Run>
+void Printer::type_arguments(const Parent& parent, const Run& run) {
     if (!run) return;
-    if (run.elements().size() == 1) {
-        type(run, TypeLevel::atom);
+    if (run.size() == 1) {
+        child(parent, run.front(), delimited);
         return text(" ");
     }
     out_.align(Breaks::as_needed, 1);
     text("(");
-    separated(run, ",", [&](const Ref& each) { type(each); });
+    separated(run, ",", [&](const auto& each) { this->child(parent, each, delimited); });
     text(") ");
     out_.close();
 }
 
+inline void Printer::print(const AnyType& /*it*/, Position /*at*/) { text("_"); }
+
+inline void Printer::print(const TypeVariable& it, Position /*at*/) { type_variable(it.name); }
+
+inline void Printer::print(const NamedType& it, Position /*at*/) {
+    type_arguments(it, it.arguments);
+    path(it.path);
+}
+
+inline void Printer::print(const SubclassType& it, Position /*at*/) {
+    type_arguments(it, it.arguments);
+    text("#");
+    path(it.path);
+}
+
+// Operators
+
 /// Of an Arrow or a ClassArrow, with the arrow.
-inline void Printer::arrow_argument(const Ref& node) {
-    const auto fields = node.fields();
-    if (fields[1]) {
-        text(fields[0] ? "?" : "");
-        name(fields[1]);
+template <class Node>
+void Printer::arrow_argument(const Node& it) {
+    if (it.label) {
+        if (it.optional) text("?");
+        name(it.label);
         text(":");
     }
-    type(fields[2], TypeLevel::tuple);
+    child(it, it.argument, delimited);
     text(" ->");
     out_.space();
 }
 
-inline void Printer::tags_type(const TagsType& it) {
+inline void Printer::print(const Arrow& it, Position at) {
+    out_.align(Breaks::together, 0);
+    const Arrow* link = &it;
+    for (; link->result.is<Arrow>(); link = link->result.as<Arrow>()) arrow_argument(*link);
+    arrow_argument(*link);
+    child(*link, link->result, at);
+    out_.close();
+}
+
+template <class Parent, class Run>
+void Printer::product(const Parent& parent, const Run& run) {
+    out_.align(Breaks::as_needed, 0);
+    for (const auto& each : run) {
+        if (!is_first_of(run, each)) {
+            out_.space();
+            text("* ");
+        }
+        child(parent, each, delimited);
+    }
+    out_.close();
+}
+
+inline void Printer::print(const TupleType& it, Position /*at*/) { product(it, it.elements); }
+
+inline void Printer::print(const AliasType& it, Position at) {
+    child(it, it.type, at);
+    text(" as ");
+    type_variable(it.name);
+}
+
+// Brackets
+
+inline void Printer::print(const ObjectType& it, Position at) {
+    if (!it.methods) return text(it.open ? "< .. >" : "< >");
+    bracketed("<", ">", [&] {
+        semicolon_list(it, it.methods, Spacing::declarations, at, it.open ? ".." : "");
+    });
+}
+
+inline void Printer::print(const TagsType& it, Position at) {
     if (!it.rows) return text("[> ]");
     // A lone type needs its bar. An attribute on a type is read as the type's, up to the next bar.
     const bool needs_bar = it.opener.chars() == "[" && it.rows.is<InheritedRow>();
@@ -143,15 +106,15 @@ inline void Printer::tags_type(const TagsType& it) {
     text(it.opener.chars());
     if (needs_bar) {
         text(" | ");
-        constructor_declaration(it.rows);
+        child(it, it.rows.front(), at);
     } else {
-        constructors(it.rows);
+        barred(it, it.rows, Spacing::declarations, at);
     }
     if (it.present) {
         out_.space();
         text(">");
     }
-    for (const Ref& tag : it.present) {
+    for (const AnyName& tag : it.present) {
         text(" `");
         name(tag);
     }
@@ -160,17 +123,45 @@ inline void Printer::tags_type(const TagsType& it) {
     out_.close();
 }
 
-inline void Printer::field_declaration(const Ref& node) {
-    const auto* it = node_cast<FieldDecl>(node);
-    if (it == nullptr) return type(node.fields()[0], TypeLevel::atom);
-    enter(node);
-    out_.align(Breaks::as_needed, 2);
-    text(it->is_mutable ? "mutable " : "");
-    name(it->name);
-    text(" :");
+inline void Printer::print(const PackageType& it, Position at) {
+    text("(module ");
+    child(it, it.type, at);
+    text(")");
+}
+
+inline void Printer::print(const OpenType& it, Position at) {
+    require({5, 2}, "opening a module in a type");
+    const bool has_brackets = is_any<TagsType, PackageType>(it.type);
+    path(it.module);
+    text(has_brackets ? "." : ".(");
+    child(it, it.type, at);
+    if (!has_brackets) text(")");
+}
+
+// Schemes
+
+/// `'a 'b.`
+inline void Printer::binders(const List<TypeVariableName>& run) {
+    for (const TypeVariableName& each : run) {
+        if (!is_first_of(run, each)) text(" ");
+        type_variable(each);
+    }
+    text(".");
+}
+
+inline void Printer::print(const Polymorphic& it, Position at) {
+    out_.align(Breaks::as_needed, 0);
+    binders(it.variables);
     out_.space();
-    type(it->type, TypeLevel::alias);
-    attributes(it->attributes);
+    child(it, it.type, at);
+    out_.close();
+}
+
+inline void Printer::print(const LocallyAbstract& it, Position at) {
+    out_.align(Breaks::as_needed, 0);
+    text("type");
+    names(it.names);
+    child_after(".", it, it.type, at);
     out_.close();
 }
 

@@ -1,0 +1,137 @@
+// Attributes, extensions and their payloads.
+#pragma once
+
+#include "quote/detail/ocaml/print/common.hpp"
+
+namespace quote::ocaml::detail {
+
+template <class Node>
+void Printer::named_payload(std::string_view opener, const Node& it) {
+    out_.align(Breaks::as_needed, 2);
+    text(opener);
+    out_.verbatim(it.name.chars());
+    child(it, it.payload, delimited);
+    // `>]` and `|]` are tokens.
+    text(out_.last() == '>' || out_.last() == '|' ? " ]" : "]");
+    out_.close();
+}
+
+inline void Printer::attributes(const Attributes& run) {
+    for (const Ref& each : run) {
+        out_.space();
+        write<Sort::attribute>(each, {});
+    }
+}
+
+inline void Printer::item_attributes(const Attributes& run, int indent) {
+    Position at;
+    at.ends_item = true;
+    for (const Ref& each : run) {
+        out_.space(indent);
+        write<Sort::attribute>(each, at);
+    }
+}
+
+inline void Printer::print(const Attribute& it, Position at) {
+    named_payload(at.ends_item ? "[@@" : "[@", it);
+}
+
+inline void Printer::print(const FloatingAttribute& it, Position /*at*/) {
+    named_payload("[@@@", it);
+}
+
+inline void Printer::print(const Extension& it, Position /*at*/) { named_payload("[%", it); }
+
+/// The item of `let%name`, if this can be written so among items of this sort.
+inline const Ref* extended_item(const ItemExtension& it, Sort among) {
+    if (!it.infix || it.attributes) return nullptr;
+    const auto* structure = among == Sort::str_item ? it.payload.as<ItemsPayload>() : nullptr;
+    const auto* signature = among == Sort::sig_item ? it.payload.as<SignaturePayload>() : nullptr;
+    if (structure == nullptr && signature == nullptr) return nullptr;
+    const Ref& only = structure != nullptr ? structure->items.ref() : signature->items.ref();
+    const bool has_keyword =
+        is_any<LetItem, Val, External, TypeItem, TypeSubstitution, TypeExtension, ExceptionItem,
+               ModuleItem, ModuleSpec, ModuleAlias, ModuleTypeItem, ModuleTypeSubstitution, Open,
+               OpenSpec, Include, IncludeSpec, ClassItem, ClassSpec, ClassTypeItem>(only);
+    return has_keyword && only.comments().empty() ? &only : nullptr;
+}
+
+inline void Printer::print(const ItemExtension& it, Position at) {
+    if (const Ref* inner = extended_item(it, at.sort)) {
+        decoration_.extension = &it.name;
+        return write<Sort::declaration>(*inner, at);
+    }
+    out_.align(Breaks::as_needed, 2);
+    named_payload("[%%", it);
+    close_item(it.attributes);
+}
+
+// Payloads
+
+inline void Printer::print(const ItemsPayload& it, Position /*at*/) {
+    if (!it.items) return;
+    out_.space();
+    items(it.items, Sort::str_item);
+}
+
+inline void Printer::print(const SignaturePayload& it, Position /*at*/) {
+    text(":");
+    if (!it.items) return;
+    out_.space();
+    items(it.items, Sort::sig_item);
+}
+
+inline void Printer::print(const TypePayload& it, Position at) {
+    child_after(":", it, it.type, at);
+}
+
+inline void Printer::print(const PatternPayload& it, Position at) {
+    child_after("?", it, it.pattern, at);
+    if (!it.guard) return;
+    out_.space();
+    text("when ");
+    child(it, it.guard, at);
+}
+
+// Nodes with attributes
+
+/// It closes the box that is open.
+template <class Node>
+void Printer::attributed(const Node& it, Context whole) {
+    uncommented_child(it, it.inner, whole);
+    attributes(it.attributes);
+    out_.close();
+}
+
+inline void Printer::print(const AttributedExpr& it, Position at) {
+    out_.align(Breaks::as_needed, 0);
+    attributed(it, at);
+}
+
+inline void Printer::print(const AttributedPatt& it, Position at) {
+    out_.align(Breaks::as_needed, 2);
+    attributed(it, at);
+}
+
+inline void Printer::print(const AttributedType& it, Position at) {
+    out_.align(Breaks::as_needed, 0);
+    attributed(it, at);
+}
+
+template <NodeAmong<AttributedModule, AttributedModuleType, AttributedClass> Node>
+void Printer::print(const Node& it, Position at) {
+    out_.open(Breaks::as_needed, 2);
+    attributed(it, at);
+}
+
+inline void Printer::print(const AttributedClassType& it, Position at) {
+    // A class type cannot be put in parentheses, so these go after the keyword.
+    if (it.inner.is<ClassTypeOpen>()) {
+        decoration_ = {.attributes = &it.attributes};
+        return child(it, it.inner, at);
+    }
+    out_.open(Breaks::as_needed, 2);
+    attributed(it, at);
+}
+
+} // namespace quote::ocaml::detail

@@ -1,0 +1,117 @@
+// The one way from a parent to the case of its child. A parent bypasses it only for a child that
+// it merges into its own syntax: a link of its chain, a pun, or the Fun of `let f x = e`.
+#pragma once
+
+#include <utility>
+
+#include "quote/core/dispatch.hpp"
+#include "quote/core/stack.hpp"
+#include "quote/core/text.hpp"
+#include "quote/detail/ocaml/print/lines.hpp"
+#include "quote/detail/ocaml/print/printer.hpp"
+
+namespace quote::ocaml::detail {
+
+/// Writes a node of `sort` up to its tail, with all that any node may need around it.
+template <Sort sort>
+void Printer::enter(const Ref& node, Position at) {
+    if (stack_is_low()) throw Error(node.location(), too_deep);
+    if (sort == Sort::expr && !node.comments().empty() && at.shows_comments &&
+        at.left <= level::assignment) {
+        open_chain(at, level::sequence, Breaks::together);
+        at.chain = level::sequence;
+        comments_before(node, Spacing::code);
+    }
+    if (options_.line_directives && at.takes_directive && has_own_line(node, sort)) {
+        out_.direct(node.span(), line_directive);
+    }
+    // A path that was spliced in has no place of its own.
+    if (sort != Sort::ident) current_ = &node;
+    if (needs_parentheses<sort>(node, at)) {
+        text("(");
+        close_later(")");
+        at = {delimited, at.sort};
+    }
+    const Ref* shown = &node;
+    if (holds_expressions(sort) && is_any<Extension, AttributedExpr>(node)) {
+        const Decorated found = decorated(node);
+        decoration_ = found.decoration;
+        shown = found.inner;
+    }
+    dispatch<sort>(*shown, [this, at](const auto& it) { this->print(it, at); });
+}
+
+/// Writes all of a node of `sort`.
+template <Sort sort>
+void Printer::write(const Ref& node, Position at) {
+    const std::size_t base = closers_.size();
+    enter<sort>(node, at);
+    while (holds_expressions(sort) && tail_.expression != nullptr) {
+        enter<Sort::expr>(*std::exchange(tail_.expression, nullptr), tail_.at);
+    }
+    for (; closers_.size() > base; closers_.pop_back()) {
+        closers_.back() != nullptr ? text(closers_.back()) : out_.close();
+    }
+}
+
+/// `field` is one of the parent's, or an element of one. `whole` is the parent's own context.
+template <class Parent, class Child>
+Position Printer::position_of(const Parent& parent, const Child& field, Context whole) const {
+    return {context_in(parent, {field, whole, options_.version}), Child::sort};
+}
+
+template <class Parent, class Child>
+void Printer::child(const Parent& parent, const Child& field, Context whole) {
+    write<Child::sort>(field, position_of(parent, field, whole));
+}
+
+/// With `sign` and a break before it, or nothing if the field is empty.
+template <class Parent, class Child>
+void Printer::child_after(std::string_view sign, const Parent& parent, const Child& field,
+                          Context whole) {
+    if (!field) return;
+    text(sign);
+    out_.space();
+    child(parent, field, whole);
+}
+
+template <class Parent, class Child>
+void Printer::uncommented_child(const Parent& parent, const Child& field, Context whole) {
+    Position at = position_of(parent, field, whole);
+    at.shows_comments = false;
+    write<Child::sort>(field, at);
+}
+
+template <class Parent, class Child>
+void Printer::undirected_child(const Parent& parent, const Child& field, Context whole) {
+    Position at = position_of(parent, field, whole);
+    at.takes_directive = false;
+    write<Child::sort>(field, at);
+}
+
+/// Leaves an expression to be written once this case has returned, so it must be its last act.
+template <class Parent, class Child>
+void Printer::tail_child(const Parent& parent, const Child& field, Context whole, Level chain) {
+    static_assert(holds_expressions(Child::sort));
+    tail_ = {&field.ref(), position_of(parent, field, whole)};
+    tail_.at.chain = chain;
+}
+
+/// Opens a box for a chain, unless this goes on with one that is open.
+inline void Printer::open_chain(Position at, Level of, Breaks breaks) {
+    if (at.chain == of) return;
+    out_.align(breaks, 0);
+    close_later();
+}
+
+inline void Printer::require(Version needed, std::string_view what) const {
+    if (options_.version >= needed) return;
+    throw Error(current_->location(),
+                formatted("{} needs OCaml {}.{}", what, needed.major, needed.minor));
+}
+
+inline void Printer::refuse_template(const Ref& node) {
+    throw Error(node.location(), "this is a template's tree; fill its holes before printing it");
+}
+
+} // namespace quote::ocaml::detail
