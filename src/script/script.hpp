@@ -1,4 +1,4 @@
-// Loads and runs generator scripts. All scripts of a process belong to one thread.
+// Loads and runs generator scripts. Each has its own machine, and shares nothing with another.
 #pragma once
 
 #include <cstddef>

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "quote/core/stack.hpp"
-
 namespace quote::script {
 
 std::optional<std::int32_t> small_integer(Value value) {
@@ -16,16 +14,12 @@ std::optional<std::int32_t> small_integer(const Term& term) {
     return constant == nullptr ? std::nullopt : small_integer(constant->value);
 }
 
-void check_depth(const Location* place) {
-    if (stack_is_low()) throw Error(place == nullptr ? Location() : *place, too_deep);
-}
-
 std::vector<Variable*> Generator::generate(const term::Lambda& lambda, Variable* self) {
     self_ = self;
     for (Variable* parameter : lambda.parameters) bind(*parameter, allocate());
     evaluate(*lambda.body, {Destination::Return});
     function_.captures = narrow(captured_.size());
-    machine_.finish(function_);
+    program_.finish(function_);
     return std::move(captured_);
 }
 
@@ -160,8 +154,8 @@ void Generator::evaluate(const term::Operation& operation, Destination to) {
 void Generator::evaluate(const term::Make& make, Destination to) {
     const auto tag = std::bit_cast<std::int32_t>(make.tag);
     if (make.fields.size() == 2) {
-        const Register second = operand(*make.fields[1]);
-        return produce({Op::Make2, 0, operand(*make.fields[0]), second, tag}, to);
+        const Register second = operand(*make.fields.back());
+        return produce({Op::Make2, 0, operand(*make.fields.front()), second, tag}, to);
     }
     const Op op = make.fields.size() == 1 ? Op::Make1 : Op::Make;
     produce({op, 0, consecutive_operands(make.fields), narrow(make.fields.size()), tag}, to);

@@ -6,15 +6,16 @@
 #include <unordered_map>
 #include <vector>
 
-#include "script/compile/term.hpp"
-#include "script/runtime/machine.hpp"
+#include "script/lower/term.hpp"
+#include "script/program/override.hpp"
+#include "script/program/program.hpp"
 
 namespace quote::script {
 
 class Generator {
 public:
-    Generator(Machine& machine, TermArena& arena, Function& function)
-        : machine_(machine), arena_(arena), function_(function) {}
+    Generator(Program& program, TermArena& arena, Function& function)
+        : program_(program), arena_(arena), function_(function) {}
 
     /// Fills in the function's code, and gives the variables that its closure must hold. `self`
     /// names that closure.
@@ -98,7 +99,7 @@ private:
     void test_either(const pattern::Or& either, std::span<const Register> subjects, Jumps& fail);
     std::vector<Register> evaluate_subject(const term::Match& match);
 
-    Machine& machine_;
+    Program& program_;
     TermArena& arena_;
     Function& function_;
     Variable* self_ = nullptr;
@@ -112,16 +113,8 @@ private:
     bool in_alternative_ = false;
 };
 
-template <class T>
-std::int32_t narrow(T number) {
-    return static_cast<std::int32_t>(number);
-}
-
 /// The integer that a term is, if it fits an instruction.
 std::optional<std::int32_t> small_integer(const Term& term);
 std::optional<std::int32_t> small_integer(Value value);
-
-/// Refuses to recurse when the stack is nearly full.
-void check_depth(const Location* place);
 
 } // namespace quote::script

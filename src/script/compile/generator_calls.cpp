@@ -8,9 +8,9 @@ std::vector<Variable*> Generator::make_closure(const term::Lambda& lambda, Varia
     const Override top(top_);
     const Function* function = lambda.function;
     std::vector<Variable*> captured =
-        Generator(machine_, arena_, *lambda.function).generate(lambda, self);
+        Generator(program_, arena_, *lambda.function).generate(lambda, self);
     if (captured.empty()) {
-        evaluate(term::Constant{machine_.closure(*function)}, to);
+        evaluate(term::Constant{program_.closure(*function)}, to);
         return captured;
     }
     const Register first = allocate(captured.size());

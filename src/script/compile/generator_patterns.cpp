@@ -98,7 +98,7 @@ bool matches_parts(const term::Match& match, const term::Make* tuple) {
 
 std::vector<Register> Generator::evaluate_subject(const term::Match& match) {
     const auto* tuple = match.subject->as<term::Make>();
-    if (tuple == nullptr || shape_of(tuple->tag.key()).family != Family::Tuple) {
+    if (tuple == nullptr || program_.shapes[tuple->tag.key()].family != Family::Tuple) {
         return {operand(*match.subject)};
     }
     // Unlike any other tuple, OCaml evaluates this one left to right.

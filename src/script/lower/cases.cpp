@@ -1,77 +1,67 @@
-// `match` and `try`.
+#include "script/lower/cases.hpp"
+
 #include "script/lower/lowering.hpp"
+#include "script/lower/patterns.hpp"
 
 namespace quote::script {
 
 /// The cases of a `match` that concern one outcome of its subject.
-std::vector<term::Case> Lowering::cases(const Ref& all, Outcome outcome) {
+std::vector<term::Case> Cases::cases(const Ref& written, Outcome outcome) {
     std::vector<term::Case> result;
-    for (const Ref& node : all.elements()) {
+    for (const Ref& node : written.elements()) {
         const auto& one = fields_of<ml::Case>(node);
-        const auto place = at(one.pattern);
+        const auto place = code_.at(one.pattern);
         std::vector<const Ref*> wanted;
         for (const Ref* alternative : alternatives_of(one.pattern)) {
-            const auto* raised = node_cast<ml::ExceptionPatt>(*alternative);
-            if (raised == nullptr && outcome == Outcome::Returned) wanted.push_back(alternative);
-            if (raised != nullptr && outcome == Outcome::Raised)
-                wanted.push_back(&raised->pattern.ref());
+            const auto* raised = node_cast<ml::ExceptionPatt>(bare(*alternative));
+            if ((raised != nullptr) != (outcome == Outcome::Raised)) continue;
+            wanted.push_back(raised != nullptr ? &raised->pattern.ref() : alternative);
         }
         if (wanted.empty() || !one.body) continue;
-        const Block block(*this);
-        Captures captures;
-        const Pattern* test = either(wanted, captures);
-        declare(captures);
+        const Builder::Block local(code_);
+        const Pattern* test = PatternLowering(all_).either(wanted);
         result.push_back({test, one.guard ? expression(one.guard) : nullptr, expression(one.body)});
     }
     return result;
 }
 
-/// The case for a value that no pattern fits.
-term::Case Lowering::last_resort() {
-    Variable* subject = arena_.variable();
-    const Term* place = arena_.constant(Value::address(arena_.place));
+term::Case Cases::last_resort() {
+    Variable* subject = code_.variable();
     const Term* failure =
-        in_library()
-            ? call_library("Runtime", "unfit", {arena_.use(subject)})
-            : raise(call_library("Runtime", "match_failure", {place, arena_.use(subject)}));
-    return {arena_.bind(subject), nullptr, failure};
+        code_.context.in_library
+            ? call_library("Runtime", "unfit", {code_.use(subject)})
+            : code_.raise(call_library("Runtime", "match_failure",
+                                       {code_.place_address(), code_.use(subject)}));
+    return {code_.bind(subject), nullptr, failure};
 }
 
-const Term* Lowering::match(const Term* subject, std::vector<term::Case> cases) {
-    cases.push_back(last_resort());
-    return arena_.term(term::Match{subject, std::move(cases)});
+const Term* Cases::match(const Term* subject, const Ref& written) {
+    std::vector<term::Case> returned = cases(written, Outcome::Returned);
+    returned.push_back(last_resort());
+    return code_.term(term::Match{subject, std::move(returned)});
 }
 
-const Term* Lowering::handle(const Term* exception, std::vector<term::Case> cases) {
-    cases.push_back(
-        {arena_.any(), nullptr, arena_.term(term::Operation{Op::Reraise, {exception}})});
-    return arena_.term(term::Match{exception, std::move(cases)});
+const Term* Cases::handle(const Term* exception, std::vector<term::Case> handlers) {
+    const Term* pass_on = code_.term(term::Operation{Op::Reraise, {exception}});
+    handlers.push_back({code_.any(), nullptr, pass_on});
+    return code_.term(term::Match{exception, std::move(handlers)});
 }
 
-const Term* Lowering::lower(const ml::Match& choice) {
+const Term* Cases::lower(const ml::Match& choice) {
     const Term* subject = expression(choice.subject);
-    std::vector<term::Case> returned = cases(choice.cases, Outcome::Returned);
     std::vector<term::Case> raised = cases(choice.cases, Outcome::Raised);
-    if (raised.empty()) return match(subject, std::move(returned));
-    Variable* exception = arena_.variable();
-    Variable* result = arena_.variable();
-    return arena_.term(term::Try{subject, exception,
-                                 handle(arena_.use(exception), std::move(raised)), result,
-                                 match(arena_.use(result), std::move(returned))});
+    if (raised.empty()) return match(subject, choice.cases);
+    Variable* exception = code_.variable();
+    Variable* result = code_.variable();
+    return code_.term(term::Try{subject, exception, handle(code_.use(exception), std::move(raised)),
+                                result, match(code_.use(result), choice.cases)});
 }
 
-const Term* Lowering::lower(const ml::Try& attempt) {
+const Term* Cases::lower(const ml::Try& attempt) {
     const Term* body = expression(attempt.body);
-    Variable* exception = arena_.variable();
-    const Term* handler = handle(arena_.use(exception), plain_cases(attempt.cases));
-    return arena_.term(term::Try{body, exception, handler});
-}
-
-std::vector<term::Case> Lowering::plain_cases(const Ref& all) {
-    if (!cases(all, Outcome::Raised).empty()) {
-        refuse("only a match can have a case for an exception");
-    }
-    return cases(all, Outcome::Returned);
+    Variable* exception = code_.variable();
+    const Term* handler = handle(code_.use(exception), cases(attempt.cases, Outcome::Returned));
+    return code_.term(term::Try{body, exception, handler});
 }
 
 } // namespace quote::script

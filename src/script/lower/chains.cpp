@@ -7,6 +7,11 @@ namespace {
 /// A shorter chain is left nested, which makes better code.
 constexpr std::size_t shortest_chain = 100;
 
+bool short_circuits(const Lowered& function) {
+    const auto* primitive = std::get_if<const Primitive*>(&function);
+    return primitive != nullptr && (*primitive)->short_circuits();
+}
+
 const ml::Apply* as_link(const Ref& node) {
     const auto* link = node_cast<ml::Apply>(node);
     if (link == nullptr || link->arguments.size() != 2 || !link->function.is<ml::Variable>())
@@ -37,27 +42,27 @@ bool is_long(const Ref& node, std::size_t side) {
 } // namespace
 
 /// Null unless the node starts a long chain. Operands keep their order, from right to left.
-const Term* Lowering::chain(const Ref& node) {
+const Term* Calls::chain(const Ref& node) {
     const std::size_t side = is_long(node, 0) ? 0 : 1;
     if (side == 1 && !is_long(node, 1)) return nullptr;
-    const bool is_lazy = short_circuits(meaning_of(as_link(node)->function));
+    const bool is_lazy = short_circuits(callee(as_link(node)->function));
     if (is_lazy && side == 0) return nullptr;
     const auto links = links_from(node, side, [&](const ml::Apply& link) {
-        return short_circuits(meaning_of(link.function)) == is_lazy;
+        return short_circuits(callee(link.function)) == is_lazy;
     });
 
-    Block block(*this);
-    const auto computed = [&](const Term* value) { return is_lazy ? value : named(value); };
+    Builder::Block block(code_);
+    const auto computed = [&](const Term* value) { return is_lazy ? value : code_.named(value); };
     Terms others;
     for (const Ref* link : links) {
         const Term* other = expression(as_link(*link)->arguments[1 - side]);
-        others.push_back(side == 0 ? named(other) : other);
+        others.push_back(side == 0 ? code_.named(other) : other);
     }
     const Term* result = computed(expression(as_link(*links.back())->arguments[side]));
     for (std::size_t i = links.size(); i-- > 0;) {
-        const auto place = at(*links[i]);
+        const auto place = code_.at(*links[i]);
         Terms operands = side == 0 ? Terms{result, others[i]} : Terms{others[i], result};
-        result = computed(call(meaning_of(as_link(*links[i])->function), std::move(operands), {}));
+        result = computed(call(callee(as_link(*links[i])->function), std::move(operands), {}));
     }
     return block.close(result);
 }

@@ -1,29 +1,15 @@
-// Expressions in general, and those that control what runs.
+#include "script/lower/expressions.hpp"
+
 #include <algorithm>
 
-#include "quote/core/text.hpp"
 #include "quote/ocaml/names.hpp"
 #include "script/lower/lowering.hpp"
-#include "script/runtime/show.hpp"
+#include "script/lower/patterns.hpp"
+#include "script/program/places.hpp"
+#include "script/trees/languages.hpp"
 
 namespace quote::script {
 namespace {
-
-const Ref* inside(const Ref& node) {
-    if (const auto* typed = node_cast<ml::Typed>(node)) return &typed->value.ref();
-    if (const auto* coerced = node_cast<ml::Coerce>(node)) return &coerced->value.ref();
-    if (const auto* attributed = node_cast<ml::AttributedExpr>(node))
-        return &attributed->inner.ref();
-    if (const auto* typed = node_cast<ml::TypedPatt>(node)) return &typed->pattern.ref();
-    if (const auto* attributed = node_cast<ml::AttributedPatt>(node))
-        return &attributed->inner.ref();
-    const auto* function = node_cast<ml::Fun>(node);
-    const auto is_type = [](const ml::Parameter& one) { return one.is<ml::AbstractTypes>(); };
-    if (function != nullptr && std::ranges::all_of(function->parameters, is_type)) {
-        return &function->body.ref();
-    }
-    return nullptr;
-}
 
 std::string module_name(std::string_view path) {
     const std::string_view file = path.substr(path.rfind('/') + 1);
@@ -31,186 +17,191 @@ std::string module_name(std::string_view path) {
 }
 
 /// `__LINE__` and its kin.
-std::optional<Value> place_constant(Heap& heap, std::string_view name, const Location& place) {
+Value place_constant(Heap& heap, std::string_view name, const Location& place) {
     if (name == "__LINE__") return Value::integer(static_cast<Int>(place.line()));
     if (name == "__FILE__") return heap.permanent(heap.string(place.file()));
     if (name == "__MODULE__") return heap.permanent(heap.string(module_name(place.file())));
-    if (name == "__LOC__") return heap.permanent(heap.string(place_text(place)));
-    return std::nullopt;
+    return heap.permanent(heap.string(place_text(place)));
 }
+
+/// A link of a chain of `;` and `let ... in`.
+template <class Node>
+concept Statement =
+    OneOf<Node, ml::Sequence, ml::Let, ml::LetModule, ml::LetException, ml::LetOpen, ml::LocalOpen>;
+template <class Node>
+concept DataNode =
+    OneOf<Node, ml::Construct, ml::Tagged, ml::Cons, ml::ListExpr, ml::ArrayExpr, ml::Tuple,
+          ml::Record, ml::FieldAccess, ml::Index, ml::UserIndex, ml::Assign>;
+
+/// For one node, which is bare.
+class Expression : Part {
+public:
+    Expression(Lowering& lowering, const Ref& node) : Part(lowering), node_(node) {}
+
+    const Term* lower() {
+        const auto place = code_.at(node_);
+        return dispatch<ml::Sort::expr>(node_, [&](const auto& it) { return lower(it); });
+    }
+
+private:
+    template <Refused Node>
+    const Term* lower(const Node&) {
+        code_.refuse(refusal<Node>());
+    }
+    const Term* lower(const OneOf<ml::Typed, ml::Coerce> auto& it) { return expression(it.value); }
+    const Term* lower(const ml::AttributedExpr& it) { return expression(it.inner); }
+    const Term* lower(const ml::Unit&) { return code_.constant(unit); }
+    const Term* lower(const Literal auto& it) { return code_.constant(all_.data.literal(it)); }
+    const Term* lower(const DataNode auto& it) { return all_.data.lower(it); }
+    const Term* lower(const OneOf<ml::Match, ml::Try> auto& it) { return all_.cases.lower(it); }
+    const Term* lower(const ml::Apply&) { return all_.calls.application(node_); }
+    const Term* lower(const ml::Pack& it) { return all_.modules.lower(it); }
+
+    const Term* lower(const OneOf<ml::Fun, ml::Function> auto&) {
+        const Head head = head_of(node_);
+        return all_.functions.lambda(all_.functions.declare(head), head);
+    }
+
+    const Term* lower(const ml::Variable& variable) {
+        if (is_place_name(variable.path)) {
+            return code_.constant(
+                place_constant(all_.program.heap, variable.path.chars(), *code_.place));
+        }
+        // A copy, so that it has this place.
+        return code_.term(environment_.value_of(environment_.of(variable.path))->form);
+    }
+
+    /// The chain may be of any length.
+    const Term* lower(const Statement auto&) {
+        Builder::Block block(code_);
+        const Ref* last = &node_;
+        while (const Ref* rest = statement(bare(*last))) last = rest;
+        return block.close(expression(*last));
+    }
+
+    /// Lowers the first link of a chain, and gives the rest. Null if the node is no link.
+    const Ref* statement(const Ref& node) {
+        const auto place = code_.at(node);
+        return dispatch<ml::Sort::expr>(
+            node, [&](const Statement auto& it) { return &link(it); },
+            [](const auto&) -> const Ref* { return nullptr; });
+    }
+    const Ref& link(const ml::Sequence& sequence) {
+        code_.emit(expression(sequence.first));
+        return sequence.rest;
+    }
+    const Ref& link(const ml::Let& let) {
+        all_.bindings.define(let.bindings, static_cast<bool>(let.recursive));
+        return let.body;
+    }
+    const Ref& link(const ml::LetModule& let) {
+        all_.items.define_module(let.binding);
+        return let.body;
+    }
+    const Ref& link(const ml::LetException& let) {
+        all_.items.define_exception(let.constructor);
+        return let.body;
+    }
+    const Ref& link(const ml::LetOpen& let) {
+        environment_.bind(let.module, all_.modules.module(let.module));
+        return let.body;
+    }
+    static const Ref& link(const ml::LocalOpen& open) { return open.body; }
+
+    const Term* lower(const ml::If& choice) {
+        std::vector<std::pair<const Term*, const Term*>> arms;
+        const Ref* last = nullptr;
+        for (const auto* arm = &choice; arm != nullptr; arm = node_cast<ml::If>(*last)) {
+            arms.push_back({expression(arm->condition), expression(arm->consequence)});
+            last = &arm->alternative.ref();
+        }
+        const Term* result = *last ? expression(*last) : code_.constant(unit);
+        for (std::size_t i = arms.size(); i-- > 0;) {
+            result = code_.term(term::If{arms[i].first, arms[i].second, result});
+        }
+        return result;
+    }
+
+    const Term* lower(const ml::While& loop) {
+        return code_.term(term::While{expression(loop.condition), expression(loop.body)});
+    }
+
+    const Term* lower(const ml::For& loop) {
+        const Term* first = expression(loop.first);
+        const Term* last = expression(loop.last);
+        Variable* counter = code_.variable();
+        Builder::Block block(code_);
+        all_.bindings.bind(loop.counter, code_.use(counter));
+        const Term* body = block.close(expression(loop.body));
+        return code_.term(term::For{counter, first, last, loop.upward ? 1 : -1, body});
+    }
+
+    const Term* lower(const ml::Assert& assertion) {
+        const Term* condition = expression(assertion.condition);
+        const Term* failure = call_library("Runtime", "assert_failure", {code_.place_address()});
+        return code_.term(term::If{condition, code_.constant(unit), code_.raise(failure)});
+    }
+
+    const Term* lower(const ml::Lazy& suspension) {
+        const auto body = [&](const Term*) { return expression(suspension.body); };
+        return call_library("Lazy", "from_fun", {all_.functions.lambda_of_one(body)});
+    }
+
+    /// `let* p = a and* q = b in e` is `( let* ) (( and* ) a b) (fun (p, q) -> e)`.
+    const Term* lower(const ml::LetOperator& let) {
+        const auto parts = [](const Ref& one) -> const ml::ValueBinding& {
+            return binding_of(fields_of<ml::OperatorBinding>(one).binding);
+        };
+        const auto call = [&](const Ref& one, Terms operands) {
+            const Lowered callee = environment_.of(fields_of<ml::OperatorBinding>(one).keyword);
+            return all_.calls.apply(environment_.value_of(callee), std::move(operands));
+        };
+        const auto links = let.bindings.elements();
+        Builder::Block block(code_);
+        const Term* subject = code_.named(expression(parts(links.front()).value));
+        for (const Ref& one : links.subspan(1)) {
+            subject = code_.named(call(one, {subject, expression(parts(one).value)}));
+        }
+        const Term* continuation = all_.functions.lambda_of_one([&](const Term* argument) {
+            PatternLowering patterns(all_);
+            const Pattern* whole = patterns.pattern(parts(links.front()).pattern);
+            for (const Ref& one : links.subspan(1)) {
+                const Pattern* next = patterns.pattern(parts(one).pattern);
+                whole = code_.pattern(pattern::Block{Key::Pair, {whole, next}});
+            }
+            all_.bindings.bind(whole, argument);
+            return expression(let.body);
+        });
+        return block.close(call(links.front(), {subject, continuation}));
+    }
+
+    const Term* lower(const ml::Quoted&) {
+        const ReadQuotation& read = all_.resolution.quotations[node_];
+        const Template& pattern = read.quotation.pattern();
+        Terms arguments;
+        if (read.label) arguments.push_back(expression(read.label));
+        for (std::size_t slot = 0; slot < read.holes.size(); ++slot) {
+            const Term* value = expression(read.holes[slot]);
+            if (value_of(pattern.holes()[slot].tag) == HoleValue::term) {
+                const auto place = code_.at(read.holes[slot]);
+                value = call_library(module_of(pattern.language()), "term", {value});
+            }
+            arguments.push_back(value);
+        }
+        // Arguments are computed from the last to the first, and holes in the order they are
+        // written.
+        std::ranges::reverse(arguments);
+        return all_.calls.quotation(read.quotation, all_.host.build_quotation,
+                                    std::move(arguments));
+    }
+
+    const Ref& node_;
+};
 
 } // namespace
 
-const Ref& bare(const Ref& node) {
-    const Ref* result = &node;
-    while (const Ref* inner = inside(*result)) result = inner;
-    return *result;
-}
-
-template <class... Nodes>
-const Term* Lowering::lower_as(const Ref& node) {
-    const Term* result = nullptr;
-    ((result = node.kind() == kind_of<Nodes> ? lower(fields_of<Nodes>(node)) : result), ...);
-    return result;
-}
-
-const Term* Lowering::expression(const Ref& written) {
-    const Ref& node = bare(written);
-    const auto place = at(node);
-    if (const Term* result = chain(node)) return result;
-    if (const Term* result =
-            lower_as<ml::Variable, ml::Apply, ml::Construct, ml::Tagged, ml::Cons, ml::ListExpr,
-                     ml::ArrayExpr, ml::Tuple, ml::Record, ml::FieldAccess, ml::Index,
-                     ml::UserIndex, ml::Assign, ml::If, ml::While, ml::For, ml::Match, ml::Try,
-                     ml::Assert, ml::Lazy, ml::LetOperator, ml::Pack>(node)) {
-        return result;
-    }
-    if (const auto value = literal(node)) return arena_.constant(*value);
-    switch (node.kind()) {
-        case kind_of<ml::Fun>:
-        case kind_of<ml::Function>: {
-            const Head head = head_of(node);
-            return lambda(declare(head), head);
-        }
-        case kind_of<ml::Sequence>:
-        case kind_of<ml::Let>:
-        case kind_of<ml::LetModule>:
-        case kind_of<ml::LetException>:
-        case kind_of<ml::LetOpen>:
-        case kind_of<ml::LocalOpen>: return block(node);
-        case kind_of<ml::Quoted>: return build_quotation(node);
-        case kind_of<ml::Extension>: refuse("a script cannot run an extension node");
-        default:
-            refuse("a script cannot use objects or classes; Tree.map and Tree.fold walk a tree");
-    }
-}
-
-Terms Lowering::expressions(std::span<const Ref> nodes) {
-    Terms terms;
-    terms.reserve(nodes.size());
-    for (const Ref& node : nodes) terms.push_back(expression(node));
-    return terms;
-}
-
-/// A chain of `;` and `let ... in`, which may be of any length.
-const Term* Lowering::block(const Ref& first) {
-    Block block(*this);
-    const Ref* last = &first;
-    while (const Ref* rest = statement(bare(*last))) last = rest;
-    return block.close(expression(*last));
-}
-
-/// Lowers the first link of a chain, and gives the rest. Null if the node is no link.
-const Ref* Lowering::statement(const Ref& node) {
-    const auto place = at(node);
-    if (const auto* sequence = node_cast<ml::Sequence>(node)) {
-        emit(expression(sequence->first));
-        return &sequence->rest.ref();
-    }
-    if (const auto* let = node_cast<ml::Let>(node)) {
-        define(let->bindings, static_cast<bool>(let->recursive));
-        return &let->body.ref();
-    }
-    if (const auto* let = node_cast<ml::LetModule>(node)) {
-        define_module(let->binding);
-        return &let->body.ref();
-    }
-    if (const auto* let = node_cast<ml::LetException>(node)) {
-        declare_exception(let->constructor);
-        return &let->body.ref();
-    }
-    if (const auto* let = node_cast<ml::LetOpen>(node)) {
-        context_.frame->open(module(let->module));
-        return &let->body.ref();
-    }
-    if (const auto* open = node_cast<ml::LocalOpen>(node)) {
-        context_.frame->open(module_at(open->module));
-        return &open->body.ref();
-    }
-    return nullptr;
-}
-
-const Term* Lowering::lower(const ml::Variable& variable) {
-    if (variable.path.chars().starts_with("__") && arena_.place != nullptr) {
-        if (const auto value =
-                place_constant(machine_.heap(), variable.path.chars(), *arena_.place)) {
-            return arena_.constant(*value);
-        }
-    }
-    // A copy, so that it has this place.
-    return arena_.term(value_of(resolve(Space::Value, variable.path))->form);
-}
-
-const Term* Lowering::lower(const ml::If& choice) {
-    std::vector<std::pair<const Term*, const Term*>> arms;
-    const Ref* last = nullptr;
-    for (const auto* arm = &choice; arm != nullptr; arm = node_cast<ml::If>(*last)) {
-        arms.push_back({expression(arm->condition), expression(arm->consequence)});
-        last = &arm->alternative.ref();
-    }
-    const Term* result = *last ? expression(*last) : arena_.constant(unit);
-    for (std::size_t i = arms.size(); i-- > 0;) {
-        result = arena_.term(term::If{arms[i].first, arms[i].second, result});
-    }
-    return result;
-}
-
-const Term* Lowering::lower(const ml::While& loop) {
-    return arena_.term(term::While{expression(loop.condition), expression(loop.body)});
-}
-
-const Term* Lowering::lower(const ml::For& loop) {
-    const Term* first = expression(loop.first);
-    const Term* last = expression(loop.last);
-    Variable* counter = arena_.variable();
-    Block block(*this);
-    bind(loop.counter, arena_.use(counter));
-    const Term* body = block.close(expression(loop.body));
-    return arena_.term(term::For{counter, first, last, loop.upward ? 1 : -1, body});
-}
-
-const Term* Lowering::lower(const ml::Assert& assertion) {
-    const Term* condition = expression(assertion.condition);
-    const Term* place = arena_.constant(Value::address(arena_.place));
-    const Term* failure = raise(call_library("Runtime", "assert_failure", {place}));
-    return arena_.term(term::If{condition, arena_.constant(unit), failure});
-}
-
-const Term* Lowering::lower(const ml::Lazy& suspension) {
-    const Term* compute = lambda_of_one([&](const Term*) { return expression(suspension.body); });
-    return call_library("Lazy", "from_fun", {compute});
-}
-
-/// `let* p = a and* q = b in e` is `( let* ) (( and* ) a b) (fun (p, q) -> e)`.
-const Term* Lowering::lower(const ml::LetOperator& let) {
-    const auto parts = [](const Ref& link) -> const ml::ValueBinding& {
-        return fields_of<ml::ValueBinding>(fields_of<ml::OperatorBinding>(link).binding);
-    };
-    const auto operator_of = [&](const Ref& link) {
-        return value_of(resolve(Space::Value, fields_of<ml::OperatorBinding>(link).keyword));
-    };
-    const auto links = let.bindings.elements();
-    Block block(*this);
-    const Term* subject = named(expression(parts(links[0]).value));
-    for (const Ref& link : links.subspan(1)) {
-        subject = named(apply(operator_of(link), {subject, expression(parts(link).value)}));
-    }
-    const Term* continuation = lambda_of_one([&](const Term* argument) {
-        Captures captures;
-        const Pattern* whole = pattern(parts(links[0]).pattern, captures);
-        for (const Ref& link : links.subspan(1)) {
-            whole = arena_.pattern(
-                pattern::Block{Key::Pair, {whole, pattern(parts(link).pattern, captures)}});
-        }
-        bind(whole, captures, argument);
-        return expression(let.body);
-    });
-    return block.close(apply(operator_of(links[0]), {subject, continuation}));
-}
-
-const Term* Lowering::lower(const ml::Pack& packed) {
-    Block block(*this);
-    return block.close(pack(restrict(module(packed.module), signature(packed.type))));
+const Term* lower_expression(Lowering& lowering, const Ref& node) {
+    return Expression(lowering, bare(node)).lower();
 }
 
 } // namespace quote::script

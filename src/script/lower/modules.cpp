@@ -1,106 +1,89 @@
-// Module expressions.
-#include "quote/core/text.hpp"
+#include "script/lower/modules.hpp"
+
+#include <set>
+
 #include "script/lower/lowering.hpp"
 
 namespace quote::script {
 
-/// A few lines of functors or signatures can stand for more code than would ever fit.
-void Lowering::count_expansion() {
-    constexpr std::size_t most = 10'000;
-    if (++expansions_ > most) {
-        refuse(formatted(
-            "a script can apply functors and signatures, and #use files, only {} times", most));
-    }
+Lowered Modules::module(const Ref& node) {
+    const auto place = code_.at(node);
+    return dispatch<ml::Sort::module_expr>(node, [&](const auto& it) { return lower(it); });
 }
 
-const Module& Lowering::module(const Ref& node) {
-    const auto place = at(node);
-    if (const auto* name = node_cast<ml::ModuleIdent>(node)) return module_at(name->path);
-    if (const auto* attributed = node_cast<ml::AttributedModule>(node))
-        return module(attributed->inner);
-    if (const auto* structure = node_cast<ml::Structure>(node)) {
-        const Override frame(context_.frame, &new_frame(here()));
-        items(structure->items);
-        return *context_.frame;
-    }
-    if (const auto* functor = node_cast<ml::Functor>(node)) {
-        Module& result = new_frame();
-        result.functor =
-            &functors_.emplace_back(Functor{functor->parameter, functor->body, here()});
-        return result;
-    }
-    if (const auto* application = node_cast<ml::ModuleApply>(node)) {
-        const Module& functor = module(application->functor);
-        return apply_functor(functor,
-                             application->argument ? module(application->argument) : new_frame());
-    }
-    if (const auto* typed = node_cast<ml::TypedModule>(node)) {
-        const Module& whole = module(typed->module);
-        return restrict(whole, signature(typed->type));
-    }
-    if (const auto* packed = node_cast<ml::Unpack>(node)) {
-        const Term* value = named(expression(packed->value));
-        return unpack(value, signature(packed->coercion ? packed->coercion : packed->type));
-    }
-    refuse("a script cannot run an extension node");
+Lowered Modules::lower(const ml::Structure& structure) {
+    all_.items.items(structure.items);
+    return lowered::Structure{all_.resolution.modules[structure.items], environment_.current()};
 }
 
-void Lowering::define_module(const Ref& binding) {
-    const auto& definition = fields_of<ml::ModuleDefinition>(binding);
-    const Override prefix(module_prefix_,
-                          formatted("{}{}.", module_prefix_, definition.name.chars()));
-    add(Space::Module, definition.name, &module(definition.module));
+Lowered Modules::lower(const ml::Functor& functor) {
+    return lowered::Functor{&functor, environment_.current(), code_.context.in_library};
 }
 
-/// While they are being defined they see each other as first-class modules, through cells.
-void Lowering::define_recursive_modules(const Ref& bindings) {
-    const auto all = bindings.elements();
-    const auto name_of_binding = [](const Ref& binding) -> const Ref& {
-        return fields_of<ml::ModuleDefinition>(binding).name;
-    };
-    for (const Ref& binding : all) add(Space::Module, name_of_binding(binding), any_signature_);
-    Terms cells;
-    for (const Ref& binding : all) {
-        const auto place = at(binding);
-        const auto* typed = fields_of<ml::ModuleDefinition>(binding).module.as<ml::TypedModule>();
-        if (typed == nullptr) refuse("a recursive module needs a signature");
-        const Term* packed = contents_of(cells.emplace_back(new_cell()));
-        add(Space::Module, name_of_binding(binding), &unpack(packed, signature(typed->type)));
-    }
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        define_module(all[i]);
-        if (const Ref& name = name_of_binding(all[i])) fill_cell(cells[i], pack(module_at(name)));
-    }
-}
-
-const Module& Lowering::apply_functor(const Module& functor, const Module& argument) {
-    if (functor.functor == nullptr) {
-        if (functor.packed == nullptr) refuse("this applies a module that is not a functor");
+Lowered Modules::lower(const ml::ModuleApply& application) {
+    const Lowered applied = module(application.functor);
+    const auto argument =
+        application.argument ? std::optional(module(application.argument)) : std::nullopt;
+    const auto* functor = std::get_if<lowered::Functor>(&applied);
+    if (functor == nullptr) {
+        const Term* block = environment_.packed_part(applied);
+        if (block == nullptr) code_.refuse("this applies a module that is not a functor");
         // Whether it is one cannot be known here; if the code ever runs, that is a fault.
-        return unpack(named(call_library("Runtime", "packed_functor", {functor.packed})),
-                      *any_signature_);
+        return lowered::Packed{code_.named(call_library("Runtime", "packed_functor", {block}))};
     }
-    count_expansion();
-    functor.functor->was_applied = true;
-    const auto& parameter = fields_of<ml::FunctorParameter>(functor.functor->parameter);
-    const Override frame(context_.frame, &new_frame(functor.functor->scope));
-    add(Space::Module, parameter.name, & restrict(argument, signature(parameter.type)));
-    return module(functor.functor->body);
+    code_.count_expansion();
+    const auto instance = environment_.enter(*functor);
+    const Override in_library(code_.context.in_library, functor->in_library);
+    const Ref& parameter = fields_of<ml::FunctorParameter>(functor->written->parameter).name;
+    if (argument) environment_.bind(parameter, *argument);
+    return module(functor->written->body);
 }
 
-/// The body of a functor is read where it is applied, so this finds the mistakes in the others.
-void Lowering::check_unapplied_functors() {
-    // NOLINTNEXTLINE(modernize-loop-convert): it grows
-    for (std::size_t i = 0; i < functors_.size(); ++i) {
-        Functor& functor = functors_[i];
-        if (functor.was_applied || functor.scope.frame->in_library) continue;
-        const Block discarded(*this, functor.scope);
-        const auto place = at(functor.parameter);
-        const auto& parameter = fields_of<ml::FunctorParameter>(functor.parameter);
-        Module& holder = new_frame();
-        holder.functor = &functor;
-        apply_functor(holder, unpack(arena_.constant(unit), signature(parameter.type)));
+Lowered Modules::lower(const ml::Unpack& packed) {
+    return lowered::Packed{code_.named(expression(packed.value))};
+}
+
+const Term* Modules::lower(const ml::Pack& packed) {
+    Builder::Block block(code_);
+    return block.close(pack(module(packed.module), *all_.resolution.modules[packed.module]));
+}
+
+/// With those of the incomplete modules that it includes.
+std::vector<Module::Entry> Modules::entries_of(const lowered::Structure& structure) {
+    const auto place = code_.at({});
+    code_.count_expansion();
+    std::vector<Module::Entry> entries = structure.members->members();
+    for (const Module::Opening& included : structure.members->unlisted_parts()) {
+        const Lowered part = environment_.at(*included.opened.path, *structure.instance);
+        if (const auto* known = std::get_if<lowered::Structure>(&part)) {
+            const std::vector<Module::Entry> more = entries_of(*known);
+            entries.insert(entries.end(), more.begin(), more.end());
+        }
     }
+    return entries;
+}
+
+const Term* Modules::pack(const Lowered& whole, const Module& members) {
+    const auto* structure = std::get_if<lowered::Structure>(&whole);
+    if (structure == nullptr || !members.is_complete) {
+        if (const Term* block = environment_.packed_part(whole)) return block;
+    }
+    const auto place = code_.at({});
+    code_.count_expansion();
+    const bool takes_all = structure != nullptr && !members.is_complete;
+    std::set<Symbol> seen;
+    std::vector<Symbol> names;
+    Terms values;
+    for (const Module::Entry& entry : takes_all ? entries_of(*structure) : members.members()) {
+        if (!exists_at_run_time(entry)) continue;
+        const Symbol name = packed_name(shapes_.symbols(), entry.name);
+        if (!seen.insert(name).second) continue;
+        const Lowered member = environment_.member(whole, entry.name);
+        names.push_back(name);
+        values.push_back(entry.name.space == Space::Module ? pack(member, *entry.meaning.module)
+                                                           : environment_.value_of(member));
+    }
+    return code_.term(term::Make{shapes_.module_key(names), std::move(values)});
 }
 
 } // namespace quote::script

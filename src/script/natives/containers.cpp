@@ -3,7 +3,7 @@
 #include <cstring>
 
 #include "script/natives/native.hpp"
-#include "script/runtime/compare.hpp"
+#include "script/run/compare.hpp"
 
 namespace quote::script {
 namespace {
@@ -89,10 +89,13 @@ void add_array(Natives& module) {
 }
 
 void add_hashtbl(Natives& module) {
-    module.add("hash", [](Value value) { return hash_value(value, 10, 100, 0); });
-    module.add("seeded_hash_param", [](Int meaningful, Int total, Int seed, Value value) {
-        return hash_value(value, meaningful, total, seed);
+    module.add("hash", [](Heap& heap, Value value) {
+        return hash_value(heap.shapes(), value, 10, 100, 0);
     });
+    module.add("seeded_hash_param",
+               [](Heap& heap, Int meaningful, Int total, Int seed, Value value) {
+                   return hash_value(heap.shapes(), value, meaningful, total, seed);
+               });
 }
 
 } // namespace quote::script

@@ -1,10 +1,10 @@
 // The conversions of Printf and Format. A format is an ordinary string, read when it is used.
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "quote/core/text.hpp"
 #include "script/natives/native.hpp"
+#include "script/program/numbers.hpp"
 
 namespace quote::script {
 namespace {
@@ -107,7 +107,7 @@ std::optional<Directive> read_directive(Text format, std::size_t& at) {
     return Directive{letter, is_text ? Text() : detail};
 }
 
-std::string sign_of(const Conversion& conversion, bool negative) {
+Text sign_of(const Conversion& conversion, bool negative) {
     if (negative) return "-";
     if (conversion.has('+')) return "+";
     return conversion.has(' ') ? " " : "";
@@ -121,43 +121,51 @@ std::pair<Int, std::uint64_t> integer_argument(char size, Value value) {
     return {from<Int>(value), UINT64_MAX >> 1};
 }
 
+std::string digits_for(char letter, std::uint64_t n) {
+    if (letter == 'x') return formatted("{:x}", n);
+    if (letter == 'X') return formatted("{:X}", n);
+    return letter == 'o' ? formatted("{:o}", n) : formatted("{}", n);
+}
+
+/// What `#` puts before a number that is not zero.
+Text base_prefix(char letter) {
+    if (letter == 'x') return "0x";
+    if (letter == 'X') return "0X";
+    return letter == 'o' ? "0" : "";
+}
+
 std::string format_integer(const Conversion& conversion, Value value) {
     const auto [n, mask] = integer_argument(conversion.size, value);
     const auto bits = static_cast<std::uint64_t>(n);
     const char letter = conversion.letter;
     const bool is_signed = letter == 'd' || letter == 'i';
-    std::string prefix = is_signed ? sign_of(conversion, n < 0) : "";
-    std::string digits;
-    if (is_signed || letter == 'u') {
-        digits = std::to_string(is_signed && n < 0 ? 0 - bits : bits & mask);
-    } else {
-        std::array<char, 24> buffer{};
-        digits.assign(
-            buffer.data(),
-            std::to_chars(buffer.begin(), buffer.end(), bits & mask, letter == 'o' ? 8 : 16).ptr);
-        for (char& c : digits)
-            c = letter == 'X' && is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c;
-        if (conversion.has('#') && n != 0) prefix = letter == 'o' ? "0" : formatted("0{}", letter);
-    }
+    std::string digits = digits_for(letter, is_signed && n < 0 ? 0 - bits : bits & mask);
+    Text prefix = is_signed ? sign_of(conversion, n < 0) : "";
     if (conversion.has('#') && (is_signed || letter == 'u')) {
         for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, "_");
+    } else if (conversion.has('#') && n != 0) {
+        prefix = base_prefix(letter);
     }
-    const Int zeros = conversion.precision - static_cast<Int>(digits.size());
-    return prefix.append(static_cast<std::size_t>(std::max<Int>(zeros, 0)), '0') + digits;
+    if (prefix.empty() && conversion.precision <= 0) return digits;
+    return formatted("{}{:0>{}}", prefix, digits, std::max<Int>(conversion.precision, 0));
+}
+
+/// `x` is not negative. OCaml's `h` is C's `a`.
+std::string magnitude_for(char letter, int precision, double x) {
+    if (letter == 'F') return float_text(x, precision < 0 ? 12 : precision);
+    if (letter != 'h' && letter != 'H') return float_digits(letter, precision, x);
+    if (std::isinf(x)) return letter == 'h' ? "infinity" : "INFINITY";
+    return float_digits(letter == 'h' ? 'a' : 'A', precision, x);
 }
 
 std::string format_float(const Conversion& conversion, double x) {
-    const char letter = conversion.letter == 'F' && conversion.has('#') ? 'h' : conversion.letter;
-    const std::string sign = sign_of(conversion, std::signbit(x));
-    const int precision = static_cast<int>(conversion.precision);
     if (conversion.letter == 'F' && !std::isfinite(x)) {
         if (std::isnan(x)) return "nan";
         return x < 0 ? "neg_infinity" : "infinity";
     }
-    if (letter == 'F') return sign + float_text(std::fabs(x), precision < 0 ? 12 : precision);
-    if (letter != 'h' && letter != 'H') return sign + c_format(letter, precision, std::fabs(x));
-    if (std::isinf(x)) return sign + (letter == 'h' ? "infinity" : "INFINITY");
-    return sign + c_format(letter == 'h' ? 'a' : 'A', precision, std::fabs(x));
+    const char letter = conversion.letter == 'F' && conversion.has('#') ? 'h' : conversion.letter;
+    return formatted("{}{}", sign_of(conversion, std::signbit(x)),
+                     magnitude_for(letter, static_cast<int>(conversion.precision), std::fabs(x)));
 }
 
 void append_padded(std::string& out, Text text, const Conversion& conversion, bool to_left,
@@ -188,8 +196,8 @@ public:
     }
 
 private:
-    static Key action(Text name, bool has_argument) {
-        return variant_key(intern(name), has_argument);
+    Key action(Text name, bool has_argument) {
+        return heap_.shapes().variant_key(name, has_argument);
     }
 
     void append(Text format) {
@@ -263,7 +271,7 @@ private:
             case 't': return call(conversion.letter == 'a');
             case 'c': text_ += from<char>(next()); return;
             case 'C':
-                text_ += show(Value::character(static_cast<unsigned char>(from<char>(next()))));
+                text_ += formatted("'{}'", escaped(std::string(1, from<char>(next())), '\''));
                 return;
             case 's': return pad(from<Text>(next()));
             case 'S': return pad(formatted("\"{}\"", escaped(from<Text>(next()), '"')));

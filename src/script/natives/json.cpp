@@ -18,15 +18,15 @@ public:
     std::size_t error_offset = 0;
     std::string error_message;
 
-    bool null() { return push(Value::constant(variant_key(intern("Null"), false))); }
+    bool null() { return push(Value::constant(heap_.shapes().variant_key("Null", false))); }
     bool boolean(bool b) { return push(bool_, Value::boolean(b)); }
     bool number_integer(Json::number_integer_t n) {
         if (Value::integer(n).as_int() == n) return push(int_, Value::integer(n));
-        return push(long_int_, heap_.string(std::to_string(n)));
+        return push(long_int_, heap_.string(formatted("{}", n)));
     }
     bool number_unsigned(Json::number_unsigned_t n) {
         if (n <= INT64_MAX) return number_integer(static_cast<Int>(n));
-        return push(long_int_, heap_.string(std::to_string(n)));
+        return push(long_int_, heap_.string(formatted("{}", n)));
     }
     bool number_float(double x, const std::string& digits) {
         if (digits.find_first_of(".eE") != std::string::npos) return push(float_, heap_.real(x));
@@ -54,7 +54,7 @@ public:
     }
 
 private:
-    static Key tag(std::string_view name) { return variant_key(intern(name), true); }
+    Key tag(std::string_view name) { return heap_.shapes().variant_key(name, true); }
 
     bool push(Value value) {
         values_.push_back(value);

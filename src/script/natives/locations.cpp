@@ -1,21 +1,13 @@
-// Loc. A location that is nowhere is a ghost, and reads as the start of an empty file.
+// Loc.
 #include <algorithm>
 
-#include "quote/core/text.hpp"
 #include "script/natives/native.hpp"
+#include "script/program/places.hpp"
 
 namespace quote::script {
 namespace {
 
 using At = const Location&;
-
-std::size_t line_at(At place, std::size_t offset) { return place ? place.source.line(offset) : 1; }
-
-std::string file_name(At place) { return std::string(place ? place.file() : "ghost-location"); }
-
-std::size_t line_start(At place, std::size_t offset) {
-    return place ? place.source.text().substr(0, offset).rfind('\n') + 1 : 0;
-}
 
 Location merge(At a, At b) {
     if (a.source != b.source) return a ? a : b;
@@ -23,16 +15,6 @@ Location merge(At a, At b) {
 }
 
 } // namespace
-
-std::size_t column_of(const Location& place) {
-    return place.begin - line_start(place, place.begin);
-}
-
-std::string place_text(const Location& place) {
-    const std::size_t column = column_of(place);
-    return formatted("File \"{}\", line {}, characters {}-{}", file_name(place),
-                     line_at(place, place.begin), column, column + place.end - place.begin);
-}
 
 void add_loc(Natives& module) {
     module.add("mk", [](const std::string& file) { return Location(Source(file, "")); });

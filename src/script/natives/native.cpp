@@ -2,9 +2,11 @@
 #include "script/natives/native.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "quote/core/text.hpp"
-#include "script/runtime/compare.hpp"
+#include "script/program/places.hpp"
+#include "script/run/compare.hpp"
 
 namespace quote::script {
 namespace {
@@ -17,11 +19,12 @@ Value located_failure(Machine& machine, Builtin exception, Value address) {
                             ? heap.tuple({heap.string(""), Value::integer(0), Value::integer(0)})
                             : heap.tuple({heap.string(at->file()), to_value(heap, at->line()),
                                           to_value(heap, column_of(*at))});
-    return heap.block(Key::Exception, {machine.exception_name(exception), place});
+    return heap.block(Key::Exception, {machine.program().exception_name(exception), place});
 }
 
 Value copy_block(Heap& heap, Value record) {
-    if (!record.is_block() || family_of(record) != Family::Record) wrong_kind("a record", record);
+    if (!record.is_block() || heap.shapes().family_of(record) != Family::Record)
+        wrong_kind("a record", record);
     return heap.block(record->tag, record->fields());
 }
 
@@ -30,7 +33,25 @@ void overwrite(Value placeholder, Value complete) {
     std::ranges::copy(complete->fields(), placeholder->begin());
 }
 
+constexpr std::array<std::pair<std::string_view, void (*)(Natives&)>, 19> native_modules{{
+    {"Array", add_array},         {"Buffer", add_buffer}, {"Bytes", add_bytes},
+    {"Char", add_char},           {"Erlang", add_erlang}, {"Float", add_float},
+    {"Hashtbl", add_hashtbl},     {"Int32", add_int32},   {"Int64", add_int64},
+    {"List", add_list},           {"Loc", add_loc},       {"Names", add_names},
+    {"Nativeint", add_nativeint}, {"Ocaml", add_ocaml},   {"Runtime", add_runtime},
+    {"Stdlib", add_stdlib},       {"String", add_string}, {"Sys", add_sys},
+    {"Tree", add_tree},
+}};
+
 } // namespace
+
+NativeMembers natives_of(Program& program, std::string_view module) {
+    Natives natives(program);
+    for (const auto& [name, add_natives] : native_modules) {
+        if (name == module) add_natives(natives);
+    }
+    return natives.members();
+}
 
 void check_range(std::size_t size, Int start, Int length, const char* function) {
     if (start < 0 || length < 0 || start > static_cast<Int>(size) - length) {
@@ -39,21 +60,21 @@ void check_range(std::size_t size, Int start, Int length, const char* function) 
 }
 
 Value success(Heap& heap, Value value) {
-    return heap.block(constructor_key(intern("Ok"), 1), {value});
+    return heap.block(heap.shapes().constructor_key("Ok", 1), {value});
 }
 
 Value failure(Heap& heap, const Location& place, std::string_view message) {
-    return heap.block({constructor_key(intern("Error"), 1), 1},
+    return heap.block({heap.shapes().constructor_key("Error", 1), 1},
                       {to_value(heap, std::pair(place, message))});
 }
 
 Function& Natives::add_function(std::string_view name, std::size_t arity, Function::Native native) {
-    Function& function = machine_.new_function();
-    function.name = intern(name);
+    Function& function = program_.new_function();
+    function.name = program_.symbols.intern(name);
     function.arity = static_cast<std::int32_t>(arity);
     function.native = native;
     function.in_library = true;
-    members_.emplace_back(function.name, machine_.closure(function));
+    members_.emplace_back(function.name, program_.closure(function));
     return function;
 }
 
@@ -77,7 +98,8 @@ void add_runtime(Natives& module) {
     });
     module.add("match_failure", [](Machine& machine, Value place, Value subject) {
         const Value exception = located_failure(machine, Builtin::MatchFailure, place);
-        machine.explain(exception, {}, formatted("no pattern fits {}", describe(subject)));
+        machine.explain(exception, {},
+                        formatted("no pattern fits {}", describe(machine.shapes(), subject)));
         return exception;
     });
     module.add("explain",
@@ -87,8 +109,9 @@ void add_runtime(Natives& module) {
     module.add("expect_unit", [](Value value) {
         if (!value.is_constant(Key::Unit)) wrong_kind("()", value);
     });
-    module.add("unfit", [](Value subject) {
-        throw Error(formatted("a function of the library cannot take {}", describe(subject)));
+    module.add("unfit", [](Machine& machine, Value subject) {
+        throw Error(formatted("a function of the library cannot take {}",
+                              describe(machine.shapes(), subject)));
     });
     module.add("packed_functor", [](Value) {
         throw Error("a script cannot apply a functor that is part of a first-class module");
@@ -97,11 +120,11 @@ void add_runtime(Natives& module) {
                [](Heap& heap, Array front, Value tail) { return heap.list(front, tail); });
     module.add("nowhere", [](Value) { return Location(); });
     module.add("new_exception", [](Machine& machine, Value name) {
-        return machine.new_exception_name(expect_block(name, Key::String, "a string"));
+        return machine.program().new_exception_name(expect_block(name, Key::String, "a string"));
     });
-    module.add("exception_text", [](Value exception) {
+    module.add("exception_text", [](Machine& machine, Value exception) {
         if (!is_exception(exception)) wrong_kind("an exception", exception);
-        return exception_text(exception);
+        return exception_text(machine.shapes(), exception);
     });
     module.add("exception_name", [](Value exception) {
         if (!is_exception(exception)) wrong_kind("an exception", exception);
@@ -111,7 +134,9 @@ void add_runtime(Natives& module) {
         check_range(bytes.size(), at, 1, "index out of bounds");
         bytes[static_cast<std::size_t>(at)] = c;
     });
-    module.add("same_key", [](Value a, Value b) { return compare_totally(a, b) == Order::Equal; });
+    module.add("same_key", [](Machine& machine, Value a, Value b) {
+        return compare_totally(machine.shapes(), a, b) == Order::Equal;
+    });
     module.add("copy_record", copy_block);
     module.add("overwrite", overwrite);
     module.add("wrong_kind",

@@ -9,9 +9,10 @@
 #include <utility>
 #include <vector>
 
-#include "script/runtime/machine.hpp"
-#include "script/runtime/show.hpp"
-#include "script/runtime/tree.hpp"
+#include "script/program/host.hpp"
+#include "script/program/show.hpp"
+#include "script/program/tree.hpp"
+#include "script/run/machine.hpp"
 
 namespace quote::script {
 
@@ -184,7 +185,7 @@ Value to_value(Heap& heap, const std::vector<T>& elements) {
 /// The members that C++ gives to one module.
 class Natives {
 public:
-    explicit Natives(Machine& machine) : machine_(machine) {}
+    explicit Natives(Program& program) : program_(program) {}
 
     /// `function` captures nothing. Its first parameter may be the machine or its heap.
     template <class Lambda>
@@ -193,12 +194,12 @@ public:
     }
     template <class T>
     void constant(std::string_view name, T value) {
-        Heap& heap = machine_.heap();
-        members_.emplace_back(intern(name), heap.permanent(to_value(heap, value)));
+        Heap& heap = program_.heap;
+        members_.emplace_back(program_.symbols.intern(name), heap.permanent(to_value(heap, value)));
     }
     Function& add_function(std::string_view name, std::size_t arity, Function::Native native);
 
-    const std::vector<std::pair<Symbol, Value>>& members() const { return members_; }
+    const NativeMembers& members() const { return members_; }
 
 private:
     template <class T>
@@ -237,9 +238,12 @@ private:
             reinterpret_cast<void (*)()>(target);
     }
 
-    Machine& machine_;
-    std::vector<std::pair<Symbol, Value>> members_;
+    Program& program_;
+    NativeMembers members_;
 };
+
+/// Empty for a module that has none.
+NativeMembers natives_of(Program& program, std::string_view module);
 
 // Each adds to the module of its name. What goes into Runtime only the library itself can see.
 void add_stdlib(Natives& module);

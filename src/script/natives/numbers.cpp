@@ -1,11 +1,10 @@
-#include "script/natives/numbers.hpp"
-
+// Floats, boxed integers, and the conversions of numbers.
 #include <cmath>
-#include <cstdlib>
 #include <limits>
 
 #include "quote/core/text.hpp"
 #include "script/natives/native.hpp"
+#include "script/program/numbers.hpp"
 
 namespace quote::script {
 namespace {
@@ -17,7 +16,7 @@ Int truncate(double x) {
     return std::fabs(x) < 0x1p63 ? static_cast<Int>(x) : std::numeric_limits<Int>::min();
 }
 
-Value classify(double x) {
+Value classify(Heap& heap, double x) {
     constexpr std::array<std::pair<int, const char*>, 5> classes{{{FP_NORMAL, "FP_normal"},
                                                                   {FP_SUBNORMAL, "FP_subnormal"},
                                                                   {FP_ZERO, "FP_zero"},
@@ -25,7 +24,7 @@ Value classify(double x) {
                                                                   {FP_NAN, "FP_nan"}}};
     std::uint32_t rank = 0;
     while (classes[rank].first != std::fpclassify(x)) ++rank;
-    return Value::constant(constructor_key(intern(classes[rank].second), 0), rank);
+    return Value::constant(heap.shapes().constructor_key(classes[rank].second, 0), rank);
 }
 
 template <Key K>
@@ -77,7 +76,7 @@ struct BoxedModule {
         module.add("bits_of_float",
                    [](double x) { return Number{std::bit_cast<Signed>(static_cast<Real>(x))}; });
         module.add("float_of_bits", [](Number a) { return double{std::bit_cast<Real>(a.n)}; });
-        module.add("to_string", [](Number a) { return std::to_string(a.n); });
+        module.add("to_string", [](Number a) { return formatted("{}", a.n); });
         module.add("of_string_opt", [](std::string_view text) -> std::optional<Number> {
             const auto n = parse_integer(text, bits);
             return n ? std::optional(Number{static_cast<Signed>(*n)}) : std::nullopt;
@@ -97,40 +96,6 @@ using Unary = double (*)(double);
 using Binary = double (*)(double, double);
 
 } // namespace
-
-std::optional<Int> parse_integer(std::string_view text, unsigned bits) {
-    const bool negative = text.starts_with('-');
-    if (negative || text.starts_with('+')) text.remove_prefix(1);
-    constexpr std::array<unsigned, 4> bases{16, 8, 2, 10};
-    const std::size_t prefix =
-        std::string_view("xobu").find(static_cast<char>(byte_at(text, 1) | ' '));
-    const bool has_prefix = text.starts_with('0') && prefix != std::string_view::npos;
-    const unsigned base = has_prefix ? bases[prefix] : 10;
-    if (has_prefix) text.remove_prefix(2);
-    if (text.empty() || text.front() == '_') return std::nullopt;
-
-    Word n = 0;
-    for (const char c : text) {
-        if (c == '_') continue;
-        const unsigned digit = digit_value(static_cast<unsigned char>(c));
-        if (digit >= base || n > (UINT64_MAX - digit) / base) return std::nullopt;
-        n = n * base + digit;
-    }
-    const unsigned unused = 64 - bits;
-    const Word most =
-        has_prefix ? UINT64_MAX >> unused : (Word{1} << (bits - 1)) - (negative ? 0 : 1);
-    if (n > most) return std::nullopt;
-    return static_cast<Int>((negative ? 0 - n : n) << unused) >> unused;
-}
-
-std::optional<double> parse_float(std::string_view text) {
-    std::string digits(text);
-    std::erase(digits, '_');
-    char* end = nullptr;
-    const double x = std::strtod(digits.c_str(), &end);
-    if (digits.empty() || end != digits.data() + digits.size()) return std::nullopt;
-    return x;
-}
 
 void add_stdlib_numbers(Natives& module) {
     using Limits = std::numeric_limits<double>;
@@ -173,7 +138,7 @@ void add_stdlib_numbers(Natives& module) {
     });
     module.add("classify_float", classify);
     module.add("int_of_float", truncate);
-    module.add("string_of_int", [](Int n) { return std::to_string(n); });
+    module.add("string_of_int", [](Int n) { return formatted("{}", n); });
     module.add("string_of_float", [](double x) { return float_text(x); });
     module.add("int_of_string_opt", [](std::string_view text) { return parse_integer(text, 63); });
     module.add("float_of_string_opt", parse_float);

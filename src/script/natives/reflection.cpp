@@ -6,22 +6,23 @@ namespace {
 
 Value inspect_declared(Heap& heap, Value value) {
     const auto tagged = [&](std::string_view tag, Value argument) {
-        return heap.block(variant_key(intern(tag), true), {argument});
+        return heap.block(heap.shapes().variant_key(tag, true), {argument});
     };
-    const Shape& shape = shape_of(value.key());
+    const Shape& shape = heap.shapes()[value.key()];
+    const Symbols& symbols = heap.shapes().symbols();
     const std::span<const Value> fields = value.is_block() ? value->fields() : std::span<Value>();
     switch (shape.family) {
         case Family::Tuple: return tagged("Tuple", heap.list(fields));
         case Family::Record: {
             std::vector<std::pair<std::string_view, Value>> named;
             for (const Value field : fields)
-                named.emplace_back(name_of(shape.fields[named.size()]), field);
+                named.emplace_back(symbols[shape.fields[named.size()]], field);
             return tagged("Record", to_value(heap, named));
         }
         case Family::Constructor:
         case Family::Variant:
             return tagged(shape.family == Family::Variant ? "Variant" : "Constructor",
-                          heap.tuple({heap.string(name_of(shape.name)), heap.list(fields)}));
+                          heap.tuple({heap.string(symbols[shape.name]), heap.list(fields)}));
         default: wrong_kind("a value that has a literal", value);
     }
 }
@@ -29,7 +30,7 @@ Value inspect_declared(Heap& heap, Value value) {
 /// A polymorphic variant: see library/reflect.ml.
 Value inspect(Heap& heap, Value value) {
     const auto as = [&](std::string_view tag) {
-        return heap.block(variant_key(intern(tag), true), {value});
+        return heap.block(heap.shapes().variant_key(tag, true), {value});
     };
     if (value.is_int()) return as("Int");
     if (value.is_char()) return as("Char");
@@ -58,10 +59,10 @@ void add_runtime_reflection(Natives& module) {
     module.add("inspect", inspect);
     module.add("tuple", [](Heap& heap, const std::vector<Value>& parts) {
         if (parts.size() < 2) return parts.empty() ? unit : parts[0];
-        return heap.block(tuple_key(parts.size()), parts);
+        return heap.block(heap.shapes().tuple_key(parts.size()), parts);
     });
-    module.add("tag", [](std::string_view name) {
-        return Value::constant(variant_key(intern(name), false));
+    module.add("tag", [](Heap& heap, std::string_view name) {
+        return Value::constant(heap.shapes().variant_key(name, false));
     });
 }
 

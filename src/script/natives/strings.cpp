@@ -54,7 +54,7 @@ Value concatenate(Heap& heap, Text separator, const std::vector<Text>& parts) {
     return result;
 }
 
-std::vector<Text> split(char separator, Text text) {
+std::vector<Text> split_on_char(char separator, Text text) {
     std::vector<Text> parts;
     for (std::size_t end = 0; (end = text.find(separator)) != Text::npos;) {
         parts.push_back(text.substr(0, end));
@@ -108,7 +108,7 @@ void add_string(Natives& module) {
         blit(from, start, to, at, length, "String.blit / Bytes.blit_string");
     });
     module.add("concat", concatenate);
-    module.add("split_on_char", split);
+    module.add("split_on_char", split_on_char);
     module.add("trim", trim_as_ocaml);
     module.add("escaped", [](Text text) { return escaped(text, '"'); });
     module.add("uppercase_ascii",

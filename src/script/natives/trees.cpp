@@ -2,10 +2,12 @@
 #include <algorithm>
 
 #include "quote/core/walk.hpp"
+#include "quote/detail/tree/build.hpp"
 #include "quote/erlang/module.hpp"
 #include "quote/erlang/preprocess.hpp"
 #include "quote/ocaml/ast.hpp"
 #include "script/natives/native.hpp"
+#include "script/natives/slots.hpp"
 #include "script/natives/world.hpp"
 #include "script/trees/fields.hpp"
 #include "script/trees/joiners.hpp"
@@ -87,8 +89,10 @@ std::optional<Value> type_declaration(Heap& heap, const Ref& tree) {
     const auto* type = node_cast<ocaml::TypeDeclaration>(tree);
     if (type == nullptr) return std::nullopt;
     std::vector<std::pair<Ref, Ref>> constraints;
-    for (const Ref& one : type->constraints)
-        constraints.emplace_back(one.fields()[0], one.fields()[1]);
+    for (const Ref& one : type->constraints) {
+        const auto& constraint = fields_of<ocaml::TypeConstraint>(one);
+        constraints.emplace_back(constraint.left, constraint.right);
+    }
     const std::vector<Ref> parameters(type->parameters.begin(), type->parameters.end());
     return heap.tuple({heap.string(type->name.chars()), to_value(heap, parameters),
                        to_value(heap, Ref(type->body)), to_value(heap, constraints)});
@@ -146,8 +150,9 @@ void add_tree(Natives& module) {
     module.add("is", has_tag);
     module.add("kind", [](const Ref& tree) { return is_code(tree) ? info_of(tree).name : "Run"; });
     module.add("loc", [](const Ref& tree) { return tree.location(); });
-    module.add("with_loc",
-               [](const Location& place, const Ref& tree) { return tree.with_span(place); });
+    module.add("with_loc", [](const Location& place, const Ref& tree) {
+        return detail::with_span(tree, place);
+    });
     module.add("find_all", find_all);
     module.add("children", [](Heap& heap, const Ref& tree) {
         return list_of_parts(heap, outermost_parts(tree, nullptr, false));

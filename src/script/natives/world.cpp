@@ -10,7 +10,7 @@
 
 #include "quote/core/error.hpp"
 #include "quote/core/text.hpp"
-#include "script/runtime/failure.hpp"
+#include "script/program/failure.hpp"
 
 namespace quote::script {
 namespace {

@@ -12,15 +12,17 @@ namespace {
 /// Null unless the type reads as a field too.
 const ocaml::Arrow* labelled_arrow(const Ref& type) {
     const auto* attributed = node_cast<ocaml::AttributedType>(type);
-    const auto* arrow = node_cast<ocaml::Arrow>(attributed != nullptr ? attributed->inner : type);
+    const auto* arrow =
+        node_cast<ocaml::Arrow>(attributed != nullptr ? attributed->inner.ref() : type);
     return arrow != nullptr && arrow->label && !arrow->optional ? arrow : nullptr;
 }
 
 Ref as_field(const Ref& type) {
     const ocaml::Arrow* arrow = labelled_arrow(type);
     if (arrow == nullptr) return type;
-    const ocaml::Type unlabelled = ocaml::Arrow{false, {}, arrow->argument, arrow->result};
-    ocaml::FieldDecl field{false, arrow->label, unlabelled};
+    const ocaml::Type unlabelled =
+        ocaml::Arrow{.optional = false, .argument = arrow->argument, .result = arrow->result};
+    ocaml::FieldDecl field{.is_mutable = false, .name = arrow->label, .type = unlabelled};
     if (const auto* attributed = node_cast<ocaml::AttributedType>(type)) {
         field.attributes = attributed->attributes;
     }
@@ -32,11 +34,16 @@ bool is_variable(const Ref& node) {
 }
 
 Ref as_pun(const Ref& node) {
-    if (!is_variable(node) || !node.fields()[0].is_text()) return node;
-    const bool is_pattern = node.kind() == kind_of<ocaml::Var>;
-    Ref fields[] = {node.fields()[0], node};
-    return Ref::of_node(is_pattern ? kind_of<ocaml::FieldPatt> : kind_of<ocaml::FieldValue>, fields,
-                        node.span());
+    using detail::trust;
+    if (const auto* bound = node_cast<ocaml::Var>(node);
+        bound != nullptr && bound->name.is_text()) {
+        return detail::make(node.span(),
+                            ocaml::FieldPatt{.field = trust(bound->name), .pattern = trust(node)});
+    }
+    const auto* used = node_cast<ocaml::Variable>(node);
+    if (used == nullptr || !used->path.is_text()) return node;
+    return detail::make(node.span(),
+                        ocaml::FieldValue{.field = trust(used->path), .value = trust(node)});
 }
 
 Ref converted(const Ref& run, bool (*is_wanted)(const Ref&), Ref (*convert)(const Ref&)) {
@@ -70,8 +77,10 @@ Ref as_labelled_arrow(const Ref& tree) {
     const auto* field = node_cast<ocaml::FieldDecl>(tree);
     const auto* arrow = field != nullptr ? field->type.as<ocaml::Arrow>() : nullptr;
     if (arrow == nullptr || arrow->label || field->is_mutable) return tree;
-    return detail::make(tree.span(),
-                        ocaml::Arrow{false, field->name, arrow->argument, arrow->result});
+    return detail::make(tree.span(), ocaml::Arrow{.optional = false,
+                                                  .label = field->name,
+                                                  .argument = arrow->argument,
+                                                  .result = arrow->result});
 }
 
 } // namespace quote::script

@@ -5,6 +5,7 @@
 
 #include "quote/core/text.hpp"
 #include "quote/core/walk.hpp"
+#include "quote/detail/tree/build.hpp"
 #include "quote/ocaml/holes.hpp"
 
 namespace quote::script {
@@ -25,8 +26,7 @@ bool is_plain_hole(const Ref& node) { return node.is_hole() && Hole(node).tag ==
 
 template <class Node>
 Ref node_of(const Ref& elements, Span span = {}) {
-    Ref fields[] = {elements};
-    return checked_node(ocaml::language(), kind_of<Node>, fields, span);
+    return detail::make_checked(span, Node{.elements = detail::trust(elements)});
 }
 
 /// Of the node that has the hole in a field.
@@ -53,39 +53,37 @@ bool splices_flat(const Template& pattern, std::size_t slot, Joiner joiner) {
     return joiner == Joiner::Star && parent != kind_of<ocaml::NamedType>;
 }
 
+/// The elements of a tuple of any sort, or else the run itself.
+const Ref& inside_tuple(const Ref& run) {
+    if (const auto* tuple = node_cast<ocaml::Tuple>(run)) return tuple->elements;
+    if (const auto* tuple = node_cast<ocaml::TuplePatt>(run)) return tuple->elements;
+    if (const auto* tuple = node_cast<ocaml::TupleType>(run)) return tuple->elements;
+    return run;
+}
+
 /// What the template's outermost joiner joins.
 std::vector<Ref> operands_of(const Ref& tree) {
     std::vector<Ref> operands;
-    const Ref* last = &tree;
-    for (; last->kind() == kind_of<ocaml::Sequence>; last = &last->fields()[1]) {
-        operands.push_back(last->fields()[0]);
+    const Ref* last = &inside_tuple(tree);
+    const auto* link = node_cast<ocaml::Sequence>(tree);
+    for (; link != nullptr; link = node_cast<ocaml::Sequence>(*last)) {
+        operands.push_back(link->first);
+        last = &link->rest.ref();
     }
-    const bool is_tuple = tree.kind() == kind_of<ocaml::Tuple> ||
-                          tree.kind() == kind_of<ocaml::TuplePatt> ||
-                          tree.kind() == kind_of<ocaml::TupleType>;
-    const auto rest = is_tuple ? tree.fields()[0].elements() : last->elements();
-    operands.insert(operands.end(), rest.begin(), rest.end());
+    operands.insert(operands.end(), last->elements().begin(), last->elements().end());
     return operands;
 }
 
 /// A tuple with no place is one that `with_another_argument` made, and not a single argument.
-template <class Tuple>
-Ref extended(const Ref& arguments, const Ref& another) {
-    const bool is_open = arguments.kind() == kind_of<Tuple> && !arguments.span().source;
-    return node_of<Tuple>(run_of(is_open ? arguments.fields()[0] : arguments, another));
+template <class Tuple, class Construct>
+Ref extended(const Ref& head, const Ref& another) {
+    const Ref& argument = fields_of<Construct>(head).argument;
+    const bool is_open = argument.kind() == kind_of<Tuple> && !argument.span().source;
+    const Ref all = run_of(is_open ? inside_tuple(argument) : argument, another);
+    return detail::with(head, &Construct::argument, node_of<Tuple>(all));
 }
 
 } // namespace
-
-Joiner joiner_of(Value value) {
-    return value.is_block(Key::Tree) ? static_cast<Joiner>(value.rank()) : Joiner::None;
-}
-
-Value joined(Heap& heap, Ref run, Joiner joiner) {
-    const Value value = to_value(heap, std::move(run));
-    if (value.is_block(Key::Tree)) value->tag = {Key::Tree, static_cast<std::uint32_t>(joiner)};
-    return value;
-}
 
 Joiner joiner_at(const Template& pattern, std::size_t slot) {
     if (!is_ocaml(pattern) || pattern.position(slot).shape != FieldInfo::list) return Joiner::None;
@@ -110,11 +108,6 @@ Ref closed(const Ref& run, Joiner joiner) {
                : node_of<ocaml::TuplePatt>(run, place);
 }
 
-Ref as_element(Value tree, Joiner among) {
-    const Joiner own = joiner_of(tree);
-    return own == among ? tree_in(tree) : closed(tree_in(tree), own);
-}
-
 Ref fitted(const Template& pattern, std::size_t slot, const Ref& run, Joiner joiner) {
     if (!is_ocaml(pattern) || pattern.holes()[slot].tag != untagged) return run;
     return splices_flat(pattern, slot, joiner) ? run : closed(run, joiner);
@@ -123,9 +116,8 @@ Ref fitted(const Template& pattern, std::size_t slot, const Ref& run, Joiner joi
 std::optional<Template> as_statements(const Template& pattern) {
     if (pattern.tree().kind() != kind_of<ocaml::Sequence>) return std::nullopt;
     std::vector<Ref> operands = operands_of(pattern.tree());
-    Ref fields[] = {Ref::of_runs(operands)};
-    return pattern.with_tree(
-        Ref::of_node(kind_of<ocaml::Statements>, fields, pattern.tree().span()));
+    ocaml::Statements all{.elements = detail::trust(Ref::of_runs(operands))};
+    return pattern.with_tree(detail::make(pattern.tree().span(), std::move(all)));
 }
 
 bool is_bare_join(const Template& pattern) {
@@ -161,17 +153,20 @@ std::optional<std::array<Ref, 2>> split(const Template& pattern, const Ref& run)
 Ref with_another_argument(const Template& pattern, std::span<const Ref> slots) {
     const Ref& tree = pattern.tree();
     if (slots.size() != 2) return {};
-    const Ref& head = slots[0];
-    const bool is_expression = head.kind() == kind_of<ocaml::Construct> &&
-                               tree.kind() == kind_of<ocaml::Apply> && is_of(Sort::expr, slots[1]);
-    const bool is_pattern = head.kind() == kind_of<ocaml::ConstructPatt> &&
-                            tree.kind() == head.kind() && is_of(Sort::patt, slots[1]);
-    if (!is_expression && !is_pattern) return {};
-    if (!is_plain_hole(tree.fields().front()) || !is_plain_hole(tree.fields().back())) return {};
-    const Ref& arguments = head.fields().back();
-    return head.with_field(head.fields().size() - 1,
-                           is_expression ? extended<ocaml::Tuple>(arguments, slots[1])
-                                         : extended<ocaml::TuplePatt>(arguments, slots[1]));
+    const Ref& head = slots.front();
+    const Ref& another = slots.back();
+    const auto* applied = node_cast<ocaml::Apply>(tree);
+    if (applied != nullptr && head.kind() == kind_of<ocaml::Construct> &&
+        is_of(Sort::expr, another) && is_plain_hole(applied->function) &&
+        is_plain_hole(applied->arguments)) {
+        return extended<ocaml::Tuple, ocaml::Construct>(head, another);
+    }
+    const auto* matched = node_cast<ocaml::ConstructPatt>(tree);
+    if (matched != nullptr && head.kind() == tree.kind() && is_of(Sort::patt, another) &&
+        is_plain_hole(matched->path) && is_plain_hole(matched->argument)) {
+        return extended<ocaml::TuplePatt, ocaml::ConstructPatt>(head, another);
+    }
+    return {};
 }
 
 } // namespace quote::script

@@ -6,21 +6,16 @@
 #include <optional>
 
 #include "quote/core/template.hpp"
-#include "script/runtime/tree.hpp"
 
 namespace quote::script {
 
 /// What a run remembers of how it was joined. It is the rank of the run's block.
 enum class Joiner : std::uint8_t { None, Comma, Semicolon, Star };
 
-Joiner joiner_of(Value value);
-Value joined(Heap& heap, Ref run, Joiner joiner);
 /// Of the run that a hole binds.
 Joiner joiner_at(const Template& pattern, std::size_t slot);
 /// The tuple or the sequence that a joined run spells.
 Ref closed(const Ref& run, Joiner joiner);
-/// A tree among others that `among` joins: `a, b` is one element of `[a, b; c]`.
-Ref as_element(Value tree, Joiner among);
 /// What an untagged hole takes for a joined run: its tuple or sequence, unless it splices flat.
 Ref fitted(const Template& pattern, std::size_t slot, const Ref& run, Joiner joiner);
 

@@ -5,9 +5,8 @@
 #include <set>
 
 #include "quote/core/walk.hpp"
+#include "quote/detail/tree/build.hpp"
 #include "quote/ocaml/ast.hpp"
-#include "script/natives/native.hpp"
-#include "script/natives/world.hpp"
 #include "script/trees/fields.hpp"
 #include "script/trees/languages.hpp"
 
@@ -58,32 +57,6 @@ Template parse_template(const WrittenQuotation& written) {
     return tag == "erl.expr" ? parse_as_any(expression_tags, written) : parse_as(tag, written);
 }
 
-/// A run that does not know its joiner could be a tuple or a sequence.
-void refuse_bare_run(const Template& pattern, std::size_t slot, const Ref& value) {
-    if (value.kind() != kinds::list && value.kind() != kinds::rope) return;
-    const FieldInfo position = pattern.position(slot);
-    if (position.shape == FieldInfo::list || &pattern.language() != &ocaml::language()) return;
-    const auto sort = static_cast<ocaml::Sort>(position.sort);
-    if (sort != ocaml::Sort::expr && sort != ocaml::Sort::patt && sort != ocaml::Sort::ctyp) return;
-    throw Error(formatted("expected {}, but got {}; $tup: makes a tuple of a run{}",
-                          pattern.language().sorts[position.sort].name, describe(value),
-                          sort == ocaml::Sort::expr ? ", and $seq: a sequence" : ""));
-}
-
-/// Lets go of the trees in a quotation's slots, however its use ends.
-class Emptied {
-public:
-    explicit Emptied(std::vector<Ref>& slots) : slots_(slots) {}
-    Emptied(const Emptied&) = delete;
-    Emptied& operator=(const Emptied&) = delete;
-    ~Emptied() {
-        for (Ref& slot : slots_) slot = Ref();
-    }
-
-private:
-    std::vector<Ref>& slots_;
-};
-
 } // namespace
 
 Quotation::Quotation(const WrittenQuotation& written, bool in_library)
@@ -105,7 +78,6 @@ Location Quotation::hole_text(std::size_t slot) const {
     return {pattern_.text().source, site.body, site.end - 1};
 }
 
-/// Gives the nodes that this quotation made another place, and leaves those that were spliced.
 Ref Quotation::moved(const Ref& tree, Span to) const {
     const Location& text = pattern_.text();
     const auto is_own = [&](const Ref& node) {
@@ -113,38 +85,13 @@ Ref Quotation::moved(const Ref& tree, Span to) const {
         return span.source == text.source.data() && span.begin >= text.begin &&
                span.end <= text.end;
     };
-    const Ref result = rewrite(tree, is_own, [&](const Ref& node) { return node.with_span(to); });
+    const Ref result =
+        rewrite(tree, is_own, [&](const Ref& node) { return detail::with_span(node, to); });
     // A lone hole may have made a node that has no place.
-    return result.span().source == nullptr ? result.with_span(to) : result;
+    return result.span().source == nullptr ? detail::with_span(result, to) : result;
 }
 
-Value Quotation::given(std::size_t slot, const Value* arguments) const {
-    return arguments[slots_.size() - 1 - slot];
-}
-
-Ref Quotation::filling(std::size_t slot, const Value* arguments) const try {
-    const Value value = given(slot, arguments);
-    const HoleId tag = pattern_.holes()[slot].tag;
-    // `$uid:c$ -> $str:c$` needs only one copy of the text.
-    if (slot > 0 && value == given(slot - 1, arguments) && value_of(tag) == HoleValue::text &&
-        value_of(pattern_.holes()[slot - 1].tag) == HoleValue::text) {
-        return slots_[slot - 1];
-    }
-    Ref result = to_slot(tag, value);
-    const Joiner joiner = joiner_of(value);
-    if (joiner != Joiner::None) result = fitted(pattern_, slot, result, joiner);
-    refuse_bare_run(pattern_, slot, result);
-    return result;
-} catch (const Error& error) {
-    throw Error(pattern_.location(slot), error.message());
-}
-
-Ref Quotation::fill(Machine& machine, const Value* arguments) const {
-    const Emptied emptied(slots_);
-    for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
-        slots_[slot] = filling(slot, arguments);
-        machine.heap().charge(shallow_size(slots_[slot]));
-    }
+Ref Quotation::fill(const TemplateHook& hook) const {
     const bool has_nil = statements_ && std::ranges::any_of(slots_, std::logical_not());
     const Template& pattern = has_nil ? *statements_ : pattern_;
     if (is_bare_join_ && joins_other_sort(pattern, slots_)) return Ref::of_runs(slots_);
@@ -152,25 +99,8 @@ Ref Quotation::fill(Machine& machine, const Value* arguments) const {
     for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
         convert_for(pattern.language(), pattern.position(slot).sort, slots_[slot]);
     }
-    const TemplateHook& hook = machine.world().on_fill;
     Ref tree = (hook && !in_library_ ? hook(pattern) : pattern).fill(slots_);
     return with_language(pattern_.language(), std::move(tree));
-}
-
-Value Quotation::build(Machine& machine, const Function& function, const Value* arguments) {
-    const auto& self = *static_cast<const Quotation*>(function.data);
-    Ref tree;
-    try {
-        tree = self.fill(machine, arguments);
-    } catch (const Error& error) {
-        if (self.in_library_) throw Error(error.message());
-        throw;
-    }
-    const Location place =
-        self.is_placed() ? from<Location>(arguments[self.slots_.size()]) : Location();
-    // No message or line directive is to name the library's files.
-    if (place || self.in_library_) tree = self.moved(tree, place);
-    return to_value(machine.heap(), std::move(tree));
 }
 
 bool Quotation::matches(const Ref& subject) const {
@@ -191,28 +121,6 @@ bool Quotation::matches(const Ref& subject) const {
     const bool wants_field = is_field_sort(pattern_.language(), pattern_.tag().root.sort);
     const Ref other = wants_field ? as_fields(subject) : as_labelled_arrow(subject);
     return !other.identical(subject) && pattern_.match(other, slots_);
-}
-
-Value Quotation::match(Machine& machine, const Function& function, const Value* arguments) {
-    const auto& self = *static_cast<const Quotation*>(function.data);
-    // A plain name is a string, so only `ident` can match one.
-    const bool is_name = arguments[0].is_block(Key::String) && self.pattern_.tag().name == "ident";
-    const Ref subject = is_name ? Ref::of_text(arguments[0]->text())
-                                : tree_in(expect_block(arguments[0], Key::Tree, "a tree"));
-    const Emptied emptied(self.slots_);
-    if (!self.matches(subject)) return none;
-
-    Heap& heap = machine.heap();
-    const Value result =
-        heap.allocate(Key::Array, self.bound_slots_.size() + (self.is_placed() ? 1 : 0));
-    Value* next = result->begin();
-    if (self.is_placed()) *next++ = to_value(heap, subject.location());
-    for (const std::size_t slot : self.bound_slots_) {
-        const auto value = from_slot(heap, self.pattern_, slot, self.slots_[slot]);
-        if (!value) return none;
-        *next++ = *value;
-    }
-    return result;
 }
 
 } // namespace quote::script

@@ -1,12 +1,11 @@
-// A script's quotation at run time: its template, and the conversions at its holes.
+// A script's quotation: its template, and how that is filled and matched.
 #pragma once
 
 #include <optional>
 #include <vector>
 
 #include "quote/core/template.hpp"
-#include "script/runtime/bytecode.hpp"
-#include "script/runtime/heap.hpp"
+#include "script/script.hpp"
 #include "script/trees/joiners.hpp"
 #include "script/trees/scan.hpp"
 
@@ -24,22 +23,16 @@ public:
     /// The holes that a match binds: not `$_$`, nor a name for the second time.
     const std::vector<std::size_t>& bound_slots() const { return bound_slots_; }
 
-    // Natives whose data is a Quotation.
+    bool in_library() const { return in_library_; }
 
-    /// Takes the values of the holes, the last first, and then the location if it is placed.
-    static Value build(Machine& machine, const Function& function, const Value* arguments);
-    /// Gives None, or an array of the location if it is placed and then `bound_slots`.
-    static Value match(Machine& machine, const Function& function, const Value* arguments);
-
-private:
-    // `arguments` are as `build` takes them.
-    Value given(std::size_t slot, const Value* arguments) const;
-    Ref filling(std::size_t slot, const Value* arguments) const;
-    Ref fill(Machine& machine, const Value* arguments) const;
-
+    /// What `fill` takes and `matches` gives. The caller empties them after each use.
+    std::vector<Ref>& slots() const { return slots_; }
+    Ref fill(const TemplateHook& hook) const;
     bool matches(const Ref& subject) const;
+    /// Gives the nodes that this quotation made another place, and leaves those that were spliced.
     Ref moved(const Ref& tree, Span to) const;
 
+private:
     Template pattern_;
     std::optional<Template> statements_;
     bool is_bare_join_;
@@ -50,11 +43,5 @@ private:
     /// Kept between uses only to spare its allocation.
     mutable std::vector<Ref> slots_;
 };
-
-/// What a slot holds for a script's value.
-Ref to_slot(HoleId tag, Value value);
-/// What a hole binds; nothing if the slot's contents are no value of the hole's type.
-std::optional<Value> from_slot(Heap& heap, const Template& pattern, std::size_t slot,
-                               const Ref& bound);
 
 } // namespace quote::script

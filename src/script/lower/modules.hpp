@@ -1,0 +1,35 @@
+// Module expressions, and first-class modules.
+#pragma once
+
+#include <vector>
+
+#include "script/lower/part.hpp"
+
+namespace quote::script {
+
+class Modules : Part {
+public:
+    using Part::Part;
+
+    Lowered module(const Ref& node);
+    const Term* lower(const ml::Pack& packed);
+    /// A block of those members of `whole` that `members` lets out.
+    const Term* pack(const Lowered& whole, const Module& members);
+
+private:
+    template <Refused Node>
+    Lowered lower(const Node&) {
+        code_.refuse(refusal<Node>());
+    }
+    Lowered lower(const ml::AttributedModule& attributed) { return module(attributed.inner); }
+    Lowered lower(const ml::TypedModule& typed) { return module(typed.module); }
+    Lowered lower(const ml::ModuleIdent& name) { return environment_.of(name.path); }
+    Lowered lower(const ml::Structure& structure);
+    Lowered lower(const ml::Functor& functor);
+    Lowered lower(const ml::ModuleApply& application);
+    Lowered lower(const ml::Unpack& packed);
+
+    std::vector<Module::Entry> entries_of(const lowered::Structure& structure);
+};
+
+} // namespace quote::script

@@ -1,0 +1,177 @@
+#include "script/program/heap.hpp"
+
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "script/program/failure.hpp"
+
+namespace quote::script {
+namespace {
+
+constexpr std::size_t chunk_words = std::size_t{1} << 14;
+/// Small enough for a script that keeps little to stay in the processor's cache.
+constexpr std::size_t least_budget = std::size_t{1} << 19;
+constexpr std::size_t generous_budget = std::size_t{64} << 20;
+
+/// How much may be allocated before the next collection, which will cost about `work`.
+std::size_t budget_after(std::size_t work) {
+    return std::max({least_budget, std::min(4 * work, generous_budget), work});
+}
+
+} // namespace
+
+Heap::~Heap() {
+    // A collection that ran out of memory leaves some blocks moved.
+    for (const Owner& owner : owners_) {
+        owner.finalize(owner.block.key() == Key::Moved ? owner.block[0] : owner.block);
+    }
+}
+
+/// Not from malloc: the holes that freed chunks would leave among the slabs of trees are of no use
+/// to further slabs, and added half as much again to a generator's memory.
+Heap::Words Heap::new_words(std::size_t count) {
+    const std::size_t bytes = count * sizeof(Value);
+    void* memory =
+        ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) throw std::bad_alloc();
+    return Words(static_cast<Value*>(memory), Unmap{bytes});
+}
+
+void Heap::Unmap::operator()(Value* words) const { ::munmap(words, bytes); }
+
+void Heap::add_chunk(std::size_t words) {
+    if (words > chunk_words || spare_.empty()) {
+        const std::size_t capacity = std::max(words, chunk_words);
+        chunks_.push_back({new_words(capacity), capacity});
+    } else {
+        chunks_.push_back(std::move(spare_.back()));
+        spare_.pop_back();
+    }
+    if (chunks_.size() > 1) chunks_[chunks_.size() - 2].used_end = next_;
+    next_ = chunks_.back().words.get();
+    end_ = next_ + chunks_.back().capacity;
+    charge(chunks_.back().capacity * sizeof(Value));
+}
+
+void Heap::charge(std::size_t bytes) {
+    spent_ += bytes;
+    if (wants_collection()) fuel_ = 0;
+}
+
+Value Heap::block(Tag tag, std::span<const Value> fields) {
+    const Value result = allocate(tag, fields.size());
+    std::copy(fields.begin(), fields.end(), result->begin());
+    return result;
+}
+
+Value Heap::bytes(std::size_t length) {
+    if (length > max_string_length) throw Raised{Builtin::OutOfMemory, {}};
+    return place(Key::String, length, Block::words_for_bytes(length));
+}
+
+Value Heap::string(std::string_view text) {
+    const Value result = bytes(text.size());
+    std::copy(text.begin(), text.end(), result->bytes());
+    return result;
+}
+
+Value Heap::list(std::span<const Value> elements, Value tail) {
+    for (std::size_t i = elements.size(); i-- > 0;) tail = block(Key::Cons, {elements[i], tail});
+    return tail;
+}
+
+Value Heap::tuple(std::initializer_list<Value> fields) {
+    return block(fields.size() == 2 ? Key::Pair : shapes_.tuple_key(fields.size()), fields);
+}
+
+Value Heap::foreign(std::unique_ptr<Foreign> object) {
+    constexpr std::size_t typical_size = 128;
+    const Value result = block(Key::Foreign, {Value::address(object.release())});
+    const auto finalize = [](Value owner) { delete owner[0].as_address<Foreign>(); };
+    own(result, finalize, typical_size);
+    return result;
+}
+
+void Heap::own(Value block, void (*finalize)(Value), std::size_t bytes) {
+    owners_.push_back({block, finalize});
+    charge(bytes);
+}
+
+Value Heap::permanent(Value value) {
+    if (!value.is_block() || value->tag.is_permanent()) return value;
+    const std::size_t words = value->content_words();
+    Value* memory = permanent_.emplace_back(words + 1).data();
+    auto* copy = new (memory) Block{value->tag, value->size};
+    copy->tag.make_permanent();
+    std::copy_n(value->begin(), words, copy->begin());
+    return Value(copy);
+}
+
+inline void Heap::keep(Value& value) {
+    if (!value.is_block() || value->tag.is_permanent()) return;
+    if (value->tag.key() != Key::Moved) {
+        const std::size_t words = value->content_words();
+        const Value copy = place(value->tag, value->size, words);
+        copy[0] = value[0];
+        if (words == 2) {
+            copy[1] = value[1];
+        } else if (words > 2) {
+            std::copy_n(value->begin(), words, copy->begin());
+        }
+        value->tag = Key::Moved;
+        value[0] = copy;
+    }
+    value = value[0];
+}
+
+void Heap::keep_descendants() {
+    // Keeping a value may add a chunk, so the bounds are read afresh.
+    for (std::size_t i = 0; i < chunks_.size(); ++i) {
+        Value* at = chunks_[i].words.get();
+        while (at != (i + 1 == chunks_.size() ? next_ : chunks_[i].used_end)) {
+            auto* block = reinterpret_cast<Block*>(at);
+            if (block->holds_values()) {
+                for (Value& field : *block) keep(field);
+            }
+            at += block->content_words() + 1;
+        }
+    }
+}
+
+void Heap::finalize_unreached() {
+    std::size_t kept = 0;
+    for (const Owner& owner : owners_) {
+        if (owner.block->tag.key() == Key::Moved) {
+            owners_[kept++] = {owner.block[0], owner.finalize};
+        } else {
+            owner.finalize(owner.block);
+        }
+    }
+    owners_.resize(kept);
+}
+
+void Heap::collect(std::span<const std::span<Value>> roots) {
+    old_ = std::exchange(chunks_, {});
+    next_ = end_ = nullptr;
+    spent_ = 0;
+    std::size_t root_bytes = 0;
+    for (const std::span<Value> values : roots) {
+        for (Value& value : values) keep(value);
+        root_bytes += values.size_bytes();
+    }
+    keep_descendants();
+    finalize_unreached();
+
+    const std::size_t live = std::exchange(spent_, 0);
+    budget_ = budget_after(live + root_bytes);
+    const std::size_t wanted = (budget_ + live) / (chunk_words * sizeof(Value)) + 1;
+    for (Chunk& chunk : old_) {
+        if (chunk.capacity == chunk_words) spare_.push_back(std::move(chunk));
+    }
+    old_.clear();
+    spare_.resize(std::min(spare_.size(), wanted));
+}
+
+} // namespace quote::script

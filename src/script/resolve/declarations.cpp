@@ -1,0 +1,124 @@
+#include "script/resolve/declarations.hpp"
+
+#include <algorithm>
+
+#include "quote/core/error.hpp"
+
+namespace quote::script {
+namespace {
+
+/// The expression in a constructor's `[@view ...]`, or null.
+const Ref* view_of(const ml::ConstructorDecl& constructor) {
+    if (constructor.attributes.empty()) return nullptr;
+    const auto& attribute = fields_of<ml::Attribute>(constructor.attributes.front());
+    return &fields_of<ml::Eval>(fields_of<ml::ItemsPayload>(attribute.payload).items).value.ref();
+}
+
+} // namespace
+
+void Declarations::declare(const ml::TypeItem& types) {
+    // Of two types that are declared together, OCaml lets the first have a name that both use.
+    for (std::size_t i = types.declarations.size(); i-- > 0;) {
+        declare_type(fields_of<ml::TypeDeclaration>(types.declarations[i]));
+    }
+}
+
+void Declarations::declare(const ml::TypeExtension& extension) {
+    for (const Ref& constructor : extension.constructors) declare_exception(constructor);
+}
+
+void Declarations::declare(const ml::ModuleTypeItem& type) {
+    frames_.declare(Space::ModuleType, type.name,
+                    {.module = &resolve_signature(resolver_, type.type)});
+}
+
+void Declarations::declare_type(const ml::TypeDeclaration& type) {
+    if (const auto* variant = type.body.as<ml::VariantBody>()) declare_variant(*variant);
+    if (const auto* record = type.body.as<ml::RecordBody>()) declare_record(*record);
+    Tags tags;
+    collect_tags(type.body, tags);
+    Meaning meaning;
+    if (!tags.empty()) meaning.tags = &resolver_.resolution.storage.tags.emplace_back(tags);
+    frames_.declare(Space::Type, type.name, meaning);
+}
+
+/// An inline record is one argument, a record like any other.
+Constructor& Declarations::new_constructor(const ml::ConstructorDecl& declared) {
+    if (const auto* record = node_cast<ml::RecordBody>(declared.arguments)) declare_record(*record);
+    const Constructor constructor{.arity = declared.arguments.size()};
+    return resolver_.resolution.storage.constructors.emplace_back(constructor);
+}
+
+void Declarations::declare_variant(const ml::VariantBody& variant) {
+    std::uint32_t constants = 0;
+    std::uint32_t blocks = 0;
+    const std::uint32_t type = shapes_.new_variant_type();
+    for (const Ref& node : variant.constructors) {
+        const auto* declared = node_cast<ml::ConstructorDecl>(node);
+        if (declared == nullptr) continue;
+        Constructor& constructor = new_constructor(*declared);
+        if (const Ref* view = frames_.in_library() ? view_of(*declared) : nullptr) {
+            constructor.view = &frames_.defer(*view);
+        } else {
+            constructor.key = shapes_.constructor_key(declared->name.chars(), constructor.arity);
+            constructor.rank = constructor.arity == 0 ? constants++ : blocks++;
+            shapes_.declare_rank(constructor.key, type, constructor.rank);
+        }
+        frames_.declare_in_type(Space::Constructor, declared->name, {.constructor = &constructor});
+    }
+}
+
+void Declarations::declare_record(const ml::RecordBody& record) {
+    std::vector<Symbol> names;
+    for (const Ref& field : record.fields) {
+        names.push_back(shapes_.symbols().intern(fields_of<ml::FieldDecl>(field).name.chars()));
+    }
+    const Meaning meaning{.record = shapes_.record_key(names)};
+    for (const Ref& field : record.fields) {
+        frames_.declare_in_type(Space::Field, fields_of<ml::FieldDecl>(field).name, meaning);
+    }
+}
+
+void Declarations::collect_tags(const Ref& type, Tags& tags) {
+    const auto place = frames_.at(type);
+    const auto* alias = node_cast<ml::NamedType>(type);
+    if (alias != nullptr && !frames_.in_library()) {
+        const Tags* known = tags_of(alias->path);
+        if (known != nullptr) tags.insert(tags.end(), known->begin(), known->end());
+    }
+    const auto* variant = node_cast<ml::TagsType>(type);
+    if (variant == nullptr) return;
+    for (const Ref& node : variant->rows) {
+        if (const auto* row = node_cast<ml::TagRow>(node)) {
+            tags.push_back(shapes_.variant_key(row->tag.chars(), !row->types.empty()));
+        } else if (const auto* inherited = node_cast<ml::InheritedRow>(node)) {
+            collect_tags(inherited->type, tags);
+        }
+    }
+    std::sort(tags.begin(), tags.end());
+    tags.erase(std::unique(tags.begin(), tags.end()), tags.end());
+}
+
+/// Null for any other type. Types are not checked, so its module need not even exist.
+const Tags* Declarations::tags_of(const Ref& path) try {
+    const auto found = resolver_.lookup.find(Space::Type, path);
+    return found ? found->tags : nullptr;
+} catch (const Error&) {
+    return nullptr;
+}
+
+void Declarations::declare_exception(const Ref& node) {
+    if (const auto* rebind = node_cast<ml::Rebind>(node)) {
+        const Meaning other = resolver_.lookup.require(Space::Constructor, rebind->path);
+        if (!other.constructor->is_exception()) {
+            return frames_.frame().add(frames_.name(Space::Constructor, rebind->name.chars()),
+                                       other);
+        }
+        resolver_.resolution.paths.set(rebind->path, other.path);
+        return frames_.declare(Space::Constructor, rebind->name, other);
+    }
+    const auto& declared = fields_of<ml::ConstructorDecl>(node);
+    frames_.declare(Space::Constructor, declared.name, {.constructor = &new_constructor(declared)});
+}
+
+} // namespace quote::script

@@ -1,0 +1,36 @@
+// The items that structures and signatures share: types, exceptions and module types.
+#pragma once
+
+#include "script/resolve/resolver.hpp"
+
+namespace quote::script {
+
+template <class Node>
+concept Declaration =
+    OneOf<Node, ml::TypeItem, ml::TypeExtension, ml::ExceptionItem, ml::ModuleTypeItem>;
+
+class Declarations {
+public:
+    explicit Declarations(Resolver& resolver)
+        : resolver_(resolver), frames_(resolver.frames), shapes_(resolver.program.shapes) {}
+
+    void declare(const ml::TypeItem& types);
+    void declare(const ml::TypeExtension& extension);
+    void declare(const ml::ExceptionItem& exception) { declare_exception(exception.constructor); }
+    void declare(const ml::ModuleTypeItem& type);
+    void declare_exception(const Ref& node);
+
+private:
+    void declare_type(const ml::TypeDeclaration& type);
+    void declare_variant(const ml::VariantBody& variant);
+    void declare_record(const ml::RecordBody& record);
+    Constructor& new_constructor(const ml::ConstructorDecl& declared);
+    void collect_tags(const Ref& type, Tags& tags);
+    const Tags* tags_of(const Ref& path);
+
+    Resolver& resolver_;
+    Frames& frames_;
+    Shapes& shapes_;
+};
+
+} // namespace quote::script

@@ -1,0 +1,77 @@
+// Where the resolver is: its place in the source, and the frame that new names go into.
+#pragma once
+
+#include <string>
+
+#include "script/program/override.hpp"
+#include "script/program/program.hpp"
+#include "script/resolve/resolution.hpp"
+#include "script/resolve/syntax.hpp"
+
+namespace quote::script {
+
+class Frames {
+public:
+    struct Current {
+        Scope parent;
+        /// Null until it gets a name, since most expressions bind none.
+        Module* frame = nullptr;
+    };
+    struct Reading {
+        const Unit* file = nullptr;
+        std::vector<Choice>* choices = nullptr;
+    };
+    /// A new frame lasts until this is destroyed.
+    using Entered = Override<Current>;
+
+    Frames(Program& program, Resolution& resolution);
+
+    [[nodiscard]] Override<Span> at(const Ref& node);
+    Span place() const { return place_; }
+    [[noreturn]] void refuse(std::string message) const;
+    /// Refuses a script that expands signatures or files without end.
+    void count_expansion() { script::count_expansion(expansions_, place_.location()); }
+
+    [[nodiscard]] Entered enter() { return enter(here()); }
+    [[nodiscard]] Entered enter(Scope parent) { return {current_, {parent}}; }
+    [[nodiscard]] Entered enter(Module& frame) { return {current_, {{}, &frame}}; }
+    Scope here() const {
+        return current_.frame != nullptr ? current_.frame->scope() : current_.parent;
+    }
+    bool in_library() const { return here().frame != nullptr && here().frame->in_library; }
+    Module& frame();
+    Module& new_module(Scope parent = {});
+    /// A signature that says nothing.
+    const Module& unknown() const { return unknown_; }
+
+    [[nodiscard]] Override<Reading> read(const Unit& file, std::vector<Choice>& choices) {
+        return {reading_, {&file, &choices}};
+    }
+    /// Leaves the meaning of `node` to whoever knows types.
+    void leave_choice(const Ref& node);
+    /// `code` will be resolved when it is needed, in the scope as it is now.
+    Deferred& defer(const Ref& code);
+
+    Name name(Space space, std::string_view text) { return {space, symbols_.intern(text)}; }
+    const Path* keep(Path path) { return &resolution_.storage.paths.emplace_back(path); }
+    /// Gives a binder its path, which is not yet in scope.
+    const Path* new_path(Space space, const Ref& binder);
+    /// Gives a binder its path, and puts it in scope unless it is `_`.
+    void declare(Space space, const Ref& binder, Meaning meaning = {});
+    /// For a constructor or a field, which OCaml also finds by its type.
+    void declare_in_type(Space space, const Ref& binder, Meaning meaning);
+    /// Adds the members of `module`. Gives the paths of those that exist at run time.
+    std::vector<const Path*> include(const Meaning& module);
+
+private:
+    Symbols& symbols_;
+    Resolution& resolution_;
+    Module& unknown_;
+    Module& declared_;
+    Current current_;
+    Reading reading_;
+    Span place_;
+    std::size_t expansions_ = 0;
+};
+
+} // namespace quote::script

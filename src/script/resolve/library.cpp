@@ -1,0 +1,117 @@
+#include "script/resolve/library.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "quote/core/text.hpp"
+#include "script/resolve/guesses.hpp"
+#include "script/resolve/resolver.hpp"
+#include "support/embedded.hpp"
+
+namespace quote::script {
+namespace {
+
+constexpr std::string_view folder = "src/script/library/";
+
+/// Modules that only the library can name.
+constexpr std::array<std::string_view, 8> private_modules{
+    "Boxed_integer", "Camlp4_nodes", "Formats", "Pretty",
+    "Reading",       "Reflect",      "Runtime", "Search_tree"};
+
+bool is_public(std::string_view module) { return std::ranges::count(private_modules, module) == 0; }
+
+std::string file_of(std::string_view module) {
+    const auto initial = static_cast<char>(module.front() - 'A' + 'a');
+    return formatted("{}{}{}.ml", folder, initial, module.substr(1));
+}
+
+} // namespace
+
+std::vector<std::string> Library::public_modules() {
+    std::vector<std::string> names;
+    for (const support::EmbeddedFile& file : support::embedded_files()) {
+        if (!file.path.starts_with(folder)) continue;
+        std::string name(file.path.substr(folder.size(), file.path.rfind('.') - folder.size()));
+        name.front() = static_cast<char>(name.front() - 'a' + 'A');
+        if (is_public(name)) names.push_back(std::move(name));
+    }
+    return names;
+}
+
+Unit& Library::new_unit(std::string_view name, Module& members) {
+    Frames& frames = resolver_.frames;
+    Unit& file = resolver_.resolution.storage.units.emplace_back(Unit{std::string(name)});
+    file.meaning = {frames.keep({frames.name(Space::Module, name), origin::File{&file}}), &members};
+    return file;
+}
+
+/// The module that a file of the library knows as `Native`.
+Meaning Library::natives_of(std::string_view module) {
+    Frames& frames = resolver_.frames;
+    Module& members = frames.new_module();
+    const auto add = [&](Path path, const Constructor* constructor = nullptr) {
+        members.add(path.name, {.path = frames.keep(path), .constructor = constructor});
+    };
+    for (const Primitive& primitive : primitives()) {
+        if (primitive.module != module) continue;
+        add({frames.name(Space::Value, primitive.name), origin::Expanded{&primitive}});
+    }
+    for (const auto& [name, value] : resolver_.host.natives_of(module)) {
+        add({{Space::Value, name}, origin::Native{value}});
+    }
+    for (const BuiltinException& builtin : builtin_exceptions) {
+        if (builtin.module != module) continue;
+        const Value identity = resolver_.program.exception_name(builtin.exception);
+        add({frames.name(Space::Constructor, builtin.name), origin::Native{identity}},
+            &resolver_.resolution.storage.constructors.emplace_back(Constructor{builtin.arity}));
+    }
+    return new_unit("Native", members).meaning;
+}
+
+const Unit* Library::find(std::string_view name) {
+    if (const auto found = units_.find(name); found != units_.end()) return found->second;
+    const std::string path = file_of(name);
+    const auto text = support::embedded(path);
+    if (!text) return nullptr;
+
+    Frames& frames = resolver_.frames;
+    const Meaning natives = natives_of(name);
+    Module& outside = frames.new_module();
+    outside.in_library = true;
+    outside.add(natives.path->name, natives);
+    Module& members = frames.new_module(outside.scope());
+    for (const Module::Entry& entry : natives.module->members()) {
+        members.add(entry.name, entry.meaning);
+    }
+
+    Unit& file = new_unit(name, members);
+    units_.emplace(name, &file);
+    file.source = Source(path, std::string(*text));
+    resolver_.resolve_unit(file, members);
+    guess(resolver_, file.choices);
+    return &file;
+}
+
+const Unit* Library::find_visible(std::string_view name) {
+    return resolver_.frames.in_library() || is_public(name) ? find(name) : nullptr;
+}
+
+const Meaning& Library::standard() {
+    if (standard_ == nullptr) standard_ = find("Stdlib");
+    return standard_->meaning;
+}
+
+void Library::complete(const Ref& deferred_code) {
+    Deferred& deferred = resolver_.resolution.deferred[deferred_code];
+    if (std::exchange(deferred.is_resolved, true)) return;
+    std::vector<Choice> choices;
+    const auto reading = resolver_.frames.read(*deferred.file, choices);
+    const auto frame = resolver_.frames.enter(deferred.scope);
+    for (const Ref& part : deferred_code.elements()) {
+        const auto* binding = node_cast<ml::ValueBinding>(part);
+        resolve_expression(resolver_, binding != nullptr ? binding->value.ref() : part);
+    }
+    guess(resolver_, choices);
+}
+
+} // namespace quote::script

@@ -1,0 +1,82 @@
+// The result of resolving: the files that were read, and where each of their names leads. A
+// functor's body is resolved once, against the signature of its parameter.
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "script/resolve/notes.hpp"
+#include "script/resolve/scope.hpp"
+#include "script/trees/quotation.hpp"
+
+namespace quote::script {
+
+/// A node whose meaning depends on types: a constructor, a record or a field access.
+struct Choice {
+    const Ref* node;
+    Scope scope;
+    /// The constructors and fields that the script had declared by then, in scope or not.
+    Scope declared;
+};
+
+/// A file that is a module: the script, or one of the library.
+struct Unit {
+    /// Empty for the script.
+    std::string name;
+    Source source = {};
+    Ref items = {};
+    Meaning meaning = {};
+    std::vector<Choice> choices = {};
+};
+
+/// Code of the library that is resolved only when it is first needed: the bindings of a `let` of
+/// functions, or the expression of a view.
+struct Deferred {
+    const Ref* code;
+    Scope scope;
+    const Unit* file;
+    bool is_resolved = false;
+};
+
+struct ReadQuotation {
+    Quotation quotation;
+    /// The expression or pattern after `@`, if it is placed.
+    Ref label = {};
+    /// An expression for each slot, or a pattern for each of `bound_slots`.
+    std::vector<Ref> holes = {};
+};
+
+struct UsedFile {
+    Source source;
+    Ref items = {};
+};
+
+struct Resolution {
+    /// By the path or operator that uses a name, by the name that binds it, and by the module
+    /// expression that is opened or included.
+    Notes<const Path*> paths;
+    /// By the `items` of a Structure, and by the `module` of a Pack or of a recursive definition.
+    Notes<const Module*> modules;
+    /// What an Include adds that exists at run time, by its `module`.
+    Notes<std::vector<const Path*>> included;
+    /// By the `path` of a TagsPatt.
+    Notes<const Tags*> tags;
+    /// By the `bindings` of a LetItem.
+    Notes<Deferred> deferred;
+    /// By the Quoted node.
+    Notes<ReadQuotation> quotations;
+    /// By the `name` of a Directive that reads a file.
+    Notes<UsedFile> used_files;
+
+    /// What the notes point to.
+    struct Storage {
+        std::deque<Unit> units;
+        std::deque<Path> paths;
+        std::deque<Module> modules;
+        std::deque<Constructor> constructors;
+        std::deque<Tags> tags;
+    } storage;
+};
+
+} // namespace quote::script

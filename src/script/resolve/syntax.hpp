@@ -1,0 +1,77 @@
+// How every pass reads OCaml's tree, and which of its nodes a script cannot have.
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "quote/core/dispatch.hpp"
+#include "quote/ocaml/ast.hpp"
+#include "script/program/value.hpp"
+
+namespace quote::script {
+
+namespace ml = quote::ocaml;
+
+template <class Node, class... Nodes>
+concept OneOf = (std::same_as<Node, Nodes> || ...);
+
+template <class Node>
+concept ObjectNode = OneOf<Node, ml::Object, ml::New, ml::Send, ml::Override>;
+template <class Node>
+concept TemplateNode =
+    OneOf<Node, ml::Statements, ml::SpreadPatt, ml::Alternatives, ml::AttributedHole>;
+
+/// Why a script cannot have such a node, or null if it can.
+template <class Node>
+constexpr const char* refusal() {
+    if (ObjectNode<Node>) {
+        return "a script cannot use objects or classes; Tree.map and Tree.fold walk a tree";
+    }
+    if (OneOf<Node, ml::ClassItem, ml::ClassTypeItem>) {
+        return "a script cannot use objects or classes";
+    }
+    if (OneOf<Node, ml::Extension, ml::ItemExtension>) {
+        return "a script cannot run an extension node";
+    }
+    if (OneOf<Node, ml::External>) return "a script cannot call an external function";
+    if (OneOf<Node, ml::Val>) return "val belongs in a signature";
+    if (OneOf<Node, ml::EffectPatt>) return "a script cannot use effects";
+    if (OneOf<Node, ml::ExceptionPatt>) {
+        return "an exception pattern must be a whole case of a match";
+    }
+    return TemplateNode<Node> ? "this belongs in a quotation" : nullptr;
+}
+
+template <class Node>
+concept Refused = refusal<Node>()
+!= nullptr;
+template <class Node>
+concept Literal = OneOf<Node, ml::Integer, ml::Float, ml::Char, ml::String, ml::Bool>;
+
+/// In OCaml 4 `effect` is still a name, and `b.[i] <- c` sets a byte.
+Ref parse_script(std::string_view tag, const Location& text);
+
+/// Without the types and attributes around an expression or a pattern.
+const Ref& bare(const Ref& node);
+/// The alternatives of an or-pattern in order, or the pattern itself.
+std::vector<const Ref*> alternatives_of(const Ref& pattern);
+/// The `x` of `M.x`.
+std::string_view last_name(const Ref& path);
+/// Of a tuple or its pattern; empty for anything else.
+std::span<const Ref> tuple_elements(const Ref& node);
+/// Null unless the binding's pattern is a plain name.
+const ml::Var* name_in(const Ref& binding);
+bool is_lambda(const Ref& node);
+/// `__LINE__` and its kin, which nothing declares.
+bool is_place_name(const Ref& path);
+/// Nothing if it is too large for its type.
+std::optional<Int> integer_of(const ml::Integer& literal);
+
+inline const ml::ValueBinding& binding_of(const Ref& binding) {
+    return fields_of<ml::ValueBinding>(binding);
+}
+
+} // namespace quote::script

@@ -1,0 +1,155 @@
+#include "script/run/compare.hpp"
+
+#include <cmath>
+#include <span>
+#include <tuple>
+#include <vector>
+
+#include "quote/core/error.hpp"
+#include "quote/core/text.hpp"
+#include "script/program/bytecode.hpp"
+#include "script/program/failure.hpp"
+#include "script/program/show.hpp"
+#include "script/program/tree.hpp"
+
+namespace quote::script {
+namespace {
+
+template <class T>
+Order order_of(const T& a, const T& b) {
+    if (a < b) return Order::Less;
+    return b < a ? Order::Greater : Order::Equal;
+}
+
+Order compare_strings(Value a, Value b) { return order_of(a->text().compare(b->text()), 0); }
+
+Order compare_floats(double a, double b, bool total) {
+    if (!std::isunordered(a, b)) return order_of(a, b);
+    return total ? order_of(!std::isnan(a), !std::isnan(b)) : Order::Unordered;
+}
+
+[[noreturn]] void incomparable(const Shapes& shapes, Value a, Value b) {
+    throw Error(formatted("this compares {} with {}", describe(shapes, a), describe(shapes, b)));
+}
+
+/// Orders values that do not have the same key.
+Order compare_unlike(const Shapes& shapes, Value a, Value b) {
+    const Family family = shapes.family_of(a);
+    if (is_function(a) && is_function(b)) invalid_argument("compare: functional value");
+    if (is_exception(a) && is_exception(b)) return order_of(b.key(), a.key());
+    if (family != shapes.family_of(b) ||
+        (family != Family::Constructor && family != Family::Variant)) {
+        incomparable(shapes, a, b);
+    }
+    if (a.is_block() != b.is_block()) return order_of(a.is_block(), b.is_block());
+    if (family == Family::Variant) {
+        return order_of(shapes[a.key()].variant_hash, shapes[b.key()].variant_hash);
+    }
+    const auto [first, second] = shapes.shared_ranks(a, b);
+    return first == second ? order_of(a.key(), b.key()) : order_of(first, second);
+}
+
+enum class Asked : std::uint8_t { Equality, PartialOrder, TotalOrder };
+
+class Comparison {
+public:
+    Comparison(const Shapes& shapes, Asked asked) : shapes_(shapes), asked_(asked) {}
+
+    Order run(Value a, Value b) {
+        Order order = compare_heads(a, b);
+        while (order == Order::Equal) {
+            if (current_.left.empty()) {
+                if (waiting_.empty()) break;
+                current_ = waiting_.back();
+                waiting_.pop_back();
+            }
+            a = current_.left.front();
+            b = *current_.right++;
+            current_.left = current_.left.subspan(1);
+            order = compare_heads(a, b);
+        }
+        return order;
+    }
+
+private:
+    struct Fields {
+        std::span<const Value> left;
+        const Value* right = nullptr;
+    };
+
+    /// Compares what can be seen without looking at fields, and makes those the next to compare.
+    Order compare_heads(Value a, Value b) {
+        if (a == b && (asked_ == Asked::TotalOrder || !a.is_block())) return Order::Equal;
+        if (a.is_int() && b.is_int()) return order_of(a.as_int(), b.as_int());
+        if (a.is_char() && b.is_char()) return order_of(a.as_char(), b.as_char());
+        if (a.is_int() || b.is_int() || a.is_char() || b.is_char()) incomparable(shapes_, a, b);
+        if (a.key() != b.key()) return compare_unlike(shapes_, a, b);
+        if (!a.is_block()) return Order::Equal;
+        switch (a.key()) {
+            case Key::String: return compare_strings(a, b);
+            case Key::Float:
+                return compare_floats(a->real(), b->real(), asked_ == Asked::TotalOrder);
+            case Key::Int32:
+            case Key::Int64:
+            case Key::Nativeint: return order_of(a->boxed(), b->boxed());
+            case Key::Foreign: return compare_foreign(a, b);
+            case Key::Tree:
+                if (equal_trees(a, b)) return Order::Equal;
+                return asked_ == Asked::Equality || tree_precedes(a, b) ? Order::Less
+                                                                        : Order::Greater;
+            case Key::Closure:
+            case Key::Partial:
+            case Key::LabelledPartial: invalid_argument("compare: functional value");
+            case Key::ExceptionName: return order_of(a[1].as_int(), b[1].as_int());
+            default: return descend(a, b);
+        }
+    }
+
+    static Order compare_foreign(Value a, Value b) {
+        const auto* first = foreign_cast<Place>(a);
+        const auto* second = foreign_cast<Place>(b);
+        if (first == nullptr || second == nullptr) return order_of(a[0].bits(), b[0].bits());
+        const auto parts = [](const Location& at) {
+            return std::tuple(at ? at.file() : "", at.begin, at.end);
+        };
+        return order_of(parts(first->location), parts(second->location));
+    }
+
+    Order descend(Value a, Value b) {
+        constexpr std::size_t deepest = std::size_t{1} << 24;
+        if (a->size != b->size) return order_of(a->size, b->size);
+        if (!current_.left.empty()) waiting_.push_back(current_);
+        // Only a cycle goes so deep, or on for so long.
+        if (waiting_.size() > deepest || ++blocks_ > 32 * deepest) {
+            throw Raised{Builtin::OutOfMemory, {}};
+        }
+        current_ = {a->fields(), b->begin()};
+        return Order::Equal;
+    }
+
+    const Shapes& shapes_;
+    Asked asked_;
+    std::size_t blocks_ = 0;
+    Fields current_;
+    std::vector<Fields> waiting_;
+};
+
+} // namespace
+
+Order compare_partially(const Shapes& shapes, Value a, Value b) {
+    return Comparison(shapes, Asked::PartialOrder).run(a, b);
+}
+
+Order compare_totally(const Shapes& shapes, Value a, Value b) {
+    if (a.is_int() && b.is_int()) return order_of(a.as_int(), b.as_int());
+    if (a.is_block(Key::String) && b.is_block(Key::String)) return compare_strings(a, b);
+    return Comparison(shapes, Asked::TotalOrder).run(a, b);
+}
+
+bool equal(const Shapes& shapes, Value a, Value b) {
+    if (a.is_block(Key::String) && b.is_block(Key::String)) return a->text() == b->text();
+    if (a.is_constant() && b.is_constant()) return a.identity() == b.identity();
+    return Comparison(shapes, Asked::Equality).run(a, b) == Order::Equal;
+}
+
+} // namespace quote::script

@@ -1,0 +1,337 @@
+// What each instruction does. Every method of Interpreter is inlined into the loop, so that the
+// instruction and frame pointers stay in the processor's registers.
+#pragma once
+
+#include <functional>
+
+#include "script/run/compare.hpp"
+#include "script/run/machine.hpp"
+
+namespace quote::script {
+
+/// Points a field instruction at the field of the same name in `record`.
+[[gnu::noinline]] void find_field(const Shapes& shapes, Instruction& instruction, Value record);
+[[noreturn, gnu::noinline]] void out_of_bounds();
+[[noreturn, gnu::noinline]] void divided_by_zero();
+
+#define QUOTE_STEP [[gnu::always_inline]]
+
+class Interpreter {
+public:
+    /// Arithmetic wraps, which only unsigned arithmetic may.
+    using Word = std::uint64_t;
+
+    explicit Interpreter(Machine& machine) : machine_(machine) { resume(); }
+
+    QUOTE_STEP std::size_t op() const { return static_cast<std::size_t>(at_->op); }
+    QUOTE_STEP Value& a() { return frame_[at_->a]; }
+    QUOTE_STEP Value& b() { return frame_[at_->b]; }
+    QUOTE_STEP Value& c() { return frame_[at_->c]; }
+    QUOTE_STEP std::size_t index() { return static_cast<std::uint32_t>(at_->c); }
+    QUOTE_STEP Value& global() {
+        return machine_.program_.globals[static_cast<std::size_t>(at_->b)];
+    }
+    QUOTE_STEP Heap& heap() { return machine_.program_.heap; }
+    QUOTE_STEP const Shapes& shapes() { return machine_.program_.shapes; }
+    QUOTE_STEP std::size_t offset() {
+        return static_cast<std::size_t>(frame_ - machine_.stack_.data());
+    }
+
+    /// Tells the machine where we are, before anything that may throw or move the stack.
+    QUOTE_STEP void publish() {
+        machine_.next_ = at_;
+        machine_.frame_ = frame_;
+    }
+    QUOTE_STEP void resume() {
+        at_ = machine_.next_;
+        frame_ = machine_.frame_;
+    }
+    QUOTE_STEP void advance() { ++at_; }
+    QUOTE_STEP void store(Value& place, Value value) {
+        place = value;
+        advance();
+    }
+    QUOTE_STEP void set(Value value) { store(a(), value); }
+    QUOTE_STEP void jump_if(bool condition) {
+        if (!condition) return advance();
+        // Keeps this a branch: a conditional move would make the next fetch wait for the test.
+        asm volatile("");
+        at_ += at_->d;
+    }
+    QUOTE_STEP void branch(bool outcome) { jump_if(static_cast<int>(outcome) == at_->c); }
+
+    QUOTE_STEP Value expect(bool fits, const char* expected, Value value) {
+        if (fits) [[likely]] {
+            return value;
+        }
+        publish();
+        wrong_kind(expected, value);
+    }
+    QUOTE_STEP Int integer(Value v) { return expect(v.is_int(), "an integer", v).as_int(); }
+    QUOTE_STEP double real(Value v) { return expect(v.is_block(Key::Float), "a float", v)->real(); }
+    QUOTE_STEP Value string(Value v) { return expect(v.is_block(Key::String), "a string", v); }
+    QUOTE_STEP Value array(Value v) { return expect(v.is_block(Key::Array), "an array", v); }
+    QUOTE_STEP bool truth(Value v) {
+        if (v.is_constant(Key::True)) return true;
+        expect(v.is_constant(Key::False), "true or false", v);
+        return false;
+    }
+    QUOTE_STEP std::size_t position(Value sequence, Value number) {
+        const auto result = static_cast<std::size_t>(integer(number));
+        if (result < sequence->size) [[likely]] {
+            return result;
+        }
+        publish();
+        out_of_bounds();
+    }
+    QUOTE_STEP Value& element(Value of, Value number) { return of[position(array(of), number)]; }
+    QUOTE_STEP Value& field(Value record) {
+        if (!record.is_block(static_cast<Key>(at_->d))) [[unlikely]] {
+            publish();
+            find_field(shapes(), *at_, record);
+        }
+        return record[index()];
+    }
+
+    template <class Operation>
+    QUOTE_STEP void on_tagged(Operation operation) {
+        const Value x = b();
+        const Value y = c();
+        expect((x.bits() & y.bits() & 1) != 0, "an integer", x.is_int() ? y : x);
+        set(Value::from_bits(operation(x.bits(), y.bits())));
+    }
+    template <class Operation>
+    QUOTE_STEP void shift(Operation operation) {
+        on_tagged(
+            [=](Word x, Word n) { return static_cast<Word>(operation(x, (n >> 1) & 63)) | 1; });
+    }
+    template <class Operation>
+    QUOTE_STEP void divide(Operation operation) {
+        const Int x = integer(b());
+        const Int y = integer(c());
+        if (y == 0) [[unlikely]] {
+            publish();
+            divided_by_zero();
+        }
+        set(Value::integer(operation(x, y)));
+    }
+    template <class Operation>
+    QUOTE_STEP void on_floats(Operation operation) {
+        const double x = real(b());
+        set(heap().real(operation(x, real(c()))));
+    }
+    QUOTE_STEP void add() {
+        on_tagged([](Word x, Word y) { return x + y - 1; });
+    }
+    QUOTE_STEP void subtract() {
+        on_tagged([](Word x, Word y) { return x - y + 1; });
+    }
+    QUOTE_STEP void multiply() {
+        on_tagged([](Word x, Word y) { return (x - 1) * (y >> 1) + 1; });
+    }
+    QUOTE_STEP void bit_xor() {
+        on_tagged([](Word x, Word y) { return (x ^ y) | 1; });
+    }
+    QUOTE_STEP void shift_left() {
+        shift([](Word x, Word n) { return (x - 1) << n; });
+    }
+    QUOTE_STEP void shift_right() {
+        shift([](Word x, Word n) { return x >> n; });
+    }
+    QUOTE_STEP void shift_right_signed() {
+        shift([](Word x, Word n) { return static_cast<Int>(x) >> n; });
+    }
+    QUOTE_STEP void compare() {
+        if (b().is_int() && c().is_int()) {
+            return set(Value::integer(Int{b().as_int() > c().as_int()} -
+                                      Int{b().as_int() < c().as_int()}));
+        }
+        publish();
+        set(Value::integer(static_cast<Int>(compare_totally(shapes(), b(), c()))));
+    }
+    QUOTE_STEP void add_number() {
+        const Word x = expect(b().is_int(), "an integer", b()).bits();
+        set(Value::from_bits(x + 2 * static_cast<Word>(Int{at_->c})));
+    }
+    QUOTE_STEP void char_code() {
+        set(Value::integer(expect(b().is_char(), "a character", b()).as_char()));
+    }
+    QUOTE_STEP void string_get() {
+        const std::size_t at = position(string(b()), c());
+        set(Value::character(static_cast<unsigned char>(b()->bytes()[at])));
+    }
+
+    template <class Fields>
+    QUOTE_STEP void make(const Fields& fields) {
+        const Value block = heap().allocate(std::bit_cast<Tag>(at_->d), fields.size());
+        for (std::size_t i = 0; i < fields.size(); ++i) block[i] = fields[i];
+        set(block);
+    }
+    QUOTE_STEP void make_closure() {
+        const auto* function = at_->wide<const Function*>();
+        const auto captures = static_cast<std::size_t>(function->captures);
+        const Value closure = heap().allocate(Key::Closure, captures + 1);
+        closure[0] = Value::address(function);
+        for (std::size_t i = 0; i < captures; ++i) closure[i + 1] = (&b())[i];
+        set(closure);
+    }
+
+    template <class Relation>
+    QUOTE_STEP bool holds(Relation relation, Value x, Value y) {
+        if ((x.is_int() && y.is_int()) || (x.is_char() && y.is_char())) [[likely]] {
+            return relation(static_cast<Int>(x.bits()), static_cast<Int>(y.bits()));
+        }
+        if (x.is_block(Key::Float) && y.is_block(Key::Float)) return relation(x->real(), y->real());
+        publish();
+        if constexpr (std::is_same_v<Relation, std::equal_to<>>) {
+            return equal(shapes(), x, y);
+        } else {
+            const Order order = compare_partially(shapes(), x, y);
+            return order != Order::Unordered && relation(order, Order::Equal);
+        }
+    }
+    QUOTE_STEP bool has_identity() { return a().identity() == static_cast<std::uint32_t>(at_->b); }
+    QUOTE_STEP Int number() { return at_->b; }
+    QUOTE_STEP bool has_key_and_size() {
+        return a().is_block(static_cast<Key>(at_->c)) &&
+               a()->size == static_cast<std::uint32_t>(at_->b);
+    }
+    QUOTE_STEP Value constant() { return at_->wide<Value>(); }
+    QUOTE_STEP void unpack() {
+        const Value block = a();
+        if (!block.is_block(static_cast<Key>(at_->c))) return jump_if(true);
+        copy_few(block->begin(), block->size, &b());
+        advance();
+    }
+    QUOTE_STEP void dispatch() {
+        const SwitchTable& table = *at_->wide<const SwitchTable*>();
+        at_ += table.slots[table.slot(SwitchTable::head(a()))];
+    }
+
+    QUOTE_STEP void spend_fuel(std::int32_t live) {
+        if (--machine_.fuel_ >= 0) [[likely]] {
+            return;
+        }
+        publish();
+        machine_.safe_point(static_cast<std::size_t>(live));
+        frame_ = machine_.frame_;
+    }
+    QUOTE_STEP void loop() {
+        spend_fuel(at_->b);
+        jump_if(true);
+    }
+    QUOTE_STEP void for_check() {
+        const Int first = integer(a());
+        jump_if((integer((&a())[1]) - first) * at_->c < 0);
+    }
+    QUOTE_STEP void for_next() {
+        if (a() == (&a())[1]) return advance();
+        a() = Value::integer(a().as_int() + at_->c);
+        loop();
+    }
+
+    /// Copies one value or more, upwards in order. Too few for a library call to pay.
+    QUOTE_STEP static void copy_few(const Value* from, std::size_t count, Value* to) {
+        to[0] = from[0];
+        if (count == 1) return;
+        to[1] = from[1];
+        for (std::size_t i = 2; i < count; ++i) {
+            to[i] = from[i];
+            asm volatile("");
+        }
+    }
+    template <bool Tail>
+    QUOTE_STEP void open_frame(std::size_t count) {
+        if constexpr (Tail) {
+            copy_few(&b() + first_argument, count, frame_ + first_argument);
+        } else {
+            frame_ = &b();
+            frame_[0] = Value::address(at_ + 1);
+        }
+    }
+    QUOTE_STEP void enter(const Function& function) {
+        if (machine_.stack_end_ - frame_ < function.frame_size) [[unlikely]] {
+            publish();
+            machine_.reserve_stack(static_cast<std::size_t>(function.frame_size));
+            frame_ = machine_.frame_;
+        }
+        spend_fuel(first_argument + function.arity);
+        at_ = function.code.data();
+    }
+    template <bool Tail>
+    QUOTE_STEP void call() {
+        const Value callee = frame_[at_->d];
+        open_frame<Tail>(index());
+        if (callee.is_block(Key::Closure) && function_of(callee).direct_arity == at_->c)
+            [[likely]] {
+            frame_[closure_register] = callee;
+            return enter(function_of(callee));
+        }
+        publish();
+        machine_.apply(callee, index());
+        resume();
+    }
+    template <bool Tail>
+    QUOTE_STEP void call_known() {
+        const Function& function = *at_->wide<const Function*>();
+        open_frame<Tail>(static_cast<std::size_t>(function.arity));
+        enter(function);
+    }
+    template <bool Tail>
+    QUOTE_STEP void call_labelled() {
+        const auto& labels = *at_->wide<const std::vector<Label>*>();
+        const Value callee = (&b())[closure_register];
+        open_frame<Tail>(labels.size());
+        publish();
+        machine_.apply_labelled(callee, labels);
+        resume();
+    }
+    QUOTE_STEP void call_native() {
+        const Function& function = *at_->wide<const Function*>();
+        publish();
+        set(function.native(machine_, function, &b()));
+    }
+    QUOTE_STEP void enter_library() {
+        machine_.library_entry_ = {at_, offset()};
+        advance();
+    }
+    QUOTE_STEP void apply_remaining() {
+        const Value remaining = frame_[closure_register];
+        remaining[0] = frame_[first_argument];
+        publish();
+        machine_.apply(remaining, 0);
+        resume();
+    }
+    QUOTE_STEP void leave() {
+        const Value result = a();
+        at_ = frame_[0].as_address<Instruction>();
+        frame_ -= at_[-1].b;
+        frame_[at_[-1].a] = result;
+    }
+
+    QUOTE_STEP void push_handler() {
+        machine_.handlers_.push_back({at_, offset()});
+        advance();
+    }
+    QUOTE_STEP void pop_handler() {
+        machine_.handlers_.pop_back();
+        advance();
+    }
+    QUOTE_STEP void raise(bool again) {
+        const Value exception = a();
+        expect(exception.is_block(Key::Exception) || exception.is_block(Key::ExceptionName),
+               "an exception", exception);
+        publish();
+        machine_.raise(exception, again);
+        resume();
+    }
+
+private:
+    Machine& machine_;
+    Instruction* at_ = nullptr;
+    Value* frame_ = nullptr;
+};
+
+#undef QUOTE_STEP
+
+} // namespace quote::script
