@@ -4,6 +4,7 @@
 #include <functional>
 #include <set>
 
+#include "quote/core/error.hpp"
 #include "quote/core/walk.hpp"
 #include "quote/detail/tree/build.hpp"
 #include "quote/ocaml/ast.hpp"
