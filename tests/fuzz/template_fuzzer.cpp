@@ -37,8 +37,13 @@ Ref value_for(const Template& pattern, std::size_t slot, std::string_view text) 
         }
         case HoleValue::character: return Ref::of_number(decode_utf8(text).value);
         case HoleValue::flag: return Ref::of_flag(text.size() % 2 == 1);
-        default: return Ref::of_text(text);
+        case HoleValue::path:
+        case HoleValue::text:
+        case HoleValue::integer:
+        case HoleValue::real:
+        case HoleValue::comment: break;
     }
+    return Ref::of_text(text);
 }
 
 /// What a hole takes when the input has no value left for it.

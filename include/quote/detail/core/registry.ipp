@@ -1,19 +1,21 @@
 #pragma once
 
-#include <algorithm>
+#include <iterator>
 
 #include "quote/core/error.hpp"
 #include "quote/core/registry.hpp"
+#include "quote/detail/tree/languages.hpp"
 
 namespace quote {
 namespace detail {
 
-// Both are constant-initialised, so that a language may register before `main`.
-inline const Language* languages_by_id[256] = {};
-inline struct {
-    const Language* all[256] = {};
+struct LanguageList {
+    const Language* all[std::size(languages_by_id)] = {};
     std::size_t count = 0;
-} listed_languages;
+};
+
+/// Constant-initialised, so that a language may register before `main`.
+inline constinit LanguageList listed_languages;
 
 inline const FileType* file_type_of(const Language& language, std::string_view path) {
     for (const FileType& type : language.file_types) {

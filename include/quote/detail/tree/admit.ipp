@@ -5,8 +5,8 @@
 
 #include "quote/core/error.hpp"
 #include "quote/core/language.hpp"
-#include "quote/detail/core/registry.ipp"
 #include "quote/detail/tree/cells.ipp"
+#include "quote/detail/tree/languages.hpp"
 
 namespace quote {
 namespace detail {
