@@ -67,27 +67,12 @@ inline bool has_open_head(const CaseClause& clause) {
 /// Whether it is not yet known what `node` stands for.
 inline bool is_open(const Ref& node) { return node.is_hole() || is_any<MacroUse>(node); }
 
+/// `node` must be an Infix, an InfixType or a Match.
 inline Level level_of(const Ref& node) {
-    switch (node.kind()) {
-        case kind_of<Catch>:
-        case kind_of<Annotated>: return Level::loosest;
-        case kind_of<Match>:
-        case kind_of<Union>: return Level::match;
-        case kind_of<RangeType>: return Level::comparison;
-        case kind_of<Infix>:
-        case kind_of<InfixType>: return infix_level(token_kind(node.fields()[1].chars()));
-        case kind_of<Prefix>:
-        case kind_of<PrefixType>: return Level::prefix;
-        case kind_of<Call>: return Level::call;
-        case kind_of<Remote>: return Level::remote;
-        case kind_of<Map>:
-        case kind_of<MapUpdate>:
-        case kind_of<Record>:
-        case kind_of<RecordIndex>:
-        case kind_of<RecordUpdate>:
-        case kind_of<RecordAccess>: return Level::access;
-        default: return Level::primary;
-    }
+    if (is_any<Match>(node)) return Level::match;
+    const Symbol& symbol =
+        is_any<Infix>(node) ? fields_of<Infix>(node).symbol : fields_of<InfixType>(node).symbol;
+    return infix_level(token_kind(symbol.chars()));
 }
 
 /// `name/1`, as attributes name a function.
