@@ -118,7 +118,7 @@ inline void Printer::print(const AttributedType& it, Position at) {
     attributed(it, at);
 }
 
-template <NodeAmong<AttributedModule, AttributedModuleType, AttributedClass> Node>
+template <Among<AttributedModule, AttributedModuleType, AttributedClass> Node>
 void Printer::print(const Node& it, Position at) {
     out_.open(Breaks::as_needed, 2);
     attributed(it, at);

@@ -26,7 +26,7 @@ void Printer::class_arguments(const Parent& parent, const Run& run) {
     text(is_spaced || out_.last() == '>' ? " ] " : "] ");
 }
 
-template <NodeAmong<ClassIdent, ClassTypeIdent> Node>
+template <Among<ClassIdent, ClassTypeIdent> Node>
 void Printer::print(const Node& it, Position /*at*/) {
     class_arguments(it, it.arguments);
     path(it.path);
@@ -34,7 +34,7 @@ void Printer::print(const Node& it, Position /*at*/) {
 
 // Classes
 
-template <NodeAmong<Object, ClassStructure> Node>
+template <Among<Object, ClassStructure> Node>
 void Printer::print(const Node& it, Position /*at*/) {
     open_block("object");
     if (it.self) {

@@ -34,7 +34,8 @@ inline void Printer::name(const Ref& word) {
     // Before raw names, only a label could be `_`.
     if (!is_upper(spelling[0]) && lexical::keyword_kind(spelling, options_.version) != 0 &&
         (spelling != "_" || options_.version >= Version{5, 2})) {
-        require({5, 2}, formatted("the keyword {} as a name", quote::quoted(spelling)));
+        require_release(*current_, options_.version, {5, 2},
+                        formatted("the keyword {} as a name", quote::quoted(spelling)));
         text("\\#");
     }
     if (std::none_of(spelling.begin(), spelling.end(), lexical::is_high)) return text(spelling);

@@ -13,7 +13,7 @@ inline void Printer::print(const ConstructorDecl& it, Position at) {
     constructor_name(it.name);
     if (it.result || it.arguments) text(it.result ? " :" : " of");
     if (it.variables) {
-        require({4, 14}, "naming a constructor's type variables");
+        check_release();
         text(" ");
         binders(it.variables);
     }

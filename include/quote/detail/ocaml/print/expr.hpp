@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "quote/detail/ocaml/checks/nodes.hpp"
 #include "quote/detail/ocaml/print/common.hpp"
 #include "quote/detail/ocaml/print/statement.hpp"
 
@@ -178,9 +177,7 @@ inline void Printer::print(const Tuple& it, Position at) {
 }
 
 inline void Printer::print(const Assign& it, Position at) {
-    if (is_string_element(it.target) && options_.version >= Version{5, 0}) {
-        throw Error(current_->location(), immutable_strings);
-    }
+    check_release();
     out_.align(Breaks::as_needed, 2);
     close_later();
     // An instance variable is never an operator, so `mod` is written `\#mod`.

@@ -95,7 +95,7 @@ inline void Printer::print(const LetItem& it, Position /*at*/) {
 
 template <class Node>
 void Printer::value_description(std::string_view word, const Node& it) {
-    if (is_any<Polymorphic>(it.type)) require({4, 14}, "naming a value's type variables");
+    check_release();
     open_item(word);
     value_name(it.name);
     child_after(" :", it, it.type, delimited);

@@ -56,7 +56,7 @@ inline std::string quoted_string(std::string_view value, std::string_view id, Ve
     return spelled += closer;
 }
 
-template <NodeAmong<Integer, Float> Number>
+template <Among<Integer, Float> Number>
 void Printer::print(const Number& it, Position /*at*/) {
     is_negative(it) ? symbol(it.digits.chars()) : text(it.digits.chars());
     text(it.suffix.chars());

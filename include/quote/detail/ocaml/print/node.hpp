@@ -6,7 +6,7 @@
 
 #include "quote/core/dispatch.hpp"
 #include "quote/core/stack.hpp"
-#include "quote/core/text.hpp"
+#include "quote/detail/ocaml/checks/checks.hpp"
 #include "quote/detail/ocaml/print/lines.hpp"
 #include "quote/detail/ocaml/print/printer.hpp"
 
@@ -104,11 +104,8 @@ inline void Printer::open_chain(Position at, Level of, Breaks breaks) {
     close_later();
 }
 
-inline void Printer::require(Version needed, std::string_view what) const {
-    if (options_.version >= needed) return;
-    throw Error(current_->location(),
-                formatted("{} needs OCaml {}.{}", what, needed.major, needed.minor));
-}
+/// For a node that not every release can read, before any of its children is entered.
+inline void Printer::check_release() const { require_syntax(*current_, options_.version); }
 
 inline void Printer::refuse_template(const Ref& node) {
     throw Error(node.location(), "this is a template's tree; fill its holes before printing it");

@@ -110,7 +110,7 @@ inline void Printer::print(const ExceptionPatt& it, Position at) {
 }
 
 inline void Printer::print(const EffectPatt& it, Position at) {
-    require({5, 3}, "an effect pattern");
+    check_release();
     text("effect ");
     child(it, it.pattern, at);
     text(", ");

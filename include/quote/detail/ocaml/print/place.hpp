@@ -39,7 +39,7 @@ inline constexpr Context always_parenthesized{level::none, level::atom};
 
 // clang-format off
 template <class Node>
-concept DelimitsChildren = NodeAmong<Node,
+concept DelimitsChildren = Among<Node,
     Attribute, FloatingAttribute, Extension, ItemExtension, TypePayload, PatternPayload,
     While, For, LocalOpen, Typed, Coerce, Pack, Object, OperatorBinding,
     Interval, ListPatt, ArrayPatt, RecordPatt, FieldPatt, TypedPatt, UnpackPatt, OpenPatt,
@@ -60,27 +60,27 @@ Context context_in(const Node& /*it*/, const ChildSlot& /*slot*/) {
     return delimited;
 }
 
-template <NodeAmong<Labelled, Construct, Tagged, Assert, Lazy, ConstructPatt, TaggedPatt, LazyPatt,
-                    EffectPatt, Directive>
+template <Among<Labelled, Construct, Tagged, Assert, Lazy, ConstructPatt, TaggedPatt, LazyPatt,
+                EffectPatt, Directive>
               Node>
 Context context_in(const Node& /*it*/, const ChildSlot& /*slot*/) {
     return as_argument;
 }
 
 /// These add nothing that an operator could hold on to.
-template <NodeAmong<Polymorphic, LocallyAbstract, InheritedRow, FunctorParameter> Node>
+template <Among<Polymorphic, LocallyAbstract, InheritedRow, FunctorParameter> Node>
 Context context_in(const Node& /*it*/, const ChildSlot& slot) {
     return slot.whole;
 }
 
-template <NodeAmong<AttributedExpr, AttributedPatt, AttributedModule, AttributedModuleType,
-                    AttributedClass>
-              Node>
+template <
+    Among<AttributedExpr, AttributedPatt, AttributedModule, AttributedModuleType, AttributedClass>
+        Node>
 Context context_in(const Node& /*it*/, const ChildSlot& slot) {
     return slot.leftmost(level::attribute);
 }
 
-template <NodeAmong<Cons, ConsPatt> Node>
+template <Among<Cons, ConsPatt> Node>
 Context context_in(const Node& it, const ChildSlot& slot) {
     return slot.is(it.head) ? slot.leftmost(level::cons) : slot.rightmost(level::cons);
 }
@@ -128,7 +128,7 @@ inline Context context_in(const Send& /*it*/, const ChildSlot& slot) {
 
 // Lists and records
 
-template <NodeAmong<ListExpr, ArrayExpr> Node>
+template <Among<ListExpr, ArrayExpr> Node>
 Context context_in(const Node& it, const ChildSlot& slot) {
     return {level::assignment, slot.semicolon_in(it.elements)};
 }
@@ -151,7 +151,7 @@ inline Context context_in(const Sequence& it, const ChildSlot& slot) {
     return slot.is(it.first) ? slot.leftmost(level::sequence) : slot.rightmost(level::sequence);
 }
 
-template <NodeAmong<Let, LetOperator, LetModule, LetException, LetOpen, Case> Node>
+template <Among<Let, LetOperator, LetModule, LetException, LetOpen, Case> Node>
 Context context_in(const Node& it, const ChildSlot& slot) {
     return slot.is(it.body) ? slot.rightmost(level::sequence) : delimited;
 }
@@ -166,7 +166,7 @@ inline Context context_in(const Function& it, const ChildSlot& slot) {
     return {level::none, slot.follower_in(it.cases, level::next_case)};
 }
 
-template <NodeAmong<Match, Try> Node>
+template <Among<Match, Try> Node>
 Context context_in(const Node& it, const ChildSlot& slot) {
     if (!is_any<Case>(slot.child)) return delimited;
     return {level::none, slot.follower_in(it.cases, level::next_case)};
@@ -239,23 +239,23 @@ inline Context context_in(const ExceptionPatt& /*it*/, const ChildSlot& /*slot*/
 // Types
 
 /// `(a -> b) t` needs them, and `(a -> b, c) t` has the list's.
-template <NodeAmong<NamedType, SubclassType> Node>
+template <Among<NamedType, SubclassType> Node>
 Context context_in(const Node& it, const ChildSlot& /*slot*/) {
     return it.arguments.size() == 1 ? as_type_atom : delimited;
 }
 
-template <NodeAmong<Arrow, ClassArrow> Node>
+template <Among<Arrow, ClassArrow> Node>
 Context context_in(const Node& it, const ChildSlot& slot) {
     return {slot.is(it.argument) ? level::product : level::arrow};
 }
 
-template <NodeAmong<TupleType, ObjectType, ConstructorDecl> Node>
+template <Among<TupleType, ObjectType, ConstructorDecl> Node>
 Context context_in(const Node& /*it*/, const ChildSlot& /*slot*/) {
     return as_type_atom;
 }
 
 /// In `{ x : (t [@a]) }`, the attribute would be the field's without them.
-template <NodeAmong<AliasType, TagRow, FieldDecl, WithType> Node>
+template <Among<AliasType, TagRow, FieldDecl, WithType> Node>
 Context context_in(const Node& /*it*/, const ChildSlot& /*slot*/) {
     return {level::alias};
 }

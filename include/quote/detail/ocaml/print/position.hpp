@@ -1,18 +1,14 @@
 // What a node's parent tells it about where it stands.
 #pragma once
 
-#include <concepts>
 #include <cstdint>
 #include <string_view>
 
 #include "quote/detail/ocaml/precedence.hpp"
+#include "quote/detail/tree/cases.hpp"
 #include "quote/ocaml/ast.hpp"
 
 namespace quote::ocaml::detail {
-
-/// For one case that serves several nodes.
-template <class Node, class... Nodes>
-concept NodeAmong = (... || std::same_as<Node, Nodes>);
 
 /// A node's context, with what its layout needs to know. It fits in one register.
 struct alignas(8) Position : Context {

@@ -44,7 +44,7 @@ private:
                     Level chain = level::none);
     void close_later(const char* closer = nullptr) { closers_.push_back(closer); }
     void open_chain(Position at, Level of, Breaks breaks);
-    void require(Version needed, std::string_view what) const;
+    void check_release() const;
     [[noreturn]] static void refuse_template(const Ref& node);
     template <TemplateNode Node>
     void print(const Node& /*it*/, Position /*at*/) {
@@ -90,7 +90,7 @@ private:
 
     // literal.hpp
     void string_literal(std::string_view value);
-    template <NodeAmong<Integer, Float> Number>
+    template <Among<Integer, Float> Number>
     void print(const Number& it, Position at);
     void print(const Char& it, Position at);
     void print(const String& it, Position at);
@@ -116,7 +116,7 @@ private:
     void print(const AttributedExpr& it, Position at);
     void print(const AttributedPatt& it, Position at);
     void print(const AttributedType& it, Position at);
-    template <NodeAmong<AttributedModule, AttributedModuleType, AttributedClass> Node>
+    template <Among<AttributedModule, AttributedModuleType, AttributedClass> Node>
     void print(const Node& it, Position at);
     void print(const AttributedClassType& it, Position at);
 
@@ -172,7 +172,7 @@ private:
     void elements(std::string_view opener, const Node& it, std::string_view closer);
     template <class Node>
     void coerced(const Node& it, const Expr& value, const Type& from, const Type& to);
-    template <NodeAmong<FieldAccess, Index, UserIndex, Send> Node>
+    template <Among<FieldAccess, Index, UserIndex, Send> Node>
     void print(const Node& it, Position at);
     void print(const ListExpr& it, Position at);
     void print(const ArrayExpr& it, Position at);
@@ -294,9 +294,9 @@ private:
     void class_let_body(const Node& it, Context whole);
     template <class Node>
     Heading class_head(const Node& it);
-    template <NodeAmong<ClassIdent, ClassTypeIdent> Node>
+    template <Among<ClassIdent, ClassTypeIdent> Node>
     void print(const Node& it, Position at);
-    template <NodeAmong<Object, ClassStructure> Node>
+    template <Among<Object, ClassStructure> Node>
     void print(const Node& it, Position at);
     void print(const ClassFun& it, Position at);
     void print(const ClassApply& it, Position at);

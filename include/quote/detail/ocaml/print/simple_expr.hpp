@@ -27,7 +27,7 @@ bool if_suffixed(const Ref& node, Each each) {
            attempt(node_cast<UserIndex>(node)) || attempt(node_cast<Send>(node));
 }
 
-template <NodeAmong<FieldAccess, Index, UserIndex, Send> Node>
+template <Among<FieldAccess, Index, UserIndex, Send> Node>
 void Printer::print(const Node& it, Position at) {
     const std::size_t base = spine_.size();
     const Expr* target = nullptr;

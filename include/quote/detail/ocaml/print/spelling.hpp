@@ -78,7 +78,7 @@ inline Decorated decorated(const Ref& node) {
     return has_keyword ? found : Decorated{&node};
 }
 
-template <NodeAmong<Integer, Float> Number>
+template <Among<Integer, Float> Number>
 bool is_negative(const Number& it) {
     return it.digits.chars().front() == '-';
 }

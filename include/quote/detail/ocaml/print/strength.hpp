@@ -2,7 +2,7 @@
 #pragma once
 
 #include "quote/core/dispatch.hpp"
-#include "quote/detail/ocaml/chains.hpp"
+#include "quote/detail/ocaml/nodes.hpp"
 #include "quote/detail/ocaml/print/spelling.hpp"
 
 namespace quote::ocaml::detail {
@@ -15,7 +15,7 @@ inline constexpr Strength closed{};
 // clang-format off
 /// One token, or what has brackets of its own at both ends.
 template <class Node>
-concept ClosedNode = NodeAmong<Node,
+concept ClosedNode = Among<Node,
     Char, String, Quoted, Extension,
     Variable, Labelled, ArrayExpr, Record, LocalOpen, Typed, Coerce, Pack, New, Override,
     LabelledParameter, AbstractTypes,
@@ -29,12 +29,11 @@ concept ClosedNode = NodeAmong<Node,
 /// These cannot be put in parentheses, and stand only where they need none.
 template <class Node>
 concept BareNode =
-    NodeAmong<Node, Polymorphic, LocallyAbstract, VariantBody, RecordBody, ExtensibleBody>;
+    Among<Node, Polymorphic, LocallyAbstract, VariantBody, RecordBody, ExtensibleBody>;
 
 /// Filling a template's holes replaces these, so they are never printed.
 template <class Node>
-concept TemplateNode =
-    NodeAmong<Node, Statements, Alternatives, SpreadPatt, Arrows, AttributedHole>;
+concept TemplateNode = Among<Node, Statements, Alternatives, SpreadPatt, Arrows, AttributedHole>;
 
 template <class Node>
 requires ClosedNode<Node> || BareNode<Node> || TemplateNode<Node> Strength
@@ -43,32 +42,32 @@ strength_of(const Node& /*it*/, Context /*context*/) {
 }
 
 /// An object is an argument as it is only since 4.14.
-template <NodeAmong<While, For, Assert, Lazy, Object, Interval, LazyPatt, ExceptionPatt, ClassApply,
-                    AttributedClass>
+template <Among<While, For, Assert, Lazy, Object, Interval, LazyPatt, ExceptionPatt, ClassApply,
+                AttributedClass>
               Node>
 Strength strength_of(const Node& /*it*/, Context /*context*/) {
     return applied;
 }
 
 /// What ends with an attribute can be followed by any operator, but not by an argument.
-template <NodeAmong<AttributedExpr, AttributedPatt, AttributedModuleType> Node>
+template <Among<AttributedExpr, AttributedPatt, AttributedModuleType> Node>
 Strength strength_of(const Node& /*it*/, Context /*context*/) {
     return {level::attribute, level::application};
 }
 
-template <NodeAmong<Let, LetOperator, LetModule, LetException, LetOpen, Functor, ClassFun, ClassLet,
-                    ClassOpen>
+template <Among<Let, LetOperator, LetModule, LetException, LetOpen, Functor, ClassFun, ClassLet,
+                ClassOpen>
               Node>
 Strength strength_of(const Node& /*it*/, Context /*context*/) {
     return open_ended(level::sequence);
 }
 
-template <NodeAmong<Cons, ConsPatt> Node>
+template <Among<Cons, ConsPatt> Node>
 Strength strength_of(const Node& /*it*/, Context /*context*/) {
     return infix_strength(level::cons);
 }
 
-template <NodeAmong<Tuple, TuplePatt, EffectPatt> Node>
+template <Among<Tuple, TuplePatt, EffectPatt> Node>
 Strength strength_of(const Node& /*it*/, Context /*context*/) {
     return {level::comma, level::comma};
 }
@@ -82,13 +81,13 @@ inline Strength constant_strength(Context context) {
     return would_take_argument ? applied : closed;
 }
 
-template <NodeAmong<Unit, Bool> Node>
+template <Among<Unit, Bool> Node>
 Strength strength_of(const Node& /*it*/, Context context) {
     return constant_strength(context);
 }
 
 /// `f (-1)` and `(1).x` need theirs; `f 1` has none.
-template <NodeAmong<Integer, Float> Number>
+template <Among<Integer, Float> Number>
 Strength strength_of(const Number& it, Context context) {
     return is_negative(it) || context.follower == level::dot ? applied : closed;
 }
@@ -114,7 +113,7 @@ inline Strength strength_of(const Apply& it, Context /*context*/) {
     return operation.level == level::prefix ? Strength{level::prefix, level::prefix} : applied;
 }
 
-template <NodeAmong<FieldAccess, Index, UserIndex> Node>
+template <Among<FieldAccess, Index, UserIndex> Node>
 Strength strength_of(const Node& /*it*/, Context /*context*/) {
     return {level::dot};
 }
@@ -146,7 +145,7 @@ inline Strength strength_of(const Function& it, Context context) {
     return open_ended(level::next_case);
 }
 
-template <NodeAmong<Match, Try> Node>
+template <Among<Match, Try> Node>
 Strength strength_of(const Node& /*it*/, Context /*context*/) {
     return open_ended(level::next_case);
 }
@@ -161,7 +160,7 @@ inline Strength strength_of(const Or& /*it*/, Context /*context*/) {
     return infix_strength(level::alternative);
 }
 
-template <NodeAmong<ConstructPatt, TaggedPatt> Node>
+template <Among<ConstructPatt, TaggedPatt> Node>
 Strength strength_of(const Node& it, Context /*context*/) {
     return it.argument ? applied : closed;
 }

@@ -130,7 +130,7 @@ inline void Printer::print(const PackageType& it, Position at) {
 }
 
 inline void Printer::print(const OpenType& it, Position at) {
-    require({5, 2}, "opening a module in a type");
+    check_release();
     const bool has_brackets = is_any<TagsType, PackageType>(it.type);
     path(it.module);
     text(has_brackets ? "." : ".(");
