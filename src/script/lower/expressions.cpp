@@ -45,7 +45,7 @@ public:
 
 private:
     template <Refused Node>
-    const Term* lower(const Node&) {
+    [[noreturn]] const Term* lower(const Node&) {
         code_.refuse(refusal<Node>());
     }
     const Term* lower(const OneOf<ml::Typed, ml::Coerce> auto& it) { return expression(it.value); }

@@ -18,7 +18,7 @@ public:
 
 private:
     template <Refused Node>
-    void lower(const Node&) {
+    [[noreturn]] void lower(const Node&) {
         code_.refuse(refusal<Node>());
     }
     static void lower(const OneOf<ml::TypeItem, ml::ModuleTypeItem, ml::FloatingAttribute> auto&) {}

@@ -18,7 +18,7 @@ public:
 
 private:
     template <Refused Node>
-    Lowered lower(const Node&) {
+    [[noreturn]] Lowered lower(const Node&) {
         code_.refuse(refusal<Node>());
     }
     Lowered lower(const ml::AttributedModule& attributed) { return module(attributed.inner); }

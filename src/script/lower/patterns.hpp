@@ -20,7 +20,7 @@ public:
 
 private:
     template <Refused Node>
-    const Pattern* lower(const Node&) {
+    [[noreturn]] const Pattern* lower(const Node&) {
         code_.refuse(refusal<Node>());
     }
     template <Literal Node>

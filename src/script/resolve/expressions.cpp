@@ -43,7 +43,7 @@ private:
     }
 
     template <Refused Node>
-    Rest visit(const Node&, const Ref&) {
+    [[noreturn]] Rest visit(const Node&, const Ref&) {
         frames_.refuse(refusal<Node>());
     }
     Rest visit(const Literal auto& literal, const Ref&) {

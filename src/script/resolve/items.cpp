@@ -46,7 +46,7 @@ public:
 
 private:
     template <Refused Node>
-    void visit(const Node&) {
+    [[noreturn]] void visit(const Node&) {
         frames_.refuse(refusal<Node>());
     }
     void visit(const Declaration auto& item) { Declarations(resolver_).declare(item); }

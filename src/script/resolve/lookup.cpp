@@ -93,7 +93,11 @@ void Lookup::unbound(Space space, const Ref& path) {
                                          : Module::visible(frames_.here());
     for (const Module* module : searched) {
         for (const Module::Entry& entry : module->members()) {
-            if (entry.name.space == space) suggestion.consider(symbols_[entry.name.symbol]);
+            if (entry.name.space != space) continue;
+            // A frame also has what was declared after this place.
+            if (dot == nullptr && !Module::find(frames_.here(), entry.name, any_meaning).meaning)
+                continue;
+            suggestion.consider(symbols_[entry.name.symbol]);
         }
     }
     if (is_whole_module) {

@@ -15,7 +15,7 @@ public:
 
 private:
     template <Refused Node>
-    const Module& visit(const Node&) {
+    [[noreturn]] const Module& visit(const Node&) {
         frames_.refuse(refusal<Node>());
     }
     const Module& visit(const ml::AttributedModule& attributed) { return module(attributed.inner); }

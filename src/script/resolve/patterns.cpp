@@ -76,7 +76,7 @@ private:
     }
 
     template <Refused Node>
-    void visit(const Node&, const Ref&) {
+    [[noreturn]] void visit(const Node&, const Ref&) {
         frames_.refuse(refusal<Node>());
     }
     void visit(const Literal auto& literal, const Ref&) { check_literal(frames_, literal); }
