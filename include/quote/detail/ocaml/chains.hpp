@@ -33,13 +33,6 @@ inline Ref alternatives_of(const Ref& pattern) {
     return Ref::of_runs(parts);
 }
 
-/// A node of the fields given, with no check.
-template <class Node, class... Fields>
-Ref make(Span span, Fields&&... given) {
-    Ref fields[sizeof(Node) / sizeof(Ref) + 1] = {Ref(std::forward<Fields>(given))...};
-    return Ref::of_node(kind_of<Node>, {fields, sizeof(Node) / sizeof(Ref)}, span);
-}
-
 /// `fun a -> fun b -> c` is one ClassFun.
 inline Ref class_function(const Ref& parameters, const Ref& body, Span span) {
     if (!parameters) return body;

@@ -1,141 +1,171 @@
 // Attributes and extensions, and the keywords that they may follow.
 #pragma once
 
-#include <string>
 #include <utility>
 
 #include "quote/detail/ocaml/grammar/literal.hpp"
 #include "quote/detail/ocaml/grammar/name.hpp"
-#include "quote/detail/ocaml/lexer/literals.hpp"
 
 namespace quote::ocaml::detail::grammar {
 
-inline bool read_attribute_name(Parser& parser) {
-    if (parser.token().value.is_hole() && parser.peek(1) != "."_t) return accept<any_name>(parser);
-    std::string joined;
-    do {
-        const std::string_view word = token_text(parser);
-        const bool is_name = parser.peek() == lowercase::kind || parser.peek() == capitalized::kind;
-        const bool is_keyword = lexical::keyword_kind(word) != 0 && word != "_" &&
-                                (parser.token().level == 0 || word == "or");
-        if (!is_keyword && (!is_name || parser.token().value.is_hole())) parser.expected("a name");
-        joined += formatted("{}{}", joined.empty() ? "" : ".",
-                            is_name ? parser.token().value.chars() : word);
-        parser.skip();
-    } while (parser.skip("."_t));
-    parser.push_text(joined);
-    return true;
+inline bool is_at_hole(const Input& input) { return input.token().value.is_hole(); }
+
+inline bool is_at_keyword(const Input& input) {
+    const std::string_view word = input.spelling();
+    return lexical::keyword_kind(word) != 0 && word != "_" &&
+           (input.token().level == 0 || word == "or");
 }
 
-struct attribute_name : call<read_attribute_name, "a name", AnyValue> {};
+struct attribute_word
+    : named<"a name", sor<seq<not_at<when<is_at_hole>>, sor<lowercase, capitalized>>,
+                          seq<when<is_at_keyword>, computed<token_spelling>, any_token>>> {};
+struct attribute_name : rule<AttributeName, "a name",
+                             sor<seq<any_name, not_at<token<".">>>,
+                                 concatenated<list_must<attribute_word, spelled<".">>>>> {};
+
+template <class Node, FixedString opener>
+struct bracketed_payload : if_must<token<opener>, to<&Node::name, attribute_name>,
+                                   to<&Node::payload, payload>, token<"]">> {};
 
 template <FixedString opener>
-struct attribute_with
-    : one_of<sequence<ahead<opener, "$list:">, token<opener>, list_hole, token<"]">>,
-             node<Attribute, token<opener>, attribute_name, payload, token<"]">>> {};
-
+struct attribute : sor<if_must<seq<token<opener>, list_hole>, token<"]">>,
+                       node<Attribute, bracketed_payload<Attribute, opener>>> {};
 template <FixedString opener>
-bool read_attributes(Parser& parser) {
-    if (parser.peek() == token<opener>::kind) return accept<some<attribute_with<opener>>>(parser);
-    parser.push_nothing();
-    return true;
-}
+struct some_attributes : seq<before<opener>, rule<Attributes, opener, plus<attribute<opener>>>> {};
 
-struct attributes : call<read_attributes<"[@">, "attributes", Attributes> {};
-struct item_attributes : call<read_attributes<"[@@">, "attributes", Attributes> {};
-struct floating_attribute
-    : node<FloatingAttribute, token<"[@@@">, attribute_name, payload, token<"]">> {};
+template <class Node>
+struct attributes : opt<to<&Node::attributes, some_attributes<"[@">>> {};
+template <class Node>
+struct item_attributes : opt<to<&Node::attributes, some_attributes<"[@@">>> {};
 
-/// Wraps the node on top in the attributes that come next.
+struct floating_attribute : node<FloatingAttribute, bracketed_payload<FloatingAttribute, "[@@@">> {
+};
+
 template <class Wrapper>
-void read_postfix_attributes(Parser& parser, std::uint32_t begin) {
-    expect<attributes>(parser);
-    Ref found = parser.pop();
-    parser.top() = detail::attributed<Wrapper>(std::move(parser.top()), std::move(found),
-                                               parser.span_from(begin));
-}
-
-/// The name and payload of `{%name|text|}`.
-template <class Quoted>
-struct quoted_payload : sequence<Quoted> {
-    using yields = Yields<AnyValue, Payload>;
-    static bool match(Parser& parser) {
-        if (parser.peek() != Quoted::kind) return false;
-        const std::uint32_t begin = parser.offset();
-        parser.push_text(lexical::quoted_opening(token_text(parser), 0).extension);
-        shift_string(parser);
-        complete<Eval, nothing>(parser, begin);
-        parser.reduce<ItemsPayload>(begin);
-        return true;
+struct Postfixed : Wrapper {
+    Ref finish(Input& /*input*/, Span span) const {
+        return attributed<Wrapper>(this->inner, this->attributes, span);
     }
 };
-
-template <FixedString opener, class Quoted>
-struct extension_with
-    : one_of<sequence<token<opener>, attribute_name, payload, token<"]">>, quoted_payload<Quoted>> {
-};
-struct extension : node<Extension, extension_with<"[%", quoted_extension>, nothing> {};
-struct item_extension
-    : node<ItemExtension, extension_with<"[%%", quoted_item_extension>, item_attributes, nothing> {
+template <class Wrapper>
+struct postfix_attributes
+    : suffix<Postfixed<Wrapper>, &Wrapper::inner, to<&Wrapper::attributes, some_attributes<"[@">>> {
 };
 
-/// The `%name[@attribute]` that may follow a keyword.
-struct Decoration {
-    Ref extension;
-    Ref attributes;
-
-    explicit operator bool() const { return extension || attributes; }
-};
-
-inline Decoration read_decoration(Parser& parser, bool may_extend = true) {
-    Decoration found;
-    if (may_extend && accept<sequence<token<"%">, attribute_name>>(parser)) {
-        found.extension = parser.pop();
-    }
-    if (accept<sequence<ahead<"[@">, attributes>>(parser)) found.attributes = parser.pop();
-    return found;
+inline Ref quoted_name(const Input& input) {
+    return Ref::of_text(lexical::quoted_opening(input.spelling(), 0).extension);
 }
 
-/// Applies a decoration to the node on top, whose sort's attributes go in a Wrapper.
+/// `{%name|text|}`
+template <class Node, class Contents>
+struct quoted_payload
+    : seq<at<Contents>, to<&Node::name, computed<quoted_name>>,
+          to<&Node::payload, only<&ItemsPayload::items, only<&Eval::value, string_of<Contents>>>>> {
+};
+
+struct extension : rule<Extension, "[%",
+                        node<Extension, sor<bracketed_payload<Extension, "[%">,
+                                            quoted_payload<Extension, quoted_extension>>>> {};
+struct item_extension : node<ItemExtension,
+                             sor<bracketed_payload<ItemExtension, "[%%">,
+                                 quoted_payload<ItemExtension, quoted_item_extension>>,
+                             item_attributes<ItemExtension>> {};
+
+// The `%name[@attribute]` that may follow a keyword
+
+struct Keyworded {
+    /// An ItemExtension with no payload, and perhaps no name. Most keywords have none.
+    Ref decoration{};
+};
+
+struct extension_name : if_must<token<"%">, to<&ItemExtension::name, attribute_name>> {};
+
+template <class... Rules>
+struct decoration_of
+    : seq<before<"%", "[@">,
+          to<&Keyworded::decoration, rule<Ref, "%", node<ItemExtension, Rules...>>>> {};
+struct infix_extension : decoration_of<extension_name> {};
+struct infix_attributes : opt<decoration_of<before<"[@">, attributes<ItemExtension>>> {};
+struct decoration : opt<decoration_of<opt<extension_name>, attributes<ItemExtension>>> {};
+
 template <class Wrapper>
-void decorate(Parser& parser, const Decoration& decoration, std::uint32_t begin) {
-    if (!decoration) return;
-    Ref inner = detail::attributed<Wrapper>(parser.pop(), decoration.attributes,
-                                            parser.span_from(begin), Side::leading);
-    if (!decoration.extension) return parser.push(std::move(inner));
-    parser.push(decoration.extension);
-    parser.push(std::move(inner));
+Ref payload_of(const Ref& inner, Span span) {
     if constexpr (std::is_same_v<Wrapper, AttributedPatt>) {
-        complete<PatternPayload, nothing>(parser, begin);
+        return make(span, PatternPayload{.pattern = trust(inner)});
     } else if constexpr (std::is_same_v<Wrapper, AttributedType>) {
-        parser.reduce<TypePayload>(begin);
+        return make(span, TypePayload{.type = trust(inner)});
     } else {
-        complete<Eval, nothing>(parser, begin);
-        parser.reduce<ItemsPayload>(begin);
+        return make(span, ItemsPayload{.items = trust(make(span, Eval{.value = trust(inner)}))});
     }
-    complete<Extension, yes>(parser, begin);
 }
+
+/// Applies a decoration to a node whose sort's attributes go in a Wrapper.
+template <class Wrapper>
+Ref decorate(Ref inner, const Ref& written, Span span) {
+    if (!written) return inner;
+    const auto& it = fields_of<ItemExtension>(written);
+    inner = attributed<Wrapper>(std::move(inner), it.attributes, span, Side::leading);
+    if (!it.name) return inner;
+    return make(span, Extension{.name = it.name,
+                                .payload = trust(payload_of<Wrapper>(inner, span)),
+                                .infix = trust(Ref::of_flag(true))});
+}
+
+/// As `decorate`, for a structure's item or a class's member.
+inline Ref decorate_item(Ref item, const Ref& written, Span span) {
+    if (!written) return item;
+    const auto& it = fields_of<ItemExtension>(written);
+    item = add_attributes(item, it.attributes, Side::leading);
+    if (!it.name) return item;
+    return make(span,
+                ItemExtension{.name = it.name,
+                              .payload = trust(make(span, ItemsPayload{.items = trust(item)})),
+                              .infix = trust(Ref::of_flag(true))});
+}
+
+template <class Node>
+constexpr auto decorator_of() {
+    if (Node::sorts.has(Sort::expr)) return &decorate<AttributedExpr>;
+    if (Node::sorts.has(Sort::patt)) return &decorate<AttributedPatt>;
+    if (Node::sorts.has(Sort::ctyp)) return &decorate<AttributedType>;
+    if (Node::sorts.has(Sort::module_expr)) return &decorate<AttributedModule>;
+    if (Node::sorts.has(Sort::module_type)) return &decorate<AttributedModuleType>;
+    if (Node::sorts.has(Sort::class_expr)) return &decorate<AttributedClass>;
+    if (Node::sorts.has(Sort::class_type)) return &decorate<AttributedClassType>;
+    return &decorate_item;
+}
+
+template <class Node>
+struct Decorated : Node, Keyworded {
+    using Value = Node;
+
+    Ref finish(Input& input, Span span) {
+        Ref built = input.make<Node>(span, std::move(*this));
+        validate(built);
+        return decoration ? decorator_of<Node>()(built, decoration, span) : std::move(built);
+    }
+};
+
+template <class Node>
+inline constexpr bool is_extensible = (Node::sorts.bits & bits(Sort::expr, Sort::patt, Sort::ctyp,
+                                                               Sort::str_item, Sort::sig_item)) !=
+                                      0;
 
 /// As `node`, with a decoration after the Keyword.
-template <class Wrapper, class Node, class Keyword, class... Rules>
-struct keyword_node : node<Node, Keyword, Rules...> {
-    static bool match(Parser& parser) {
-        static_assert(
-            check::fill(check::YieldsOf<Keyword, Rules...>{}, quote::detail::FieldsOf<Node>{}));
-        constexpr auto sorts = Wrapper::sorts;
-        const std::uint32_t begin = parser.offset();
-        if (!accept<Keyword>(parser)) return false;
-        const Decoration decoration = read_decoration(
-            parser, sorts.has(Sort::expr) || sorts.has(Sort::patt) || sorts.has(Sort::ctyp));
-        complete<Node, Rules...>(parser, begin);
-        check_top(parser);
-        decorate<Wrapper>(parser, decoration, begin);
-        return true;
+template <class Node, class Keyword, class... Rules>
+using keyword_node =
+    node<Decorated<Node>, Keyword,
+         std::conditional_t<is_extensible<Node>, decoration, infix_attributes>, Rules...>;
+
+/// For a keyword after whose decoration several nodes may follow.
+struct KeywordItem : Keyworded {
+    Ref item{};
+
+    Ref finish(Input& /*input*/, Span span) {
+        item = with_span(item, span);
+        validate(item);
+        return decorate_item(item, decoration, span);
     }
 };
-
-/// Several tokens that decide together.
-template <FixedString... spellings>
-struct tokens : sequence<ahead<spellings...>, token<spellings>...> {};
 
 } // namespace quote::ocaml::detail::grammar

@@ -7,199 +7,195 @@ namespace quote::ocaml::detail::grammar {
 
 // Parameters
 
+struct pattern_type
+    : suffix<TypedPatt, &TypedPatt::pattern, token<":">, to<&TypedPatt::type, core_type>> {};
+
+template <class... Rules>
+struct parameter_pattern : to<&LabelledParameter::pattern, Rules...> {};
+
 /// A label that is its own pattern too.
-inline bool read_punned_parameter(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    if (!accept<name>(parser)) return false;
-    parser.push(parser.top());
-    parser.reduce<Var>(begin);
-    return true;
+template <class... Suffixes>
+struct punned_parameter
+    : named<"a label", seq<at<name>, to<&LabelledParameter::label, computed<token_value>>,
+                           parameter_pattern<only<&Var::name, name>, Suffixes...>>> {};
+
+template <class Parameter>
+struct with_default
+    : if_must<token<"(">, Parameter,
+              opt_must<token<"=">, to<&LabelledParameter::fallback, sequence_expr>>, token<")">> {};
+
+struct required_parameter
+    : sor<if_must<token<"~">,
+                  sor<punned_parameter<>,
+                      if_must<token<"(">, punned_parameter<opt<pattern_type>>, token<")">>>>,
+          if_must<to<&LabelledParameter::label, label_token>, parameter_pattern<simple_pattern>>> {
+};
+
+struct optional_parameter
+    : sor<if_must<token<"?">,
+                  sor<punned_parameter<>, with_default<punned_parameter<opt<pattern_type>>>>>,
+          if_must<
+              to<&LabelledParameter::label, optional_label_token>,
+              sor<parameter_pattern<sor<only<&Var::name, lowercase>, node<Any, token<"_">>, hole>>,
+                  with_default<parameter_pattern<pattern, opt<pattern_type>>>>>> {};
+
+struct parameter
+    : rule<Parameter, "a parameter", parameter_start,
+           sor<only<&AbstractTypes::names, tokens<"(", "type">, names, token<")">>,
+               node<LabelledParameter, required_parameter>,
+               node<LabelledParameter, optional_parameter, set<&LabelledParameter::optional>>,
+               simple_pattern>> {};
+
+// Functions
+
+/// Where statements may stand, a `$list:` alone is a list of them.
+inline void gather_statements(Expr& body) {
+    if (is_list_hole(body)) body = trust(make(body.span(), Statements{.elements = body}));
 }
 
-struct punned_parameter : call<read_punned_parameter, "a label", AnyValue, Patt> {};
-
-/// A Rule that ends with a pattern, and perhaps that pattern's type.
-template <class Rule>
-struct with_type : sequence<Rule> {
-    static bool match(Parser& parser) {
-        const std::uint32_t begin = parser.offset();
-        if (!accept<Rule>(parser)) return false;
-        if (parser.skip(":"_t)) complete<TypedPatt, core_type>(parser, begin);
-        return true;
+struct FunParts : Decorated<Fun> {
+    Ref finish(Input& input, Span span) {
+        gather_statements(body);
+        if (!is_function(body)) apart = false;
+        return Decorated::finish(input, span);
     }
 };
 
-struct default_value : maybe<token<"=">, sequence_expr> {};
-
-struct labelled_parameter
-    : one_of<
-          node<LabelledParameter, token<"~">, nothing,
-               one_of<punned_parameter,
-                      sequence<token<"(">, with_type<punned_parameter>, token<")">>>,
-               nothing>,
-          node<LabelledParameter, ahead<"a label">, nothing, label_token, simple_pattern, nothing>,
-          node<
-              LabelledParameter, token<"?">, yes,
-              one_of<sequence<punned_parameter, nothing>,
-                     sequence<token<"(">, with_type<punned_parameter>, default_value, token<")">>>>,
-          node<LabelledParameter, ahead<"an optional label">, yes, optional_label_token,
-               one_of<sequence<one_of<node<Var, lowercase>, node<Any, token<"_">>, hole>, nothing>,
-                      sequence<token<"(">, with_type<pattern>, default_value, token<")">>>>> {};
-
-struct parameter
-    : named<"a parameter", one_of<node<AbstractTypes, tokens<"(", "type">, names, token<")">>,
-                                  labelled_parameter, simple_pattern>> {};
-
-constexpr bool starts_parameter(TokenKind kind) {
-    return starts_simple_pattern(kind) || kind == "~"_t || kind == "?"_t ||
-           kind == label_token::kind || kind == optional_label_token::kind;
-}
-
-/// Pushes whether the body that is next starts with something other than `function`.
-inline void push_body_is_enclosed(Parser& parser) {
-    parser.push(Ref::of_flag(parser.peek() != "function"_t && version_of(parser) >= Version{5, 2}));
-}
-
-/// The stack holds the parameters, the result, the coercion, that flag, and the body.
-inline void reduce_function(Parser& parser, std::uint32_t begin) {
-    std::swap(parser.top(), parser.top(1));
-    if (!detail::is_function(parser.top(1))) parser.top() = Ref();
-    parser.reduce<Fun>(begin);
-}
+/// Notes that the body which is next starts with something other than `function`.
+struct body_start : opt<not_at<sor<older_than<5, 2>, token<"function">>>, set<&Fun::apart>> {};
 
 /// `x y : t = body`, as a Fun.
-inline bool read_sugared_function(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    if (!starts_parameter(parser.peek())) return false;
-    expect<some<parameter>, maybe<type_constraint>, token<"=">>(parser);
-    push_body_is_enclosed(parser);
-    expect<sequence_expr>(parser);
-    reduce_function(parser, begin);
-    return true;
-}
-
-struct sugared_function : call<read_sugared_function, "a parameter", Expr> {};
+struct sugared_function : rule<Expr, "a parameter",
+                               node<FunParts, to<&Fun::parameters, plus<parameter>>,
+                                    opt<type_constraint<&Fun::result, &Fun::coercion>>, token<"=">,
+                                    body_start, to<&Fun::body, sequence_expr>>> {};
 
 // Bindings
 
-enum class BindingForm : std::uint8_t {
-    plain,
-    /// After `let%name`, where `x` alone means `x = x`.
-    extended,
-    /// After `let*`, where it does too.
-    with_operator,
+inline bool binds_name(const Input& input, std::uint32_t begin) {
+    return input.top().is_hole() || (is_any<Var>(input.top()) && is_bare(input, begin));
+}
+
+/// Whether a type may follow the pattern with no parentheses.
+inline bool binds_simple_pattern(const Input& input, std::uint32_t begin) {
+    const Ref& bound = input.top();
+    if (!is_bare(input, begin)) return true;
+    if (const auto* it = node_cast<ConstructPatt>(bound)) return !it->argument;
+    if (const auto* it = node_cast<TaggedPatt>(bound)) return !it->argument;
+    return !is_any<Alias, Or, TuplePatt, ConsPatt, LazyPatt, AttributedPatt>(bound);
+}
+
+struct binding_hole
+    : group_hole<seq<lone_hole_ahead<"=", ":", ":>", ",", "::", "|", "as", "[@", ".">,
+                     not_at<hole, parameter_start>>,
+                 "[@@"> {};
+
+struct bound_name : to<&ValueBinding::pattern, only<&Var::name, value_name>> {};
+
+/// `f x = e`
+struct function_binding
+    : if_must<at<value_name, parameter_start>, bound_name,
+              to<&ValueBinding::value, sugared_function>, set<&ValueBinding::sugared>> {};
+
+/// After `let%name` and `let*`, `x` alone means `x = x`.
+struct Pun : ValueBinding {
+    Binding::Element finish(Input& input, Span span) {
+        value = trust(
+            input.make(pattern.span(), Variable{.path = trust(fields_of<Var>(pattern).name)}));
+        return trust(input.make<ValueBinding>(span, std::move(*this)));
+    }
+};
+template <class... Rules>
+struct punned_binding
+    : node<Pun,
+           at<sor<lowercase, operator_name>,
+              not_at<sor<parameter_start, one_of<"=", ":", ":>", "as", "|", ",", "::", "[@">>>>,
+           bound_name, Rules...> {};
+
+/// A pattern, with the type after it as its own if the Condition holds.
+template <class Condition>
+struct bound_pattern
+    : to<&ValueBinding::pattern, seq<not_at<one_of<"exception", "effect">>, pattern>,
+         opt_must<seq<Condition, pattern_type>, before<"=">>> {};
+
+/// Before 5.1, `let (x) : t` is `let (x : t)`, and `let x : t` is not.
+inline bool joins_type(const Input& input, std::uint32_t begin) {
+    return is_older<5, 1>(input) && is_any<Var>(input.top()) && !is_bare(input, begin);
+}
+
+struct binding_type
+    : sor<seq<act<binds_name>,
+              opt_must<token<":">, to<&ValueBinding::type, annotation>,
+                       opt<older_than<5, 1>, act<check_top>>>,
+              opt_must<token<":>">, to<&ValueBinding::coercion, core_type>>>,
+          if_must<seq<act<binds_simple_pattern>, token<":">>, to<&ValueBinding::type, core_type>>> {
+};
+struct binding_value : if_must<token<"=">, to<&ValueBinding::value, sequence_expr>> {};
+
+struct binding
+    : rule<Binding::Element, "a pattern or a name",
+           sor<binding_hole,
+               sound<node<ValueBinding,
+                          sor<function_binding,
+                              if_must<bound_pattern<act<joins_type>>,
+                                      opt<before<":", ":>">, binding_type>, binding_value>>,
+                          item_attributes<ValueBinding>>>>> {};
+struct bindings : rule<Binding, "a pattern or a name", joined<binding>> {};
+struct extended_binding : rule<Binding::Element, "a pattern or a name",
+                               sor<punned_binding<item_attributes<ValueBinding>>, binding>> {};
+
+/// The attributes after `let` are the first binding's.
+template <class Node>
+struct LetParts : Decorated<Node> {
+    Attributes leading{};
+
+    Ref finish(Input& input, Span span) {
+        if (leading) {
+            const Ref item = make(span, LetItem{.recursive = false, .bindings = this->bindings});
+            this->bindings =
+                fields_of<LetItem>(add_attributes(item, leading, Side::leading)).bindings;
+        }
+        if (this->body) {
+            if constexpr (std::is_same_v<Node, Let>) gather_statements(this->body);
+            return Decorated<Node>::finish(input, span);
+        }
+        LetItem item{.recursive = std::move(this->recursive),
+                     .bindings = std::move(this->bindings)};
+        return decorate_item(input.make(span, std::move(item)), this->decoration, span);
+    }
 };
 
-inline bool binding_hole_ahead(const Parser& parser) {
-    return hole_stands_alone<"=", ":", ":>", ",", "::", "|", "as", "[@", ".">(parser) &&
-           (parser.peek() == list_hole::kind || !starts_parameter(parser.peek(1)));
-}
+template <class Node, class Bindings = bindings>
+struct let_bindings : must<opt<to<&LetParts<Node>::leading, some_attributes<"[@">>>,
+                           opt<to<&Node::recursive, rec_flag>>, to<&Node::bindings, Bindings>> {};
+struct let_head
+    : seq<token<"let">, if_then_else<infix_extension, let_bindings<Let, joined<extended_binding>>,
+                                     let_bindings<Let>>> {};
 
-inline bool is_simple_pattern(const Ref& node) {
-    if (is_any<ConstructPatt, TaggedPatt>(node)) return !node.fields().back();
-    return !is_any<Alias, Or, TuplePatt, ConsPatt, LazyPatt, AttributedPatt>(node);
-}
-
-/// After the pattern: its type, its coercion, and the `=`.
-inline void read_binding_type(Parser& parser, std::uint32_t begin, BindingForm form) {
-    const bool is_bare = top_starts_at(parser, begin);
-    const bool is_name = parser.top().is_hole() || (is_bare && is_any<Var>(parser.top()));
-    if (is_name && form != BindingForm::with_operator) {
-        expect<maybe<token<":">, annotation>>(parser);
-        if (version_of(parser) < Version{5, 1}) check_top(parser);
-        expect<maybe<token<":>">, core_type>>(parser);
-    } else if ((!is_bare || is_simple_pattern(parser.top())) && parser.skip(":"_t)) {
-        expect<core_type>(parser);
-        // Before 5.1, `let (x) : t` is `let (x : t)`, and `let x : t` is not.
-        const bool joins_pattern =
-            form == BindingForm::with_operator ||
-            (is_any<Var>(parser.top(1)) && version_of(parser) < Version{5, 1});
-        if (joins_pattern) parser.reduce<TypedPatt>(begin);
-        parser.push_nothing(joins_pattern ? 2 : 1);
-    } else {
-        parser.push_nothing(2);
-    }
-    expect<token<"=">>(parser);
-}
-
-inline bool read_binding(Parser& parser, BindingForm form) {
-    const std::uint32_t begin = parser.offset();
-    if (accept<group_hole<item_attributes, binding_hole_ahead>>(parser)) return true;
-    if (is_one_of<"exception", "effect">(parser.peek())) return false;
-    const bool hole_names_function =
-        is_name_hole(parser.peek()) && starts_parameter(parser.peek(1));
-    if (!(hole_names_function ? accept<node<Var, name_hole>>(parser) : read_pattern(parser))) {
-        return false;
-    }
-    const bool is_name = is_any<Var>(parser.top()) && top_starts_at(parser, begin);
-    const bool sugared = is_name && starts_parameter(parser.peek());
-    if (sugared) {
-        expect<nothing, nothing, sugared_function>(parser);
-    } else if (is_name && form != BindingForm::plain && !is_one_of<"=", ":", ":>">(parser.peek())) {
-        parser.push_nothing(2);
-        parser.push(parser.top(2).fields()[0]);
-        parser.reduce<Variable>(begin);
-    } else {
-        read_binding_type(parser, begin, form);
-        expect<sequence_expr>(parser);
-    }
-    form == BindingForm::with_operator ? parser.push_nothing() : expect<item_attributes>(parser);
-    parser.push(Ref::of_flag(sugared));
-    parser.reduce<ValueBinding>(begin);
-    if (!sugared) check_top(parser);
-    return true;
-}
-
-template <BindingForm form>
-bool read_binding_as(Parser& parser) {
-    return read_binding(parser, form);
-}
-
-template <BindingForm form>
-struct binding_as : call<read_binding_as<form>, "a pattern or a name", Binding::Element> {};
-struct bindings : joined<binding_as<BindingForm::plain>> {};
-
-/// After `let`: pushes whether it is recursive and the bindings, and returns its extension.
-inline Decoration read_let_bindings(Parser& parser, bool may_extend = true) {
-    Decoration decoration = read_decoration(parser, may_extend);
-    expect<rec_flag>(parser);
-    decoration.extension ? expect<joined<binding_as<BindingForm::extended>>>(parser)
-                         : expect<bindings>(parser);
-    if (decoration.attributes) {
-        const Ref item = detail::make<LetItem>({}, Ref(), parser.top());
-        parser.top() =
-            detail::add_attributes(item, decoration.attributes, Side::leading).fields()[1];
-    }
-    return {std::move(decoration.extension), {}};
-}
-
+struct operand_binding
+    : rule<Binding::Element, "a pattern or a name",
+           sor<binding_hole, punned_binding<>, node<ValueBinding, function_binding>,
+               node<ValueBinding, bound_pattern<act<binds_simple_pattern>>, binding_value>>> {};
 template <class Keyword>
-struct operator_binding : node<OperatorBinding, Keyword, binding_as<BindingForm::with_operator>> {};
-struct operator_bindings : list<operator_binding<let_operator>, operator_binding<let_operator>,
-                                repeat<operator_binding<and_operator>>> {};
+struct operator_binding : node<OperatorBinding, to<&OperatorBinding::keyword, Keyword>,
+                               to<&OperatorBinding::binding, operand_binding>> {};
 
 // Cases
 
-inline bool case_hole_ahead(const Parser& parser) {
-    return hole_stands_alone<"->", "when", ",", "::", "as", "[@", ".", "..">(parser) &&
-           (parser.peek() == list_hole::kind || !starts_simple_pattern(parser.peek(1)));
-}
-
+struct case_hole : seq<lone_hole_ahead<"->", "when", ",", "::", "as", "[@", ".", "..">,
+                       not_at<hole, patt_start<>>, tree_hole> {};
 struct case_pattern
-    : one_of<node<Alternatives, one_of<ahead<"$list:", "->">, ahead<"$list:", "when">>, list_hole>,
-             pattern> {};
+    : sor<only<&Alternatives::elements, at<list_hole, one_of<"->", "when">>, list_hole>, pattern> {
+};
+struct case_body : to<&Case::body, sequence_expr> {};
 
 struct match_case
     : named<"a case",
-            one_of<
-                sequence<when<case_hole_ahead>, tree_hole>,
-                node<Case, case_pattern,
-                     one_of<sequence<token<"->">, nothing,
-                                     named<"an expression",
-                                           one_of<sequence<token<".">, nothing>, sequence_expr>>>,
-                            sequence<token<"when">, sequence_expr, token<"->">, sequence_expr>>>>> {
-};
-
-struct cases : barred<match_case> {};
+            sor<case_hole,
+                node<Case, to<&Case::pattern, case_pattern>,
+                     sor<if_must<token<"->">, named<"an expression", sor<token<".">, case_body>>>,
+                         if_must<token<"when">, to<&Case::guard, sequence_expr>, token<"->">,
+                                 case_body>>>>> {};
+struct cases : rule<MatchCase, "a case", barred<match_case>> {};
 
 } // namespace quote::ocaml::detail::grammar

@@ -5,254 +5,200 @@
 
 namespace quote::ocaml::detail::grammar {
 
-inline bool read_class_expr(Parser& parser);
-inline bool read_class_type(Parser& parser);
-inline bool read_class_signature(Parser& parser);
-
-struct class_expr : call<read_class_expr, "a class", ClassExpr> {};
-struct class_type : call<read_class_type, "a class type", ClassType> {};
+struct class_expr;
+struct class_type;
 /// A class type that takes no argument.
-struct class_signature : call<read_class_signature, "a class type", ClassType> {};
+struct class_signature;
 
 template <class Element>
-struct class_parameters : sequence<token<"[">, separated<Element, token<",">>, token<"]">> {};
-
-inline bool path_ahead(const Parser& parser) {
-    return parser.peek() == lowercase::kind || parser.peek() == capitalized::kind ||
-           is_name_hole(parser.peek());
-}
+struct class_parameters : if_must<token<"[">, list_must<Element, token<",">>, token<"]">> {};
 
 template <class Node, class Path>
-struct class_name : one_of<node<Node, class_parameters<core_type>, Path>,
-                           node<Node, when<path_ahead>, nothing, Path>> {};
+struct class_name : node<Node, sor<to<&Node::arguments, class_parameters<core_type>>, path_start>,
+                         to<&Node::path, Path>> {};
 
 // Members
 
-/// A member whose Keyword may have attributes after it, and whose Rest builds its node.
-template <class Keyword, void (*rest)(Parser&, std::uint32_t begin)>
-struct member : sequence<Keyword> {
-    using yields = Yields<AnyValue>;
-    static bool match(Parser& parser) {
-        const std::uint32_t begin = parser.offset();
-        if (!accept<Keyword>(parser)) return false;
-        const Decoration decoration = read_decoration(parser, false);
-        rest(parser, begin);
-        parser.top() = detail::add_attributes(parser.top(), decoration.attributes, Side::leading);
-        return true;
+/// The flag Other and `virtual`, in either order, then a name and its type.
+template <class Node, auto other, class Other, class TypeRule>
+struct specification
+    : node<Node,
+           sor<seq<to<other, Other>, opt<to<&Node::is_virtual, virtual_flag>>>,
+               opt<to<&Node::is_virtual, virtual_flag>, opt<to<other, Other>>>>,
+           to<&Node::name, name>, token<":">, to<&Node::type, TypeRule>, item_attributes<Node>> {};
+struct variable_spec
+    : rule<Ref, "a member",
+           specification<VariableSpec, &VariableSpec::is_mutable, mutable_flag, core_type>> {};
+struct method_spec
+    : rule<Ref, "a member",
+           specification<MethodSpec, &MethodSpec::is_private, private_flag, scheme>> {};
+
+struct variable_definition
+    : node<InstanceVariable, opt<to<&InstanceVariable::is_mutable, mutable_flag>>,
+           to<&InstanceVariable::name, name>,
+           to<&InstanceVariable::value, node<Constrained, opt<value_constraint>, token<"=">,
+                                             to<&Constrained::value, sequence_expr>>>,
+           item_attributes<InstanceVariable>> {};
+
+struct method_definition
+    : node<Method, opt<to<&Method::is_private, private_flag>>, to<&Method::name, name>,
+           sor<seq<to<&Method::value, sugared_function>, set<&Method::sugared>>,
+               must<opt_must<token<":">, to<&Method::type, sound<annotation>>>, token<"=">,
+                    to<&Method::value, sequence_expr>>>,
+           item_attributes<Method>> {};
+
+/// A variable or a method, whose `!` comes before it is known to be a definition.
+struct Member : KeywordItem {
+    Flag overrides{};
+
+    Ref finish(Input& input, Span span) {
+        if (is_any<Method>(item)) item = with(item, &Method::overrides, overrides);
+        if (is_any<InstanceVariable>(item)) {
+            item = with(item, &InstanceVariable::overrides, overrides);
+        }
+        return KeywordItem::finish(input, span);
     }
 };
 
-/// Another flag and `virtual`, in either order.
 template <class Other>
-void read_flags(Parser& parser) {
-    expect<Other, virtual_flag>(parser);
-    if (parser.top(1) || !parser.top()) return;
-    expect<Other>(parser);
-    parser.top(1) = parser.pop();
-}
+struct virtual_flags : sor<seq<Other, virtual_flag>, seq<virtual_flag, opt<Other>>> {};
 
-inline void complete_variable_spec(Parser& parser, std::uint32_t begin) {
-    complete<VariableSpec, name, token<":">, core_type, item_attributes>(parser, begin);
-}
+template <FixedString keyword, class Other, class Specification, class Definition>
+struct member
+    : node<Member, token<keyword>,
+           if_then_else<to<&Member::overrides, override_flag>,
+                        seq<infix_attributes, refuse_if<pegtl::disable<virtual_flags<Other>>,
+                                                        "a virtual member overrides nothing">>,
+                        infix_attributes>,
+           to<&Member::item, if_then_else<at<virtual_flags<Other>>, Specification, Definition>>> {};
 
-inline void complete_method_spec(Parser& parser, std::uint32_t begin) {
-    complete<MethodSpec, name, token<":">, scheme, item_attributes>(parser, begin);
-}
+template <FixedString keyword, class Specification>
+struct member_spec
+    : node<KeywordItem, token<keyword>, infix_attributes, to<&KeywordItem::item, Specification>> {};
 
-/// The stack holds the flags of `!`, of another keyword and of `virtual`. It keeps the last two
-/// for a virtual member, and the first two for any other.
-inline bool is_virtual_member(Parser& parser) {
-    Ref is_virtual = parser.pop();
-    if (!is_virtual) return false;
-    if (parser.top(1)) parser.fail("a virtual member overrides nothing");
-    parser.top(1) = std::exchange(parser.top(), std::move(is_virtual));
-    return true;
-}
-
-inline void complete_variable(Parser& parser, std::uint32_t begin) {
-    read_flags<mutable_flag>(parser);
-    if (is_virtual_member(parser)) return complete_variable_spec(parser, begin);
-    expect<name>(parser);
-    read_constrained_value(parser, parser.offset(), {}, read_sequence);
-    complete<InstanceVariable, item_attributes>(parser, begin);
-}
-
-inline void complete_method(Parser& parser, std::uint32_t begin) {
-    read_flags<private_flag>(parser);
-    if (is_virtual_member(parser)) return complete_method_spec(parser, begin);
-    expect<name, maybe<token<":">, sound<annotation>>>(parser);
-    if (!parser.top() && accept<sugared_function>(parser)) {
-        complete<Method, item_attributes, yes>(parser, begin);
-    } else {
-        complete<Method, token<"=">, sequence_expr, item_attributes, nothing>(parser, begin);
-    }
-}
-
-struct shared_member
-    : one_of<member<token<"constraint">,
-                    complete<ClassConstraint, core_type, token<"=">, core_type, item_attributes>>,
-             item_extension, floating_attribute, group_hole<item_attributes, hole_stands_alone<>>> {
-};
+/// What classes and their types both hold.
+struct shared_member : rule<Ref, "a member",
+                            sor<keyword_node<ClassConstraint, token<"constraint">,
+                                             to<&ClassConstraint::left, core_type>, token<"=">,
+                                             to<&ClassConstraint::right, core_type>,
+                                             item_attributes<ClassConstraint>>,
+                                item_extension, floating_attribute, group_hole<success, "[@@">>> {};
 
 struct class_field
-    : one_of<member<sequence<token<"method">, override_flag>, complete_method>,
-             member<sequence<token<"val">, override_flag>, complete_variable>,
-             member<sequence<token<"inherit">, override_flag>,
-                    complete<Inherit, class_expr, maybe<token<"as">, name>, item_attributes>>,
-             member<token<"initializer">, complete<Initializer, sequence_expr, item_attributes>>,
-             shared_member> {};
-
-template <class Flag, void (*rest)(Parser&, std::uint32_t)>
-void complete_with_flags(Parser& parser, std::uint32_t begin) {
-    read_flags<Flag>(parser);
-    rest(parser, begin);
-}
+    : sor<member<"method", private_flag, method_spec, method_definition>,
+          member<"val", mutable_flag, variable_spec, variable_definition>,
+          keyword_node<Inherit, seq<token<"inherit">, opt<to<&Inherit::overrides, override_flag>>>,
+                       to<&Inherit::parent, class_expr>,
+                       opt_must<token<"as">, to<&Inherit::name, name>>, item_attributes<Inherit>>,
+          keyword_node<Initializer, token<"initializer">, to<&Initializer::body, sequence_expr>,
+                       item_attributes<Initializer>>,
+          shared_member> {};
 
 struct class_type_field
-    : one_of<member<token<"method">, complete_with_flags<private_flag, complete_method_spec>>,
-             member<token<"val">, complete_with_flags<mutable_flag, complete_variable_spec>>,
-             member<token<"inherit">, complete<InheritSpec, class_signature, item_attributes>>,
-             shared_member> {};
+    : sor<member_spec<"method", method_spec>, member_spec<"val", variable_spec>,
+          keyword_node<InheritSpec, token<"inherit">, to<&InheritSpec::parent, class_signature>,
+                       item_attributes<InheritSpec>>,
+          shared_member> {};
 
 /// In a template, `;;` ends a member that a hole follows, as it ends an item.
-struct member_end : maybe<when<is_lenient>, maybe<token<";;">>> {};
-
-template <class Member>
-struct members : list<Member, comments, repeat<Member, member_end, comments>> {};
-
-inline bool read_class_fields(Parser& parser) { return accept<members<class_field>>(parser); }
+template <class Members, class Rule>
+struct members
+    : rule<Members, "a member", comments, star<Rule, opt<lenient, token<";;">>, comments>> {};
+struct class_fields : members<ClassStrItem, class_field> {};
+struct class_type_fields : members<ClassSigItem, class_type_field> {};
 
 // Classes
 
-template <class Wrapper>
-void read_attributes_after(Parser& parser, std::uint32_t begin) {
-    if (parser.peek() == "[@"_t) read_postfix_attributes<Wrapper>(parser, begin);
-}
-
-/// The stack holds the parameters and the body.
-inline void reduce_class_function(Parser& parser, std::uint32_t begin) {
-    const Ref body = parser.pop();
-    parser.top() = detail::class_function(parser.top(), body, parser.span_from(begin));
-    check_top(parser);
-}
-
-inline bool read_simple_class(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    if (!accept<sequence<token<"(">, class_expr>>(parser)) {
-        return accept<one_of<whole_hole, class_name<ClassIdent, field_path>,
-                             keyword_node<AttributedClass, ClassStructure, token<"object">,
-                                          self_pattern, class_fields, token<"end">>>>(parser);
+struct ClassFunParts : ClassFun, Keyworded {
+    ClassExpr finish(Input& /*input*/, Span span) const {
+        const Ref whole = class_function(parameters, body, span);
+        validate(whole);
+        return trust(decorate<AttributedClass>(whole, decoration, span));
     }
-    if (parser.skip(":"_t)) {
-        complete<TypedClass, class_type, token<")">>(parser, begin);
-    } else {
-        expect<token<")">>(parser);
-    }
-    return true;
-}
+};
 
-template <class Wrapper, class Node, class Body>
-struct class_open : keyword_node<Wrapper, Node, sequence<tokens<"let", "open">, override_flag>,
-                                 module_path, token<"in">, Body> {};
+template <class Node, class Body>
+struct class_open
+    : keyword_node<Node, seq<tokens<"let", "open">, opt<to<&Node::overrides, override_flag>>>,
+                   to<&Node::module, module_path>, token<"in">, to<&Node::body, Body>> {};
 
-inline bool read_class_expr(Parser& parser) {
-    parser.check_depth();
-    const std::uint32_t begin = parser.offset();
-    if (accept<class_open<AttributedClass, ClassOpen, class_expr>>(parser)) return true;
-    if (parser.skip("let"_t)) {
-        read_let_bindings(parser, false);
-        complete<ClassLet, token<"in">, class_expr>(parser, begin);
-    } else if (parser.skip("fun"_t)) {
-        const Decoration decoration = read_decoration(parser, false);
-        expect<some<parameter>, token<"->">, class_expr>(parser);
-        reduce_class_function(parser, begin);
-        decorate<AttributedClass>(parser, decoration, begin);
-    } else if (read_simple_class(parser)) {
-        if (accept<some<argument>>(parser)) parser.reduce<ClassApply>(begin);
-    } else if (!accept<extension>(parser)) {
-        return false;
-    }
-    read_attributes_after<AttributedClass>(parser, begin);
-    return true;
-}
+struct simple_class
+    : sor<if_must<token<"(">, class_expr, closing_type<TypedClass, &TypedClass::value, class_type>>,
+          whole_hole, class_name<ClassIdent, field_path>, object_of<ClassStructure>> {};
+
+struct class_expr
+    : rule<ClassExpr, "a class",
+           sor<class_open<ClassOpen, class_expr>,
+               node<LetParts<ClassLet>, token<"let">, let_bindings<ClassLet>, token<"in">,
+                    to<&ClassLet::body, class_expr>>,
+               node<ClassFunParts, token<"fun">, infix_attributes,
+                    to<&ClassFun::parameters, plus<parameter>>, token<"->">,
+                    to<&ClassFun::body, class_expr>>,
+               seq<simple_class, opt<suffix<ClassApply, &ClassApply::function,
+                                            to<&ClassApply::arguments, plus<argument>>>>>,
+               extension>,
+           opt<postfix_attributes<AttributedClass>>> {};
 
 // Class types
 
-inline bool read_class_signature(Parser& parser) {
-    parser.check_depth();
-    const std::uint32_t begin = parser.offset();
-    using primary =
-        one_of<whole_hole, class_name<ClassTypeIdent, type_path>,
-               keyword_node<AttributedClassType, ClassSignature, token<"object">,
-                            maybe<token<"(">, core_type, token<")">>, members<class_type_field>,
-                            token<"end">>,
-               class_open<AttributedClassType, ClassTypeOpen, class_signature>, extension>;
-    if (!accept<primary>(parser)) return false;
-    read_attributes_after<AttributedClassType>(parser, begin);
-    return true;
-}
+struct class_signature
+    : rule<ClassType, "a class type",
+           sor<whole_hole, class_name<ClassTypeIdent, type_path>,
+               keyword_node<ClassSignature, token<"object">,
+                            opt_must<token<"(">, to<&ClassSignature::self, core_type>, token<")">>,
+                            to<&ClassSignature::items, class_type_fields>, token<"end">>,
+               class_open<ClassTypeOpen, class_signature>, extension>,
+           opt<postfix_attributes<AttributedClassType>>> {};
 
 /// `[a] c` and `[a] -> c` start alike, so this looks for the arrow.
-inline bool class_arrow_ahead(const Parser& parser) {
+inline bool is_at_class_arrow(const Input& input) {
     std::size_t depth = 0;
     for (std::size_t distance = 0;; ++distance) {
-        const TokenKind kind = parser.peek(distance);
+        const TokenKind kind = input.peek(distance);
         if (kind == end_of_input) return false;
-        if (depth > 0) {
-            if (is_one_of<")", "]", "|]">(kind)) --depth;
-            if (is_one_of<"(", "[", "[|", "[<", "[>", "[%", "[%%", "[@", "[@@", "[@@@">(kind))
-                ++depth;
-        } else if (is_one_of<"(", "[", "[<", "[>", "[%">(kind)) {
+        if (is_one_of<"(", "[", "[<", "[>", "[%">(kind)) {
             ++depth;
-        } else if (kind != lowercase::kind && kind != capitalized::kind && kind != "."_t &&
-                   !is_name_hole(kind) && kind != quoted_extension::kind) {
-            return is_one_of<"->", "<", "'", "_", "*", "#", ":", "?", "$tup:">(kind) ||
-                   kind == optional_label_token::kind;
+        } else if (depth > 0) {
+            if (is_one_of<")", "]", "|]">(kind)) --depth;
+            if (is_one_of<"[|", "[%%", "[@", "[@@", "[@@@">(kind)) ++depth;
+        } else if (!is_one_of<"a lowercase name", "a capitalized name", ".", "a hole",
+                              "$id:", "a quoted extension">(kind)) {
+            return is_one_of<"->", "<", "'", "_", "*", "#", ":", "?", "$tup:", "an optional label">(
+                kind);
         }
     }
 }
 
-inline bool read_class_type(Parser& parser) {
-    parser.check_depth();
-    return accept<one_of<node<ClassArrow, when<class_arrow_ahead>, maybe<arrow_label>, tuple_type,
-                              token<"->">, class_type>,
-                         class_signature>>(parser);
-}
+struct class_type : rule<ClassType, "a class type",
+                         sor<node<ClassArrow, when<is_at_class_arrow>, opt<arrow_label<ClassArrow>>,
+                                  to<&ClassArrow::argument, tuple_type>, token<"->">,
+                                  to<&ClassArrow::result, class_type>>,
+                             class_signature>> {};
 
 // Declarations
 
-inline bool class_hole_ahead(const Parser& parser) {
-    return hole_stands_alone<"=", ":">(parser) && !starts_parameter(parser.peek(1));
-}
+struct class_hole
+    : group_hole<seq<lone_hole_ahead<"=", ":">, not_at<tree_hole, parameter_start>>, "[@@"> {};
 
-struct class_hole : group_hole<item_attributes, class_hole_ahead> {};
-
-struct class_head : sequence<virtual_flag, maybe<class_parameters<type_parameter>>, name> {};
-
-/// `x y : t = body`
-inline bool read_class_definition(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    expect<many<parameter>>(parser);
-    const std::uint32_t type_begin = parser.offset();
-    const bool has_type = accept<sequence<token<":">, class_type>>(parser);
-    expect<token<"=">, class_expr>(parser);
-    if (has_type) {
-        std::swap(parser.top(), parser.top(1));
-        parser.reduce<TypedClass>(type_begin);
-    }
-    reduce_class_function(parser, begin);
-    return true;
-}
-
-struct class_declarations
-    : joined<
-          one_of<class_hole, node<ClassDeclaration, class_head,
-                                  call<read_class_definition, "=", ClassExpr>, item_attributes>>> {
+template <class Node, class... Rules>
+struct class_bindings
+    : joined<rule<Node, "a class",
+                  sor<class_hole, node<Node, opt<to<&Node::is_virtual, virtual_flag>>,
+                                       opt<to<&Node::parameters, class_parameters<type_parameter>>>,
+                                       to<&Node::name, name>, Rules..., item_attributes<Node>>>>> {
 };
 
-template <FixedString binder, class Body>
+/// `x y : t = body`
+struct class_definition
+    : node<ClassFunParts, to<&ClassFun::parameters, star<parameter>>,
+           to<&ClassFun::body, sor<if_must<token<"=">, class_expr>,
+                                   node<TypedClass, token<":">, to<&TypedClass::type, class_type>,
+                                        token<"=">, to<&TypedClass::value, class_expr>>>>> {};
+
+struct class_declarations
+    : class_bindings<ClassDeclaration, to<&ClassDeclaration::value, class_definition>> {};
+template <FixedString separator, class Body>
 struct class_specifications
-    : joined<one_of<class_hole,
-                    node<ClassSpecification, class_head, token<binder>, Body, item_attributes>>> {};
+    : class_bindings<ClassSpecification, token<separator>, to<&ClassSpecification::type, Body>> {};
 
 } // namespace quote::ocaml::detail::grammar

@@ -1,100 +1,104 @@
-// What every part of the grammar uses.
+// What every part of the grammar uses. `Input::dialect` is the number of OCaml's version.
 #pragma once
 
 #include "quote/detail/ocaml/attributes.hpp"
 #include "quote/detail/ocaml/chains.hpp"
-#include "quote/detail/ocaml/checks/nodes.hpp"
+#include "quote/detail/ocaml/checks/checks.hpp"
 #include "quote/detail/ocaml/grammar/tokens.hpp"
+#include "quote/detail/ocaml/lexer/literals.hpp"
+#include "quote/detail/ocaml/lexer/words.hpp"
 #include "quote/detail/ocaml/precedence.hpp"
-#include "quote/detail/syntax/climb.hpp"
+#include "quote/ocaml/parse.hpp"
 
 namespace quote::ocaml::detail::grammar {
 
-using detail::is_list_hole;
-using detail::Side;
-
 // Rules that are used before they are defined
 
-inline bool read_sequence(Parser& parser);
-inline bool read_expression(Parser& parser);
-inline bool read_simple_expression(Parser& parser);
-inline bool read_pattern(Parser& parser);
-inline bool read_simple_pattern(Parser& parser);
-inline bool read_type(Parser& parser);
-inline bool read_module_expr(Parser& parser);
-inline bool read_module_type(Parser& parser);
-inline bool read_module_binding(Parser& parser);
-inline bool read_class_fields(Parser& parser);
-inline bool read_structure(Parser& parser);
-inline bool read_signature(Parser& parser);
-inline bool read_payload(Parser& parser);
-
 /// An expression that may hold `;`.
-struct sequence_expr : call<read_sequence, "an expression", Expr> {};
-struct expression : call<read_expression, "an expression", Expr> {};
-struct simple_expr : call<read_simple_expression, "an expression", Expr> {};
-struct pattern : call<read_pattern, "a pattern", Patt> {};
-struct simple_pattern : call<read_simple_pattern, "a pattern", Patt> {};
-struct core_type : call<read_type, "a type", Type> {};
-struct module_expr : call<read_module_expr, "a module", ModuleExpr> {};
-struct module_type : call<read_module_type, "a module type", ModuleType> {};
-struct module_binding : call<read_module_binding, "a module's name", ModuleBinding::Element> {};
-struct class_fields : call<read_class_fields, "a member", ClassStrItem> {};
-struct structure : call<read_structure, "an item", StrItem> {};
-struct signature : call<read_signature, "an item", SigItem> {};
-struct payload : call<read_payload, "a payload", Payload> {};
+struct sequence_expr;
+struct expression;
+struct simple_expr;
+struct pattern;
+struct simple_pattern;
+struct core_type;
+struct module_expr;
+struct module_type;
+struct module_binding;
+struct class_fields;
+struct structure;
+struct signature;
+struct payload;
 
 // What is being read
 
-/// In Parser::dialect, beside the version's number: a script or a template.
-inline constexpr int lenient_dialect = 1 << 16;
+inline bool is_lenient(const Input& input) { return input.is_lenient; }
+/// In a script or a template.
+struct lenient : when<is_lenient> {};
 
-inline bool is_lenient(const Parser& parser) { return (parser.dialect & lenient_dialect) != 0; }
-inline Version version_of(const Parser& parser) {
-    return Version::of_number(parser.dialect & ~lenient_dialect);
+template <int major, int minor>
+bool is_older(const Input& input) {
+    return input.dialect < Version{major, minor}.number();
 }
-inline void require(const Parser& parser, Version needed, std::string_view what) {
-    if (version_of(parser) >= needed) return;
-    parser.fail(formatted("{} needs OCaml {}.{}", what, needed.major, needed.minor));
+template <int major, int minor>
+struct older_than : when<is_older<major, minor>> {};
+
+[[noreturn, gnu::noinline]] inline void refuse_as_new(const Input& input, std::string_view what,
+                                                      Version needed) {
+    input.fail(formatted("{} needs OCaml {}.{}", what, needed.major, needed.minor));
 }
-
-inline std::string_view token_text(const Parser& parser) {
-    return parser.source().text().substr(parser.offset(), parser.token().end - parser.offset());
+template <int major, int minor, FixedString what>
+void require(const Input& input) {
+    if (is_older<major, minor>(input)) refuse_as_new(input, what.view(), {major, minor});
 }
+template <int major, int minor, FixedString what>
+struct since : act<require<major, minor, what>> {};
 
-template <FixedString... spellings>
-constexpr bool is_one_of([[maybe_unused]] TokenKind kind) {
-    return (... || (kind == token<spellings>::kind));
-}
+// The value that was just read
 
-// Building
-
-/// Refuses the node that was just built if OCaml has no such form.
-inline void check_top(Parser& parser) {
-    if (const char* fault = detail::fault_of(parser.top())) {
-        throw Error(parser.top().location(), fault);
-    }
-}
-
-/// Reads the rest of a Node that starts at `begin`.
-template <class Node, class... Rules>
-void complete(Parser& parser, std::uint32_t begin) {
-    expect<Rules...>(parser);
-    parser.reduce<Node>(begin);
-}
-
+inline void check_top(const Input& input) { validate(input.top()); }
 template <class Rule>
-struct sound : sequence<Rule> {
-    static bool match(Parser& parser) {
-        if (!accept<Rule>(parser)) return false;
-        check_top(parser);
-        return true;
+struct sound : seq<Rule, act<check_top>> {};
+
+/// Whether it starts at `begin`, and so was not in parentheses.
+inline bool is_bare(const Input& input, std::uint32_t begin) {
+    return input.top().span().begin == begin;
+}
+
+template <class... Nodes>
+bool top_is(const Input& input) {
+    return is_any<Nodes...>(input.top());
+}
+template <class... Nodes>
+struct after : when<top_is<Nodes...>> {};
+
+inline bool top_is_list_hole(const Input& input) { return is_list_hole(input.top()); }
+struct after_list_hole : when<top_is_list_hole> {};
+
+// Small values
+
+inline Ref token_value(const Input& input) { return input.token().value; }
+inline Ref token_spelling(const Input& input) { return Ref::of_text(input.spelling()); }
+inline Ref end_so_far(const Input& input) { return Ref::of_number(input.previous_end()); }
+
+template <FixedString spelling>
+struct spelled : seq<token<spelling>, text<spelling>> {};
+
+struct Concatenation {
+    List<Symbol> parts;
+
+    Ref finish(Input& /*input*/, Span /*span*/) const {
+        std::string whole;
+        for (const Symbol& part : parts) whole += part.chars();
+        return Ref::of_text(whole);
     }
 };
+/// The texts that the Rules yield, as one.
+template <class... Rules>
+using concatenated = only<&Concatenation::parts, Rules...>;
 
-/// Whether the node on top starts at `begin`, and so was not in parentheses.
-inline bool top_starts_at(Parser& parser, std::uint32_t begin) {
-    return parser.top().span().begin == begin;
-}
+/// The rest of `(x)` or `(x : t)`.
+template <class Node, auto value, class TypeRule>
+struct closing_type
+    : sor<token<")">, suffix<Node, value, token<":">, to<&Node::type, TypeRule>, token<")">>> {};
 
 } // namespace quote::ocaml::detail::grammar

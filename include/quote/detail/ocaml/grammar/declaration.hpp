@@ -5,162 +5,126 @@
 
 namespace quote::ocaml::detail::grammar {
 
-struct record_body : sound<node<RecordBody, token<"{">, record_fields, token<"}">>> {};
+// Constructors
+
+struct record_body : sound<only<&RecordBody::fields, token<"{">, record_fields, token<"}">>> {};
 struct constructor_arguments
-    : named<"a type", one_of<record_body, separated<atomic_type, token<"*">>>> {};
+    : to<&ConstructorDecl::arguments,
+         named<"a type", sor<record_body, list_must<atomic_type, token<"*">>>>> {};
 
-/// What follows the colon of `C : 'a. a * b -> r`: the variables, the arguments and the result.
-inline bool read_constructor_signature(Parser& parser) {
-    if (binders_ahead(parser)) require(parser, {4, 14}, "naming a constructor's type variables");
-    expect<maybe<binders>, constructor_arguments>(parser);
-    const bool may_be_result = parser.top().elements().size() == 1 &&
-                               !is_any<RecordBody>(parser.top()) && !is_list_hole(parser.top());
-    if (parser.peek() == "->"_t || !may_be_result) {
-        expect<token<"->">, atomic_type>(parser);
-    } else {
-        parser.push_nothing();
-        std::swap(parser.top(), parser.top(1));
+/// In `C : t`, what was read as the arguments is the result.
+struct Generalized : ConstructorDecl {
+    Constructor::Element finish(Input& input, Span span) {
+        if (!result) result = trust(std::move(arguments).release());
+        return trust(input.make<ConstructorDecl>(span, std::move(*this)));
     }
-    return true;
-}
+};
 
-inline bool read_constructor(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    if (!accept<constructor_name>(parser)) return false;
-    if (parser.skip("of"_t)) {
-        complete<ConstructorDecl, nothing, constructor_arguments, nothing, attributes>(parser,
-                                                                                       begin);
-    } else if (parser.skip(":"_t)) {
-        read_constructor_signature(parser);
-        complete<ConstructorDecl, attributes>(parser, begin);
-    } else if (parser.skip("="_t)) {
-        complete<Rebind, constructor_path, attributes>(parser, begin);
-    } else {
-        parser.push_nothing(3);
-        complete<ConstructorDecl, attributes>(parser, begin);
-    }
-    return true;
-}
+/// `'a. a * b -> r`
+struct constructor_signature
+    : must<opt<binders_ahead, since<4, 14, "naming a constructor's type variables">,
+               to<&ConstructorDecl::variables, binders>>,
+           constructor_arguments,
+           sor<if_must<token<"->">, to<&ConstructorDecl::result, atomic_type>>,
+               seq<when<top_is_one_type>, not_at<after<RecordBody>>>>> {};
+
+template <class Node, class Next>
+struct constructor_head : seq<to<&Node::name, constructor_name>, Next> {};
 
 struct constructor
-    : named<"a constructor",
-            one_of<group_hole<attributes, hole_stands_alone<"of", ":", "=">>,
-                   call<read_constructor, "a constructor", Constructor::Element>, tag_row>> {};
+    : rule<Constructor::Element, "a constructor",
+           sor<group_hole<lone_hole_ahead<"of", ":", "=">, "[@">,
+               node<ConstructorDecl, constructor_head<ConstructorDecl, not_at<one_of<":", "=">>>,
+                    opt_must<token<"of">, constructor_arguments>, attributes<ConstructorDecl>>,
+               node<Generalized, constructor_head<Generalized, token<":">>, constructor_signature,
+                    attributes<ConstructorDecl>>,
+               node<Rebind, constructor_head<Rebind, token<"=">>,
+                    to<&Rebind::path, constructor_path>, attributes<Rebind>>,
+               tag_row>> {};
 
 /// A comment on the line of the last constructor is that constructor's.
-inline bool read_constructors(Parser& parser) {
-    const std::size_t base = parser.height();
-    expect<barred<constructor>>(parser);
-    parser.peek() == "[@@"_t ? parser.push_comments() : parser.push_comments_beside();
-    parser.reduce_run(base);
-    return true;
-}
+struct constructors : rule<Constructor, "a constructor", barred<constructor>,
+                           if_then_else<before<"[@@">, comments, comments_beside>> {};
 
-struct constructors : call<read_constructors, "a constructor", Constructor> {};
+// What follows the `=`
 
-inline bool constructor_at(const Parser& parser, std::size_t distance) {
-    const TokenKind second = parser.peek(distance + 1);
-    switch (parser.peek(distance)) {
-        case capitalized::kind: return second != "."_t && second != "("_t;
-        case "true"_t:
-        case "false"_t: return true;
-        case "("_t: return second == ")"_t || second == "::"_t;
-        case "["_t: return second == "]"_t;
-        case path_hole::kind:
-        case hole::kind: return distance > 0 || is_one_of<"|", "of", ":">(second);
-        case list_hole::kind:
-            return distance > 0 || !(is_one_of<"*", "->", "#", "$id:">(second) ||
-                                     second == lowercase::kind || second == capitalized::kind);
-        default: return false;
-    }
-}
-
-inline bool variant_ahead(const Parser& parser) {
-    return constructor_at(parser, parser.peek() == "|"_t ? 1 : 0);
-}
+struct sure_constructor : sor<seq<capitalized, not_at<one_of<".", "(">>>, one_of<"true", "false">,
+                              seq<token<"(">, one_of<")", "::">>, tokens<"[", "]">> {};
+struct variant_ahead
+    : at<sor<
+          seq<token<"|">, sor<sure_constructor, name_hole, list_hole>>, sure_constructor,
+          seq<name_hole, one_of<"|", "of", ":">>,
+          seq<list_hole, not_at<sor<one_of<"*", "->", "#">, lowercase, capitalized, path_hole>>>>> {
+};
 
 struct representation
-    : one_of<sound<node<VariantBody, when<variant_ahead>, constructors>>, record_body,
-             node<VariantBody, token<"|">, nothing>, node<ExtensibleBody, token<"..">>> {};
-struct type_body : named<"a type", one_of<representation, core_type>> {};
+    : rule<TypeBody, "a type",
+           sor<sound<only<&VariantBody::constructors, variant_ahead, constructors>>, record_body,
+               node<VariantBody, token<"|">>, node<ExtensibleBody, token<"..">>>> {};
+struct type_body : sor<representation, core_type> {};
 
-/// What follows the `=`: the equation, whether it is private, and the body.
-inline bool read_type_definition(Parser& parser) {
-    expect<nothing, private_flag>(parser);
-    if (accept<representation>(parser)) return true;
-    expect<core_type>(parser);
-    if (!parser.top(1) && parser.skip("="_t)) {
-        parser.top(2) = Ref(parser.top());
-        parser.pop();
-        parser.pop();
-        expect<private_flag, named<"constructors or fields", one_of<representation, hole>>>(parser);
-    }
-    return true;
-}
+struct private_type : to<&TypeDeclaration::is_private, private_flag> {};
+struct type_definition
+    : named<"a type",
+            sor<if_must<private_type, to<&TypeDeclaration::body, type_body>>,
+                to<&TypeDeclaration::body, representation>,
+                seq<to<&TypeDeclaration::equation, core_type>,
+                    opt_must<token<"=">, opt<private_type>,
+                             to<&TypeDeclaration::body,
+                                named<"constructors or fields", sor<representation, hole>>>>>>> {};
+
+// Parameters
 
 /// `+`, `-` and `!`, which the lexer may have joined.
-inline bool read_variance(Parser& parser) {
-    std::string marks;
-    while (!token_text(parser).empty() &&
-           token_text(parser).find_first_not_of("+-!") == std::string_view::npos) {
-        marks += token_text(parser);
-        parser.skip();
-    }
-    if (!marks.empty()) parser.push_text(marks);
-    return !marks.empty();
+inline bool is_at_variance(const Input& input) {
+    const std::string_view marks = input.spelling();
+    return !marks.empty() && marks.find_first_not_of("+-!") == std::string_view::npos;
 }
+struct variance : concatenated<plus<when<is_at_variance>, computed<token_spelling>, any_token>> {};
 
-struct bare_parameter : named<"a type variable", one_of<type_variable, any_type, tree_hole>> {};
+struct bare_parameter : named<"a type variable", sor<type_variable, any_type, tree_hole>> {};
 struct type_parameter
-    : named<"a type variable",
-            one_of<bare_parameter, sound<node<Variance, call<read_variance, "a variance", AnyValue>,
-                                              bare_parameter>>>> {};
+    : rule<TypeParameter, "a type variable",
+           sor<bare_parameter, sound<node<Variance, to<&Variance::marks, variance>,
+                                          to<&Variance::parameter, bare_parameter>>>>> {};
 
-/// Whether the hole that is next is a parameter, and not the type's name or its whole declaration.
-inline bool parameter_hole_ahead(const Parser& parser) {
-    const TokenKind second = parser.peek(1);
-    return second == lowercase::kind || second == capitalized::kind || second == path_hole::kind ||
-           (second == hole::kind && is_one_of<"=", "+=", ":=">(parser.peek(2)));
-}
+/// The hole that is next is a parameter, and not the type's name or its whole declaration.
+struct parameter_hole_ahead
+    : at<tree_hole, sor<lowercase, capitalized, path_hole, seq<hole, one_of<"=", "+=", ":=">>>> {};
 
-inline bool read_type_parameters(Parser& parser) {
-    if (is_tree_hole(parser.peek()) && !parameter_hole_ahead(parser))
-        return accept<nothing>(parser);
-    return accept<one_of<sequence<token<"(">, separated<type_parameter, token<",">>, token<")">>,
-                         type_parameter, nothing>>(parser);
-}
+struct type_parameters
+    : rule<List<TypeParameter>, "a type's name",
+           opt<sor<if_must<token<"(">, list_must<type_parameter, token<",">>, token<")">>,
+                   seq<sor<not_at<tree_hole>, parameter_hole_ahead>, type_parameter>>>> {};
 
-struct type_parameters : call<read_type_parameters, "a type's name", List<TypeParameter>> {};
+// Declarations
 
 struct constraints
-    : many<one_of<sequence<ahead<"constraint", "$list:">, token<"constraint">, list_hole>,
-                  node<TypeConstraint, token<"constraint">, core_type, token<"=">, core_type>>> {};
+    : star<sor<seq<token<"constraint">, list_hole>,
+               node<TypeConstraint, token<"constraint">, to<&TypeConstraint::left, core_type>,
+                    token<"=">, to<&TypeConstraint::right, core_type>>>> {};
 
-/// The rest of a declaration whose parameters and name were read.
-template <FixedString binder>
-void complete_type_declaration(Parser& parser, std::uint32_t begin) {
-    using definition = call<read_type_definition, "a type", AnyValue, AnyValue, AnyValue>;
-    complete<TypeDeclaration, maybe<token<binder>, definition>, constraints, item_attributes>(
-        parser, begin);
-}
-
-inline bool declaration_hole_ahead(const Parser& parser) {
-    return hole_stands_alone<"=", "+=", ":=", ".", "constraint">(parser) &&
-           !parameter_hole_ahead(parser);
-}
-
-template <FixedString binder>
-bool read_type_declaration(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    if (accept<group_hole<item_attributes, declaration_hole_ahead>>(parser)) return true;
-    expect<type_parameters, named<"a type's name", name>>(parser);
-    complete_type_declaration<binder>(parser, begin);
-    return true;
-}
-
-template <FixedString binder>
-struct type_declaration : call<read_type_declaration<binder>, "a type's name", TypeDecl::Element> {
+/// A type that no second `=` follows is the body, and no equation.
+struct Declared : TypeDeclaration {
+    TypeDecl::Element finish(Input& input, Span span) {
+        if (!body) body = trust(std::move(equation).release());
+        return trust(input.make<TypeDeclaration>(span, std::move(*this)));
+    }
 };
+
+struct declaration_hole
+    : group_hole<
+          seq<lone_hole_ahead<"=", "+=", ":=", ".", "constraint">, not_at<parameter_hole_ahead>>,
+          "[@@"> {};
+
+template <FixedString binder>
+struct type_declaration
+    : rule<TypeDecl::Element, "a type's name",
+           sor<declaration_hole,
+               node<Declared, to<&Declared::parameters, type_parameters>,
+                    to<&Declared::name, named<"a type's name", name>>,
+                    opt_must<token<binder>, type_definition>,
+                    to<&Declared::constraints, constraints>, item_attributes<TypeDeclaration>>>> {};
 struct type_declarations : joined<type_declaration<"=">> {};
 
 } // namespace quote::ocaml::detail::grammar

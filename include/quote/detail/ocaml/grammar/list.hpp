@@ -5,84 +5,57 @@
 
 namespace quote::ocaml::detail::grammar {
 
-/// A hole that stands for whole declarations, with the attributes written on it.
-template <class AttributesRule>
-bool read_group_hole(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    if (!accept<tree_hole>(parser)) return false;
-    expect<AttributesRule>(parser);
-    parser.top() ? parser.reduce<AttributedHole>(begin) : void(parser.pop());
-    return true;
-}
-
-template <FixedString... not_before>
-bool hole_stands_alone(const Parser& parser) {
-    return is_tree_hole(parser.peek()) && !is_one_of<not_before...>(parser.peek(1));
-}
-
+/// A hole that none of these tokens follows is next.
 template <FixedString... followers>
-bool hole_stands_before(const Parser& parser) {
-    return is_tree_hole(parser.peek()) && is_one_of<followers...>(parser.peek(1));
-}
+struct lone_hole_ahead : at<tree_hole, not_at<one_of<followers...>>> {};
+template <FixedString... followers>
+struct hole_before : at<tree_hole, one_of<followers...>> {};
 
-template <class AttributesRule, bool (*stands_alone)(const Parser&)>
+/// A hole that stands for whole declarations, with the attributes written on it.
+template <class Condition, FixedString opener>
 struct group_hole
-    : sequence<when<stands_alone>, call<read_group_hole<AttributesRule>, "a hole", AnyValue>> {};
-
-/// Any number, with a separator that may follow the last too.
-template <class Item, class Separator = token<";">>
-struct terminated : many<Item> {
-    static bool match(Parser& parser) {
-        const std::size_t base = parser.height();
-        bool any = false;
-        do {
-            parser.push_comments();
-            if (!accept<Item>(parser)) break;
-            any = true;
-            parser.push_comments();
-        } while (accept<Separator>(parser));
-        parser.reduce_run(base);
-        if (!any) parser.top() = Ref();
-        return true;
-    }
+    : seq<Condition, rule<Ref, "a hole", tree_hole,
+                          opt<suffix<AttributedHole, &AttributedHole::inner,
+                                     to<&AttributedHole::attributes, some_attributes<opener>>>>>> {
 };
 
+/// Any number, with a semicolon that may follow the last too. Of two in a row, the second is left
+/// for the error.
+template <class Item, class Semicolon = token<";">>
+struct terminated : opt<comments, Item, comments,
+                        star<Semicolon, comments, sor<seq<Item, comments>, not_at<token<";">>>>,
+                        opt<token<";">>> {};
+
 template <FixedString... spellings>
-bool follows(const Parser& parser) {
-    return is_one_of<spellings...>(parser.previous());
+bool follows(const Input& input) {
+    return is_one_of<spellings...>(input.previous());
 }
 
 /// The `..` or `_` that says that a `terminated` list has more.
 template <FixedString spelling>
-struct open_end
-    : one_of<terminal<"$..:">, sequence<when<follows<";", "<">>, flag<spelling>>, nothing> {};
+struct open_end : opt<sor<terminal<"$..:">, seq<when<follows<";", "<">>, token<spelling>, yes>>> {};
 
-/// Each `and` that follows a first Declaration, which is on the stack at `base`.
-template <class Declaration>
-void read_more_declarations(Parser& parser, std::size_t base) {
-    while (accept<sequence<ahead<"and">, comments, token<"and">, comments>>(parser)) {
-        const Decoration decoration = read_decoration(parser, false);
-        expect<Declaration>(parser);
-        parser.top() = detail::add_attributes(parser.top(), decoration.attributes, Side::leading);
-    }
-    if (parser.peek() == "in"_t) parser.push_comments();
-    parser.reduce_run(base);
-}
+struct Prefixed {
+    Attributes leading;
+    Ref declaration;
 
-/// `a and b and c`
-template <class Declaration>
-struct joined : some<Declaration> {
-    static bool match(Parser& parser) {
-        const std::size_t base = parser.height();
-        if (!accept<Declaration>(parser)) return false;
-        read_more_declarations<Declaration>(parser, base);
-        return true;
+    Ref finish(Input& /*input*/, Span /*span*/) const {
+        return add_attributes(declaration, leading, Side::leading);
     }
 };
 
+/// `a and[@attribute] b and c`
+template <class Declaration>
+struct joined : seq<Declaration,
+                    star<before<"and">, comments, token<"and">, comments,
+                         sor<node<Prefixed, to<&Prefixed::leading, some_attributes<"[@">>,
+                                  to<&Prefixed::declaration, Declaration>>,
+                             must<Declaration>>>,
+                    opt<before<"in">, comments>> {};
+
 /// `| a | b`, where the first bar is optional. Comments after the last are left for what follows.
 template <class Item>
-struct barred : list<Item, comments, maybe<token<"|">, comments>, Item,
-                     repeat<ahead<"|">, comments, token<"|">, comments, Item>> {};
+struct barred : seq<comments, opt<token<"|">, comments>,
+                    list<must<Item>, seq<before<"|">, comments, token<"|">, comments>>> {};
 
 } // namespace quote::ocaml::detail::grammar

@@ -4,54 +4,46 @@
 #include <string>
 
 #include "quote/detail/ocaml/grammar/common.hpp"
-#include "quote/detail/ocaml/lexer/literals.hpp"
 
 namespace quote::ocaml::detail::grammar {
 
+inline Ref number_suffix(const Input& input) {
+    const auto letter = static_cast<char>(input.token().detail);
+    return letter != '\0' ? Ref::of_text({&letter, 1}) : Ref();
+}
+
 template <class Node, class Digits>
-struct number_literal : sequence<Digits> {
-    using yields = Yields<Node>;
-    static bool match(Parser& parser) {
-        const std::uint32_t begin = parser.offset();
-        const auto suffix = static_cast<char>(parser.token().detail);
-        if (!accept<Digits>(parser)) return false;
-        suffix != '\0' ? parser.push_text({&suffix, 1}) : parser.push_nothing();
-        parser.reduce<Node>(begin);
-        return true;
-    }
-};
+struct number_of : node<Node, at<Digits>, to<&Node::suffix, computed<number_suffix>>,
+                        to<&Node::digits, Digits>> {};
 
-/// The next token is a string, or a quoted extension.
-inline void shift_string(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    const std::string_view written = token_text(parser);
-    parser.shift();
-    if (written[0] == '{') {
-        parser.push_text(lexical::quoted_opening(written, 0).delimiter);
-    } else {
-        parser.push_nothing();
-    }
-    parser.reduce<String>(begin);
+inline Ref string_delimiter(const Input& input) {
+    const std::string_view written = input.spelling();
+    return written[0] == '{' ? Ref::of_text(lexical::quoted_opening(written, 0).delimiter) : Ref();
 }
 
-inline bool read_string(Parser& parser) {
-    if (parser.peek() != string_token::kind) return false;
-    shift_string(parser);
-    return true;
-}
+template <class Contents>
+struct string_of : node<String, at<Contents>, to<&String::delimiter, computed<string_delimiter>>,
+                        to<&String::value, Contents>> {};
 
-struct number : one_of<number_literal<Integer, integer_token>, number_literal<Float, float_token>> {
-};
-struct constant
-    : one_of<number, call<read_string, "a string", String>, node<Char, character_token>> {};
-struct boolean : node<Bool, one_of<sequence<token<"true">, yes>, sequence<token<"false">, nothing>,
-                                   terminal<"$bool:">>> {};
+struct number : sor<number_of<Integer, integer_token>, number_of<Float, float_token>> {};
+struct constant : sor<number, string_of<string_token>, only<&Char::code, character_token>> {};
+struct boolean
+    : only<&Bool::value, sor<seq<token<"true">, yes>, token<"false">, terminal<"$bool:">>> {};
+struct unit : node<Unit, tokens<"(", ")">> {};
+struct quotation : node<Quoted, token<"a quotation">> {};
+
+inline const Ref& digits_of(const Ref& literal) {
+    const auto* integer = node_cast<Integer>(literal);
+    return integer != nullptr ? integer->digits.ref() : fields_of<Float>(literal).digits.ref();
+}
 
 inline Ref negated(const Ref& literal, Span span) {
-    const std::string_view digits = literal.fields()[0].chars();
+    const std::string_view digits = digits_of(literal).chars();
     const Ref opposite =
         Ref::of_text(digits[0] == '-' ? std::string(digits.substr(1)) : formatted("-{}", digits));
-    return literal.with_span(span).with_field(0, opposite);
+    return with_span(is_any<Integer>(literal) ? with(literal, &Integer::digits, opposite)
+                                              : with(literal, &Float::digits, opposite),
+                     span);
 }
 
 } // namespace quote::ocaml::detail::grammar

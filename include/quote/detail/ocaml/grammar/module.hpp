@@ -4,196 +4,192 @@
 
 namespace quote::ocaml::detail::grammar {
 
+// Functors
+
+using FunctorParameters = List<Tree<Sort::functor_parameter>>;
+
 struct functor_parameter
-    : node<FunctorParameter, token<"(">,
-           one_of<sequence<module_name_or_blank, token<":">, module_type, token<")">>,
-                  sequence<token<")">, nothing, nothing>>> {};
+    : rule<FunctorParameters::Element, "(",
+           node<FunctorParameter, token<"(">,
+                sor<if_must<to<&FunctorParameter::name, module_name_or_blank>, token<":">,
+                            to<&FunctorParameter::type, module_type>, token<")">>,
+                    token<")">>>> {};
 
-/// Reads functor parameters onto the stack, and returns how many.
-inline std::size_t read_functor_parameters(Parser& parser) {
-    const std::size_t base = parser.height();
-    expect<repeat<functor_parameter>>(parser);
-    return parser.height() - base;
+/// One Node for each parameter, with the last innermost.
+template <class Node, auto result>
+Ref curried(Input& input, const FunctorParameters& parameters, Ref body, std::uint32_t end) {
+    for (std::size_t i = parameters.size(); i > 0; --i) {
+        Node functor{};
+        functor.parameter = parameters[i - 1];
+        functor.*result = trust(std::move(body));
+        const Span start = functor.parameter.span();
+        body = input.make({start.source, start.begin, end}, std::move(functor));
+    }
+    return body;
 }
 
-/// Wraps the node on top in a Node for each parameter beneath it.
-template <class Node>
-void reduce_functors(Parser& parser, std::size_t count) {
-    for (; count > 0; --count) parser.reduce<Node>(parser.top(1).span().begin);
-}
+template <class Node, auto result>
+struct FunctorParts : Keyworded {
+    using Value = Node;
+    FunctorParameters parameters{};
+    FieldType<result> body{};
 
-/// `(X : S) (Y : T) -> body`, after any keyword.
-template <class Node, class Wrapper, class Body>
-void complete_functor(Parser& parser, std::uint32_t begin) {
-    const Decoration decoration = read_decoration(parser, false);
-    expect<ahead<"(">>(parser);
-    const std::size_t count = read_functor_parameters(parser);
-    expect<token<"->">, Body>(parser);
-    reduce_functors<Node>(parser, count - 1);
-    parser.reduce<Node>(begin);
-    decorate<Wrapper>(parser, decoration, begin);
-}
+    Ref finish(Input& input, Span span) const {
+        const Ref whole = with_span(curried<Node, result>(input, parameters, body, span.end), span);
+        return decorator_of<Node>()(whole, decoration, span);
+    }
+};
 
-/// A hole that is the whole module or module type, and not the start of its path.
-struct whole_hole : sequence<when<hole_stands_alone<".">>, tree_hole> {};
+/// `functor (X : S) (Y : T) -> body`
+template <class Parts, class Keyword, class Body>
+struct functor_of
+    : node<Parts, Keyword, infix_attributes, to<&Parts::parameters, plus<functor_parameter>>,
+           token<"->">, to<&Parts::body, Body>> {};
 
 // Modules
 
-inline bool read_parenthesized_module(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    using unpack =
-        keyword_node<AttributedModule, Unpack, tokens<"(", "val">, expression,
-                     maybe<token<":">, module_type>, maybe<token<":>">, module_type>, token<")">>;
-    if (accept<unpack>(parser)) return true;
-    if (!accept<sequence<token<"(">, module_expr>>(parser)) return false;
-    if (parser.skip(":"_t)) {
-        complete<TypedModule, module_type, token<")">>(parser, begin);
-    } else {
-        expect<token<")">>(parser);
-    }
-    return true;
-}
+/// A hole that is the whole module or module type, and not the start of its path.
+struct whole_hole : seq<lone_hole_ahead<".">, tree_hole> {};
 
-struct parenthesized_module : call<read_parenthesized_module, "(", ModuleExpr> {};
+struct unpack
+    : keyword_node<Unpack, tokens<"(", "val">, to<&Unpack::value, expression>,
+                   opt_must<token<":">, to<&Unpack::type, module_type>>,
+                   opt_must<token<":>">, to<&Unpack::coercion, module_type>>, token<")">> {};
+struct parenthesized_module
+    : rule<ModuleExpr, "(",
+           sor<unpack, if_must<token<"(">, module_expr,
+                               closing_type<TypedModule, &TypedModule::module, module_type>>>> {};
 
-inline bool read_module_expr(Parser& parser) {
-    parser.check_depth();
-    const std::uint32_t begin = parser.offset();
-    if (parser.skip("functor"_t)) {
-        complete_functor<Functor, AttributedModule, module_expr>(parser, begin);
-        return true;
-    }
-    using primary =
-        one_of<whole_hole, node<ModuleIdent, module_path>,
-               keyword_node<AttributedModule, Structure, token<"struct">, structure, token<"end">>,
-               parenthesized_module, extension>;
-    if (!accept<primary>(parser)) return false;
-    for (;;) {
-        if (parser.peek() == "[@"_t) {
-            read_postfix_attributes<AttributedModule>(parser, begin);
-        } else if (accept<one_of<sequence<tokens<"(", ")">, nothing>, parenthesized_module>>(
-                       parser)) {
-            parser.reduce<ModuleApply>(begin);
-        } else {
-            return true;
-        }
-    }
-}
+struct primary_module
+    : sor<whole_hole, only<&ModuleIdent::path, module_path>,
+          keyword_node<Structure, token<"struct">, to<&Structure::items, structure>, token<"end">>,
+          parenthesized_module, extension> {};
+struct module_application
+    : suffix<ModuleApply, &ModuleApply::functor,
+             sor<tokens<"(", ")">, to<&ModuleApply::argument, parenthesized_module>>> {};
+
+struct module_expr
+    : rule<ModuleExpr, "a module",
+           sor<functor_of<FunctorParts<Functor, &Functor::body>, token<"functor">, module_expr>,
+               seq<primary_module,
+                   star<sor<postfix_attributes<AttributedModule>, module_application>>>>> {};
 
 // Module types
 
-inline bool read_module_type_path(Parser& parser) {
-    if (!accept<one_of<lowercase, call<read_module_path<name, true>, "a name", AnyValue>>>(
-            parser)) {
-        return false;
+struct module_type_path
+    : named<
+          "a module type's name",
+          sor<lowercase, seq<path<extended_modules, name>, opt<after<PathApply>, missing<".">>>>> {
+};
+
+template <Level lowest>
+struct tight_module_type;
+
+template <class Node>
+struct substitution : seq<token<":=">, set<&Node::substitutes>> {};
+template <class Node>
+struct binder : sor<token<"=">, substitution<Node>> {};
+
+struct with_type
+    : sound<node<WithType, token<"type">, to<&WithType::parameters, type_parameters>,
+                 to<&WithType::path, field_path>, binder<WithType>,
+                 opt<to<&WithType::is_private, private_flag>>, to<&WithType::type, plain_type>,
+                 to<&WithType::constraints, constraints>>> {};
+struct with_module_type
+    : node<WithModuleType, tokens<"module", "type">, to<&WithModuleType::path, module_type_path>,
+           sor<if_must<token<"=">, to<&WithModuleType::type, tight_module_type<level::attribute>>>,
+               if_must<substitution<WithModuleType>,
+                       to<&WithModuleType::type, tight_module_type<level::arrow>>>>> {};
+struct with_module : node<WithModule, token<"module">, to<&WithModule::path, module_path>,
+                          binder<WithModule>, to<&WithModule::module, extended_module_path>> {};
+
+struct with_constraint : rule<WithConstr::Element, "\"type\" or \"module\"",
+                              sor<with_type, with_module_type, with_module, tree_hole>> {};
+struct with_constraints : list_must<with_constraint, token<"and">> {};
+
+struct functor_type_start
+    : sor<token<"functor">, seq<at<token<"(">, sor<token<")">, seq<any_token, token<":">>>>,
+                                since<5, 3, "a functor's type without \"functor\"">>> {};
+
+struct primary_module_type
+    : named<
+          "a module type",
+          sor<functor_of<FunctorParts<FunctorType, &FunctorType::result>, functor_type_start,
+                         module_type>,
+              whole_hole, only<&ModuleTypeIdent::path, module_type_path>,
+              keyword_node<Signature, token<"sig">, to<&Signature::items, signature>, token<"end">>,
+              keyword_node<TypeOf, tokens<"module", "type", "of">,
+                           to<&TypeOf::module, module_expr>>,
+              if_must<token<"(">, module_type, token<")">>, extension>> {};
+
+/// `S -> T`, whose parameter has no name.
+struct ModuleArrow {
+    ModuleType argument;
+    Hint arrow_end;
+    ModuleType result;
+
+    ModuleType finish(Input& input, Span span) const {
+        const Ref unnamed = input.make({span.source, span.begin, arrow_end.number()},
+                                       FunctorParameter{.type = argument});
+        return trust(input.make(span, FunctorType{.parameter = trust(unnamed), .result = result}));
     }
-    if (is_any<PathApply>(parser.top())) parser.expected_token(".");
-    return true;
-}
-
-struct module_type_path : call<read_module_type_path, "a module type's name", AnyValue> {};
-
-inline bool read_module_type_from(Parser& parser, Level lowest);
-
-template <Level lowest>
-bool read_tight_module_type(Parser& parser) {
-    return read_module_type_from(parser, lowest);
-}
-
-template <Level lowest>
-struct tight_module_type : call<read_tight_module_type<lowest>, "a module type", ModuleType> {};
-
-struct binder : one_of<sequence<token<"=">, nothing>, sequence<token<":=">, yes>> {};
-
-struct with_constraint
-    : named<"\"type\" or \"module\"",
-            one_of<sound<node<WithType, token<"type">, type_parameters, field_path, binder,
-                              private_flag, plain_type, constraints>>,
-                   node<WithModuleType, tokens<"module", "type">, module_type_path,
-                        one_of<sequence<token<"=">, nothing, tight_module_type<level::attribute>>,
-                               sequence<token<":=">, yes, tight_module_type<level::arrow>>>>,
-                   node<WithModule, token<"module">, module_path, binder, extended_module_path>,
-                   tree_hole>> {};
-
-struct with_constraints : separated<with_constraint, token<"and">> {};
-
-inline bool functor_parameter_ahead(const Parser& parser) {
-    return parser.peek() == "("_t && (parser.peek(1) == ")"_t || parser.peek(2) == ":"_t);
-}
+};
 
 struct ModuleTypeOperators {
-    static constexpr std::string_view expected = "a module type";
+    using Value = ModuleType;
+    using prefixes = failure;
+    using operand = primary_module_type;
+    using infixes =
+        sor<infix<ModuleArrow, &ModuleArrow::argument, &ModuleArrow::result, level::with,
+                  token<"->">, to<&ModuleArrow::arrow_end, computed<end_so_far>>>,
+            suffix<With, &With::type, token<"with">, to<&With::constraints, with_constraints>>,
+            postfix_attributes<AttributedModuleType>>;
 
-    static bool prefix(Climb& /*climb*/) { return false; }
-
-    static bool operand(Parser& parser) {
-        const std::uint32_t begin = parser.offset();
-        const bool is_short = functor_parameter_ahead(parser);
-        if (is_short) require(parser, {5, 3}, "a functor's type without \"functor\"");
-        if (is_short || parser.skip("functor"_t)) {
-            complete_functor<FunctorType, AttributedModuleType, module_type>(parser, begin);
-            return true;
-        }
-        return accept<one_of<
-            whole_hole, node<ModuleTypeIdent, module_type_path>,
-            keyword_node<AttributedModuleType, Signature, token<"sig">, signature, token<"end">>,
-            keyword_node<AttributedModuleType, TypeOf, tokens<"module", "type", "of">, module_expr>,
-            sequence<token<"(">, module_type, token<")">>, extension>>(parser);
-    }
-
-    static int level(const Parser& parser) {
-        switch (parser.peek()) {
+    static int level(const Input& input) {
+        switch (input.peek()) {
             case "with"_t: return level::with;
             case "->"_t: return level::arrow;
             case "[@"_t: return level::attribute;
             default: return level::none;
         }
     }
+};
 
-    static Climb::Next infix(Climb& climb) {
-        Parser& parser = climb.parser;
-        if (parser.skip("->"_t)) {
-            parser.push_nothing();
-            std::swap(parser.top(), parser.top(1));
-            parser.reduce<FunctorParameter>(climb.begin);
-            return climb.wait<FunctorType>(level::with);
+template <Level lowest>
+struct tight_module_type : named<"a module type", climb<ModuleTypeOperators, lowest>> {};
+struct module_type : tight_module_type<level::with> {};
+
+// Bindings
+
+/// `F (X : S) : T = M`, or in a signature `F (X : S) : T`, whose TypedModule has no module.
+struct ModuleParts : ModuleDefinition {
+    FunctorParameters parameters{};
+    Hint body_end{};
+
+    ModuleBinding::Element finish(Input& input, Span span) {
+        const std::uint32_t end = body_end.number();
+        const auto* typed = module.as<TypedModule>();
+        if (typed == nullptr || typed->module) {
+            module = trust(curried<Functor, &Functor::body>(input, parameters, module, end));
+            return trust(input.make<ModuleDefinition>(span, std::move(*this)));
         }
-        if (parser.skip("with"_t)) {
-            complete<With, with_constraints>(parser, climb.begin);
-        } else {
-            read_postfix_attributes<AttributedModuleType>(parser, climb.begin);
-        }
-        return Climb::Next::an_operator;
+        const Ref type =
+            curried<FunctorType, &FunctorType::result>(input, parameters, typed->type, end);
+        return trust(input.make(
+            span, ModuleDeclaration{.name = name, .type = trust(type), .attributes = attributes}));
     }
 };
 
-inline bool read_module_type_from(Parser& parser, Level lowest) {
-    return Climb::read<ModuleTypeOperators>(parser, lowest);
-}
+struct module_body : sor<if_must<token<"=">, module_expr>,
+                         node<TypedModule, token<":">, to<&TypedModule::type, module_type>,
+                              opt_must<token<"=">, to<&TypedModule::module, module_expr>>>> {};
 
-inline bool read_module_type(Parser& parser) { return read_module_type_from(parser, level::with); }
-
-/// `F (X : S) : T = M`, or in a signature `F (X : S) : T`.
-inline bool read_module_binding(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    if (accept<group_hole<item_attributes, hole_stands_alone<"=", ":", "(">>>(parser)) return true;
-    if (!accept<module_name_or_blank>(parser)) return false;
-    const std::size_t count = read_functor_parameters(parser);
-    const std::uint32_t type_begin = parser.offset();
-    const bool has_type = accept<sequence<token<":">, module_type>>(parser);
-    if (has_type && parser.peek() != "="_t) {
-        reduce_functors<FunctorType>(parser, count);
-        complete<ModuleDeclaration, item_attributes>(parser, begin);
-        return true;
-    }
-    expect<token<"=">, module_expr>(parser);
-    if (has_type) {
-        std::swap(parser.top(), parser.top(1));
-        parser.reduce<TypedModule>(type_begin);
-    }
-    reduce_functors<Functor>(parser, count);
-    complete<ModuleDefinition, item_attributes>(parser, begin);
-    return true;
-}
+struct module_binding : rule<ModuleBinding::Element, "a module's name",
+                             sor<group_hole<lone_hole_ahead<"=", ":", "(">, "[@@">,
+                                 node<ModuleParts, to<&ModuleParts::name, module_name_or_blank>,
+                                      to<&ModuleParts::parameters, star<functor_parameter>>,
+                                      to<&ModuleParts::module, module_body>,
+                                      to<&ModuleParts::body_end, computed<end_so_far>>,
+                                      item_attributes<ModuleDefinition>>>> {};
 
 } // namespace quote::ocaml::detail::grammar

@@ -7,144 +7,113 @@ namespace quote::ocaml::detail::grammar {
 
 // Names
 
-struct name_hole : one_of<hole, path_hole> {};
-struct tree_hole : one_of<hole, list_hole> {};
-struct name : one_of<lowercase, name_hole> {};
-struct module_name : one_of<capitalized, name_hole> {};
-struct module_name_or_blank : one_of<module_name, sequence<token<"_">, nothing>> {};
-struct any_name : named<"a name", one_of<lowercase, capitalized, name_hole>> {};
-struct tag_name : sequence<token<"`">, any_name> {};
-struct names : some<one_of<name, list_hole>> {};
+struct name : sor<lowercase, name_hole> {};
+struct module_name : sor<capitalized, name_hole> {};
+struct module_name_or_blank : sor<module_name, token<"_">> {};
+struct any_name : named<"a name", sor<lowercase, capitalized, name_hole>> {};
+struct tag_name : if_must<token<"`">, any_name> {};
+struct names : plus<sor<name, list_hole>> {};
 
-constexpr bool is_name_hole(TokenKind kind) {
-    return kind == hole::kind || kind == path_hole::kind;
-}
-constexpr bool is_tree_hole(TokenKind kind) {
-    return kind == hole::kind || kind == list_hole::kind;
-}
-
-/// A keyword that may be absent, or the hole that stands for it.
+/// A keyword that sets a flag, or the hole that stands for it.
 template <FixedString keyword, FixedString tag>
-struct keyword_flag : one_of<terminal<tag>, flag<keyword>> {};
-struct rec_flag : keyword_flag<"rec", "$rec:"> {};
-struct mutable_flag : keyword_flag<"mutable", "$mutable:"> {};
-struct private_flag : keyword_flag<"private", "$private:"> {};
-struct virtual_flag : keyword_flag<"virtual", "$virtual:"> {};
-struct override_flag : keyword_flag<"!", "$override:"> {};
+struct flag : sor<seq<token<keyword>, yes>, terminal<tag>> {};
+struct rec_flag : flag<"rec", "$rec:"> {};
+struct mutable_flag : flag<"mutable", "$mutable:"> {};
+struct private_flag : flag<"private", "$private:"> {};
+struct virtual_flag : flag<"virtual", "$virtual:"> {};
+struct override_flag : flag<"!", "$override:"> {};
 
-/// Whether `( op )` starts `ahead` tokens from here.
-inline bool operator_name_at(const Parser& parser, std::size_t ahead) {
-    if (parser.peek(ahead) != "("_t) return false;
-    const Token& symbol = parser.token(ahead + 1);
-    if (symbol.kind == dot_operator::kind) return true;
-    return parser.peek(ahead + 2) == ")"_t &&
-           (symbol.level != 0 || symbol.kind == "!"_t || symbol.kind == prefix_operator::kind ||
-            symbol.kind == hash_operator::kind || symbol.kind == let_operator::kind ||
-            symbol.kind == and_operator::kind);
+inline bool is_at_operator(const Input& input) {
+    return input.token().level != 0 ||
+           is_one_of<"!", "a prefix operator", "a # operator", "a let operator", "an and operator">(
+               input.peek());
 }
 
-/// Reads `(`, `[` or `{`, and gives it with its partner; nothing if none is next.
-inline std::string_view read_index_bracket(Parser& parser) {
-    for (const std::string_view pair : {"()", "[]", "{}"}) {
-        if (parser.skip(token_kind(pair.substr(0, 1)))) return pair;
-    }
-    return {};
-}
+template <FixedString opener, FixedString closer>
+struct index_brackets
+    : if_must<spelled<opener>, opt_must<spelled<";">, spelled<"..">>, spelled<closer>> {};
 
-inline void expect_closing(Parser& parser, std::string_view pair) {
-    if (!parser.skip(token_kind(pair.substr(1)))) parser.expected_token(pair.substr(1));
-}
+/// `.%(;..)<-`
+struct index_operator
+    : rule<Symbol, "an operator",
+           concatenated<dot_operator,
+                        named<"a bracket", sor<index_brackets<"(", ")">, index_brackets<"[", "]">,
+                                               index_brackets<"{", "}">>>,
+                        opt<spelled<"<-">>>> {};
 
-inline bool read_operator_name(Parser& parser) {
-    if (!operator_name_at(parser, 0)) return false;
-    parser.skip();
-    const bool indexes = parser.peek() == dot_operator::kind;
-    parser.shift();
-    if (indexes) {
-        const std::string_view pair = read_index_bracket(parser);
-        if (pair.empty()) parser.expected("a bracket");
-        const bool several = accept<sequence<token<";">, token<"..">>>(parser);
-        expect_closing(parser, pair);
-        parser.top() =
-            Ref::of_text(formatted("{}{}{}{}{}", parser.top().chars(), pair[0],
-                                   several ? ";.." : "", pair[1], parser.skip("<-"_t) ? "<-" : ""));
-    }
-    expect<token<")">>(parser);
-    return true;
-}
+struct operator_name : seq<token<"(">, sor<if_must<at<dot_operator>, index_operator, token<")">>,
+                                           seq<when<is_at_operator>, any_terminal, token<")">>>> {};
+struct value_name : sor<name, operator_name> {};
 
-struct operator_name : call<read_operator_name, "an operator", AnyValue> {};
-struct value_name : one_of<name, operator_name> {};
-
-struct cons_name : sequence<ahead<"(", "::">, token<"(">, token<"::">, token<")">, text<"::">> {};
+struct cons_name : if_must<tokens<"(", "::">, token<")">, text<"::">> {};
 struct builtin_constructor
-    : one_of<cons_name, sequence<ahead<"(", ")">, token<"(">, token<")">, text<"()">>,
-             sequence<ahead<"[", "]">, token<"[">, token<"]">, text<"[]">>,
-             sequence<token<"true">, text<"true">>, sequence<token<"false">, text<"false">>> {};
-struct constructor_name : named<"a constructor", one_of<module_name, builtin_constructor>> {};
+    : sor<cons_name, seq<tokens<"(", ")">, text<"()">>, seq<tokens<"[", "]">, text<"[]">>,
+          spelled<"true">, spelled<"false">> {};
+struct constructor_name
+    : rule<ConstructorName, "a constructor", sor<module_name, builtin_constructor>> {};
 
 // Paths
 
-/// `A.B`, and if `extended` also `F(A).B`. It stops before a last part that is not a module's name.
-inline bool read_modules(Parser& parser, bool extended) {
-    const std::uint32_t begin = parser.offset();
-    if (!accept<module_name>(parser)) return false;
-    for (;;) {
-        const TokenKind second = parser.peek(1);
-        if (parser.peek() == "."_t &&
-            (second == capitalized::kind || (is_name_hole(second) && parser.peek(2) == "."_t))) {
-            parser.skip();
-            complete<Dot, module_name>(parser, begin);
-        } else if (extended && parser.peek() == "("_t &&
-                   (second == capitalized::kind || is_name_hole(second))) {
-            parser.check_depth();
-            parser.skip();
-            read_modules(parser, true);
-            complete<PathApply, token<")">>(parser, begin);
-        } else {
-            return true;
-        }
-    }
-}
+/// A name that can only be a module's or a constructor's.
+struct module_ahead : at<sor<capitalized, seq<name_hole, token<".">>>> {};
+
+template <class Last>
+struct dot_then : suffix<Dot, &Dot::parent, token<".">, to<&Dot::last, Last>> {};
+/// As `dot_then`, but it leaves a dot that no Last follows.
+template <class Last>
+struct dot_with : suffix<Dot, &Dot::parent, seq<token<".">, to<&Dot::last, Last>>> {};
+
+struct submodule : dot_with<seq<module_ahead, module_name>> {};
+
+/// `A.B`. It stops before a last part that is not a module's name.
+struct modules : rule<Ident, "a module's name", module_name, star<submodule>> {};
+/// `F(A).B` too.
+struct extended_modules
+    : rule<Ident, "a module's name", module_name,
+           star<sor<submodule,
+                    suffix<PathApply, &PathApply::functor, seq<token<"(">, at<module_name>>,
+                           to<&PathApply::argument, extended_modules>, token<")">>>>> {};
 
 /// Modules, then a dot and a Last if those come next.
-template <class Last, bool extended>
-bool read_module_path(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    if (!read_modules(parser, extended)) return false;
-    if (parser.skip("."_t)) complete<Dot, Last>(parser, begin);
-    return true;
-}
+template <class Modules, class Last>
+struct path : rule<Ident, "a module's name", Modules, opt<dot_then<Last>>> {};
 
-/// A Last, with or without modules before it.
-template <class Last, bool extended>
-bool read_qualified(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    const bool has_module = parser.peek() == capitalized::kind ||
-                            (is_name_hole(parser.peek()) && parser.peek(1) == "."_t);
-    if (!has_module) return accept<Last>(parser);
-    read_modules(parser, extended);
-    complete<Dot, token<".">, Last>(parser, begin);
-    return true;
-}
+/// A name, with or without modules before it.
+template <class Modules>
+struct qualified_name
+    : sor<lowercase, seq<module_ahead, rule<Ident, "a name", Modules, dot_then<name>>>, name_hole> {
+};
 
-struct module_path : call<read_module_path<module_name, false>, "a module's name", AnyValue> {};
-struct extended_module_path
-    : call<read_module_path<module_name, true>, "a module's name", AnyValue> {};
-struct field_path : call<read_qualified<name, false>, "a lowercase name", AnyValue> {};
-struct type_path : call<read_qualified<name, true>, "a type's name", AnyValue> {};
+struct module_path : path<modules, module_name> {};
+struct extended_module_path : path<extended_modules, module_name> {};
+struct field_path : qualified_name<modules> {};
+struct type_path : named<"a type's name", qualified_name<extended_modules>> {};
 struct constructor_path
-    : one_of<
-          call<read_module_path<one_of<module_name, cons_name>, false>, "a constructor", AnyValue>,
-          builtin_constructor> {};
+    : named<"a constructor", sor<path<modules, sor<module_name, cons_name>>, constructor_name>> {};
 struct any_path
-    : one_of<call<read_module_path<one_of<value_name, cons_name>, true>, "a name", AnyValue>,
-             value_name, builtin_constructor> {};
+    : named<"a name",
+            sor<path<extended_modules, sor<value_name, cons_name>>, value_name, constructor_name>> {
+};
 
 /// The `x` of `M.x`.
-inline const Ref& last_name(const Ref& path) {
-    const auto* dot = node_cast<Dot>(path);
-    return dot != nullptr ? dot->last : path;
+inline const Ref& last_name(const Ref& whole) {
+    const auto* dot = node_cast<Dot>(whole);
+    return dot != nullptr ? dot->last.ref() : whole;
+}
+
+/// The name of a constructor that has no argument yet, or nothing. `()`, `[]`, `true` and `false`
+/// take arguments as any other does.
+inline Ref constructor_of(const Ref& head) {
+    if (const auto* it = node_cast<Construct>(head)) return it->path;
+    if (const auto* it = node_cast<ConstructPatt>(head)) return it->path;
+    if (is_any<Unit>(head)) return Ref::of_text("()");
+    if (const auto* it = node_cast<ListExpr>(head))
+        return it->elements ? Ref() : Ref::of_text("[]");
+    if (const auto* it = node_cast<ListPatt>(head))
+        return it->elements ? Ref() : Ref::of_text("[]");
+    const auto* truth = node_cast<Bool>(head);
+    if (truth == nullptr || truth->value.is_hole()) return {};
+    return Ref::of_text(truth->value ? "true" : "false");
 }
 
 } // namespace quote::ocaml::detail::grammar
