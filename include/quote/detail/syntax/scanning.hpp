@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstring>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -19,8 +20,9 @@
 
 #include "quote/core/fixed_string.hpp"
 #include "quote/core/holes.hpp"
+#include "quote/core/ref.hpp"
 #include "quote/detail/syntax/byte_input.hpp"
-#include "quote/detail/syntax/byte_table.hpp"
+#include "quote/detail/syntax/bytes.hpp"
 
 // A grammar that is inlined whole keeps its position in a register.
 #if defined(QUOTE_COMPILED) && defined(__OPTIMIZE__)
@@ -99,12 +101,20 @@ struct byte_if : any {
     }
 };
 
+/// `at<one<bytes...>>`, which needs no rewinding.
+template <char... bytes>
+struct next_is : success {
+    static constexpr bool is_wanted(char c) { return ((c == bytes) || ...); }
+    static bool match(Input& input) { return !input.empty() && is_wanted(input.peek_char()); }
+};
+
 /// One character of UTF-8.
 template <auto passes>
 struct character_if : any {
     static bool match(Input& input) {
         if (byte_if<passes, 0x80>::match(input)) return true;
-        if (input.empty() || input.peek_uint8() < 0x80) return false;
+        if (input.empty() || input.peek_uint8() < 0x80) [[likely]]
+            return false;
         const std::size_t size = wide_size({input.current(), input.size()});
         advance(input, size);
         return size > 0;
@@ -203,7 +213,7 @@ concept SymbolRule = requires {
 
 /// The first of these that matches. A look at one byte passes them all by.
 template <FixedString... texts>
-struct symbols : seq<at<one<texts.chars[0]...>>, sor<symbol<texts>...>> {};
+struct symbols : seq<next_is<texts.chars[0]...>, sor<symbol<texts>...>> {};
 
 /// The text that a lexer reads, from the start of its source.
 struct Scanned {
@@ -216,6 +226,20 @@ struct Scanned {
         return static_cast<std::size_t>(part.data() - text.data());
     }
     std::size_t end_of(std::string_view part) const { return begin_of(part) + part.size(); }
+
+    static bool is_short(std::string_view part) { return part.size() < sizeof(std::uint64_t); }
+    /// A short part, `packed` by one load where the text is long enough.
+    std::uint64_t bytes_of(std::string_view part) const {
+        std::uint64_t bytes = 0;
+        if (text.size() - begin_of(part) < sizeof bytes) return packed(part);
+        std::memcpy(&bytes, part.data(), sizeof bytes);
+        return bytes & ((std::uint64_t{1} << 8 * part.size()) - 1);
+    }
+    Ref value_of(std::string_view part) const {
+        return is_short(part) ? Ref::of_short_text(bytes_of(part), part.size())
+                              : Ref::of_text(part);
+    }
+
     /// The slot of the first hole that does not begin before `part`.
     std::size_t slot_at(std::string_view part) const {
         const auto is_before = [&](const HoleSite& site) { return site.begin < begin_of(part); };

@@ -1,8 +1,6 @@
 // The actions that emit tokens.
 #pragma once
 
-#include <cstring>
-
 #include "quote/detail/erlang/lexer/comments.hpp"
 #include "quote/detail/erlang/lexer/lexer.hpp"
 #include "quote/detail/erlang/lexer/literals.ipp"
@@ -48,7 +46,7 @@ public:
 
     template <SymbolRule Rule>
     void on(Matched<Rule> written) {
-        constexpr FixedToken fixed = *find_fixed_token(Rule::spelling);
+        static constexpr FixedToken fixed = *find_fixed_token(Rule::spelling);
         if constexpr (Rule::spelling[0] == '?') saw_macro = true;
         emit_fixed(fixed, written, fixed.is_operator);
     }
@@ -58,7 +56,7 @@ public:
     QUOTE_OUTLINED void on(Matched<number> all) {
         const NumberShape shape = shape_of(all);
         if (shape.fault != nullptr) report(begin_of(all), shape.fault);
-        emit(shape.is_float ? "a float"_t : "an integer"_t, all).value = Ref::of_text(all);
+        emit(shape.is_float ? "a float"_t : "an integer"_t, all).value = value_of(all);
     }
 
     QUOTE_OUTLINED void on(Matched<char_literal> all) {
@@ -108,14 +106,12 @@ private:
     }
 
     Token& emit(TokenKind kind, std::string_view written) {
-        Token& added =
-            out_.tokens.size() < out_.tokens.capacity() ? out_.tokens.emplace_back() : grow();
+        Token& added = out_.tokens.emplace_back();
         added.kind = kind;
         added.begin = static_cast<std::uint32_t>(begin_of(written));
         added.end = static_cast<std::uint32_t>(end_of(written));
         return added;
     }
-    QUOTE_OUTLINED Token& grow() { return out_.tokens.emplace_back(); }
 
     void emit_fixed(const FixedToken& fixed, std::string_view written, bool has_value) {
         Token& added = emit(fixed.kind, written);
@@ -127,22 +123,11 @@ private:
         if (name.size() > longest_atom && !erlang::is_atom(name)) {
             report(begin_of(name), "a name may have at most 255 characters");
         }
-        emit(kind, name).value =
-            is_short(name) ? Ref::of_short_text(bytes_of(name), name.size()) : Ref::of_text(name);
+        emit(kind, name).value = value_of(name);
     }
 
     QUOTE_OUTLINED void emit_comment(std::string_view written, Ref value, Comment::Style style) {
         add_comment(out_, text, location_of(written), std::move(value), style);
-    }
-
-    static bool is_short(std::string_view name) { return name.size() < sizeof(std::uint64_t); }
-
-    /// As `packed`, by one load where the text is long enough.
-    std::uint64_t bytes_of(std::string_view name) const {
-        std::uint64_t bytes = 0;
-        if (text.size() - begin_of(name) < sizeof bytes) return packed(name);
-        std::memcpy(&bytes, name.data(), sizeof bytes);
-        return bytes & ((std::uint64_t{1} << 8 * name.size()) - 1);
     }
 
     /// `all` is from one delimiter to the other, and `name` is its sigil's.

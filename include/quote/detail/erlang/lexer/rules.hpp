@@ -27,6 +27,7 @@ struct since_29 : when<&Dialect::is_since_29> {};
 // White space and comments
 
 struct white_space : character_if<is_space> {};
+struct blanks : star<white_space> {};
 struct comment : seq<one<'%'>, rest_of_line> {};
 /// It takes one space with it.
 struct final_dot : seq<one<'.'>, sor<white_space, at<one<'%'>>, eof>> {};
@@ -136,7 +137,7 @@ struct illegal_character
 struct token : sor<separator, bare_atom, variable, seq<at<digit>, number>, comment, other_symbol,
                    string_literal, quoted_atom, antiquotation, stray_dollar, char_literal, sigil,
                    bare_sigil, symbol<"~">, illegal_character> {};
-struct form : seq<star<white_space>, until<sor<final_dot, eof>, token, star<white_space>>> {};
+struct form : seq<blanks, until<sor<final_dot, eof>, token, blanks>> {};
 
 // The comment in the first two lines that names the file's encoding
 

@@ -16,15 +16,6 @@ namespace quote::erlang::detail {
 
 inline constexpr TokenKind full_stop = token_kind("a full stop");
 
-/// Up to eight bytes as one number, so that one comparison tests a spelling.
-constexpr std::uint64_t packed(std::string_view text) {
-    std::uint64_t bytes = 0;
-    for (std::size_t i = text.size(); i > 0; --i) {
-        bytes = bytes << 8 | static_cast<unsigned char>(text[i - 1]);
-    }
-    return bytes;
-}
-
 struct FixedToken {
     std::string_view spelling;
     std::uint64_t bytes = packed(spelling);

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "quote/detail/syntax/byte_table.hpp"
+#include "quote/detail/syntax/bytes.hpp"
 #include "quote/erlang/lexical.hpp"
 
 namespace quote::erlang::detail::lexical {

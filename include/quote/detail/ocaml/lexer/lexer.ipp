@@ -160,14 +160,14 @@ private:
         return result_.tokens.back();
     }
     void emit_text(TokenKind kind, std::string_view written, std::string_view value) {
-        emit(kind, written).value = Ref::of_text(value);
+        emit(kind, written).value = value_of(value);
     }
 
     QUOTE_OUTLINED void emit_operator(TokenKind kind, std::string_view name,
                                       Level infix = level::none) {
         Token& added = emit(kind, name);
         added.level = infix;
-        added.value = is_template ? with_single_dollars(name) : Ref::of_text(name);
+        added.value = is_template ? with_single_dollars(name) : value_of(name);
     }
 
     static Ref with_single_dollars(std::string_view name) {

@@ -27,7 +27,7 @@ struct since_5_3 : when<&Dialect::is_since_5_3> {};
 
 // Blanks
 
-struct blanks : star<one<' ', '\n', '\t', '\f'>> {};
+struct blanks : star<sor<one<' '>, one<'\n', '\t', '\f'>>> {};
 struct spaces : star<one<' ', '\t'>> {};
 struct newline : seq<star<one<'\r'>>, one<'\n'>> {};
 struct carriage_return
@@ -170,7 +170,7 @@ struct quotation : seq<at<quotation_opening>, measured<quotation_size>> {};
 // Tokens, the commonest first
 
 template <char first, class... Alternatives>
-struct starting : seq<at<one<first>>, sor<Alternatives...>> {};
+struct starting : seq<next_is<first>, sor<Alternatives...>> {};
 struct illegal_character : sor<character_if<is_scalar_value>, any> {};
 
 struct token
