@@ -21,6 +21,7 @@ TEST_CASE("OCaml's lexical grammar always makes progress") {
     CHECK(analyze<rules::tokens>() == 0);
     CHECK(analyze<rules::string_contents>() == 0);
     CHECK(analyze<rules::quoted_string_contents>() == 0);
+    CHECK(analyze<rules::index_operator>() == 0);
     CHECK(analyze<rules::unit>() == 0);
 }
 

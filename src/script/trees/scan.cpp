@@ -24,10 +24,6 @@ struct QuotationReader : written::Quoted {
     Location opening{};
     HoleTags hole_tags{};
 
-    Location location_of(std::string_view part) const {
-        return {source, begin_of(part), end_of(part)};
-    }
-
     HoleSite site_of(std::string_view hole) const {
         HoleSite site = read_hole_tag(text, begin_of(hole), hole_tags);
         const std::string_view name = text.substr(site.begin + 1, site.body - site.begin - 2);
@@ -52,7 +48,7 @@ struct QuotationReader : written::Quoted {
     }
 
     void on(Matched<written::unclosed_hole> dollar) const {
-        throw Error({source, begin_of(dollar), site_of(dollar).body},
+        throw Error({*source, begin_of(dollar), site_of(dollar).body},
                     "this hole has no closing $; a literal dollar is written $$");
     }
 };
@@ -60,7 +56,7 @@ struct QuotationReader : written::Quoted {
 } // namespace
 
 WrittenQuotation scan_quotation(const Source& source, std::size_t at) {
-    QuotationReader reader{{{source.text()}, source}};
+    QuotationReader reader{{{source.text(), &source}}};
     const std::size_t end = at + written::scan<written::quotation>(reader.text.substr(at), reader);
     if (!reader.opening) {
         throw Error({source, at, at + 2}, "a quotation starts with <:tag< or <:tag@loc<");

@@ -7,10 +7,7 @@
 // all that `analyze` needs to know.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
-#include <cstring>
-#include <span>
 #include <string_view>
 #include <utility>
 
@@ -19,12 +16,11 @@
 #include <tao/pegtl/rules.hpp>
 
 #include "quote/core/fixed_string.hpp"
-#include "quote/core/holes.hpp"
-#include "quote/core/ref.hpp"
+#include "quote/core/text.hpp"
 #include "quote/detail/syntax/byte_input.hpp"
 #include "quote/detail/syntax/bytes.hpp"
 
-// A grammar that is inlined whole keeps its position in a register.
+// g++ would stop inlining long before a grammar is one loop.
 #if defined(QUOTE_COMPILED) && defined(__OPTIMIZE__)
 #define QUOTE_FLATTENED [[gnu::flatten]]
 #else
@@ -108,6 +104,10 @@ struct next_is : success {
     static bool match(Input& input) { return !input.empty() && is_wanted(input.peek_char()); }
 };
 
+/// Alternatives that all start with one byte, a look at which passes them all by.
+template <char first, class... Alternatives>
+struct starting : seq<next_is<first>, sor<Alternatives...>> {};
+
 /// One character of UTF-8.
 template <auto passes>
 struct character_if : any {
@@ -129,13 +129,13 @@ private:
 
 // What a parsing expression cannot say
 
-/// Takes nothing, and matches if this member of the state is true.
-template <auto flag>
+/// Takes nothing, and matches if `holds(state)`.
+template <auto holds>
 struct when : success {
     template <pegtl::apply_mode, pegtl::rewind_mode, template <class...> class,
               template <class...> class, class State>
     static bool match(Input& /*input*/, State& state) {
-        return state.*flag;
+        return holds(state);
     }
 };
 
@@ -183,84 +183,5 @@ private:
                                                                                         state);
     }
 };
-
-// What both languages have
-
-inline std::size_t line_size(std::string_view rest) {
-    return std::min(rest.find('\n'), rest.size());
-}
-struct rest_of_line : opt<measured<line_size>> {};
-
-/// Text that is wrong, and why.
-template <FixedString why, class... Rules>
-struct fault : seq<Rules...> {
-    static constexpr std::string_view message = why.view();
-};
-template <class Rule>
-concept FaultRule = requires {
-    Rule::message;
-};
-
-/// A token that is known by its spelling.
-template <FixedString text>
-struct symbol : literal<text> {
-    static constexpr std::string_view spelling = text.view();
-};
-template <class Rule>
-concept SymbolRule = requires {
-    Rule::spelling;
-};
-
-/// The first of these that matches. A look at one byte passes them all by.
-template <FixedString... texts>
-struct symbols : seq<next_is<texts.chars[0]...>, sor<symbol<texts>...>> {};
-
-/// The text that a lexer reads, from the start of its source.
-struct Scanned {
-    std::string_view text;
-    /// In a template a dollar opens a hole, or is doubled.
-    bool is_template = false;
-    std::span<const HoleSite> holes{};
-
-    std::size_t begin_of(std::string_view part) const {
-        return static_cast<std::size_t>(part.data() - text.data());
-    }
-    std::size_t end_of(std::string_view part) const { return begin_of(part) + part.size(); }
-
-    static bool is_short(std::string_view part) { return part.size() < sizeof(std::uint64_t); }
-    /// A short part, `packed` by one load where the text is long enough.
-    std::uint64_t bytes_of(std::string_view part) const {
-        std::uint64_t bytes = 0;
-        if (text.size() - begin_of(part) < sizeof bytes) return packed(part);
-        std::memcpy(&bytes, part.data(), sizeof bytes);
-        return bytes & ((std::uint64_t{1} << 8 * part.size()) - 1);
-    }
-    Ref value_of(std::string_view part) const {
-        return is_short(part) ? Ref::of_short_text(bytes_of(part), part.size())
-                              : Ref::of_text(part);
-    }
-
-    /// The slot of the first hole that does not begin before `part`.
-    std::size_t slot_at(std::string_view part) const {
-        const auto is_before = [&](const HoleSite& site) { return site.begin < begin_of(part); };
-        const auto found = std::partition_point(holes.begin(), holes.end(), is_before);
-        return static_cast<std::size_t>(found - holes.begin());
-    }
-};
-
-/// The holes were found beforehand, since a script's may hold any code.
-inline std::size_t hole_size(std::string_view rest, const Scanned& scanned) {
-    const std::size_t slot = scanned.slot_at(rest);
-    if (slot == scanned.holes.size()) return 0;
-    const HoleSite& site = scanned.holes[slot];
-    return site.begin == scanned.begin_of(rest) ? site.end - site.begin : 0;
-}
-
-struct in_template : when<&Scanned::is_template> {};
-struct lone_dollar : seq<one<'$'>, not_at<one<'$'>>> {};
-struct antiquotation : seq<at<lone_dollar>, measured<hole_size>> {};
-struct stray_dollar : fault<"a literal dollar is written $$", in_template, lone_dollar> {};
-/// A dollar that stands for itself.
-struct dollar : if_then_else<in_template, literal<"$$">, one<'$'>> {};
 
 } // namespace quote::detail::scanning

@@ -11,9 +11,8 @@ namespace detail::lexical {
 
 class Emitter : public LiteralReader {
 public:
-    Emitter(const Source& source, std::string_view all, const LexOptions& options, Tokens& out)
-        : LiteralReader({{all, options.is_template, options.holes}, options.version}),
-          source_(source),
+    Emitter(const Scanned& scanned, const LexOptions& options, Tokens& out)
+        : LiteralReader({scanned, options.version}),
           keeps_comments_(options.keep_comments),
           out_(out) {}
 
@@ -38,10 +37,10 @@ public:
 
     void on(Matched<bare_atom> name) {
         const FixedToken* word = is_short(name) ? find_fixed_token(bytes_of(name)) : nullptr;
-        const bool is_reserved =
-            word != nullptr &&
-            (maybe_is_keyword || (word->kind != "maybe"_t && word->kind != "else"_t));
-        is_reserved ? emit_fixed(*word, name, true) : emit_name("an atom"_t, name);
+        if (word == nullptr) return emit_name("an atom"_t, name);
+        const bool is_optional = word->kind == "maybe"_t || word->kind == "else"_t;
+        if (is_optional && !maybe_is_keyword) return emit_name("an atom"_t, name);
+        emit_fixed(*word, name, true);
     }
 
     template <SymbolRule Rule>
@@ -56,7 +55,7 @@ public:
     QUOTE_OUTLINED void on(Matched<number> all) {
         const NumberShape shape = shape_of(all);
         if (shape.fault != nullptr) report(begin_of(all), shape.fault);
-        emit(shape.is_float ? "a float"_t : "an integer"_t, all).value = value_of(all);
+        emit(shape.is_float ? "a float"_t : "an integer"_t, all).value = ref_of(all);
     }
 
     QUOTE_OUTLINED void on(Matched<char_literal> all) {
@@ -92,19 +91,14 @@ public:
     }
 
     QUOTE_OUTLINED void on(Matched<antiquotation> all) {
-        const std::size_t slot = slot_at(all);
-        const auto tag = static_cast<HoleTag>(holes[slot].tag);
-        Ref hole = Hole::make(slot, holes[slot].tag, location_of(all));
+        Ref hole = hole_in(all);
+        const HoleTag tag = tag_of(hole);
         if (tag == HoleTag::comment) return emit_comment(all, hole, Comment::Style::plain);
         if (tag == HoleTag::doc) return emit_comment(all, hole, Comment::Style::doc);
         emit("a hole"_t, all).value = std::move(hole);
     }
 
 private:
-    Location location_of(std::string_view part) const {
-        return {source_, begin_of(part), end_of(part)};
-    }
-
     Token& emit(TokenKind kind, std::string_view written) {
         Token& added = out_.tokens.emplace_back();
         added.kind = kind;
@@ -123,7 +117,7 @@ private:
         if (name.size() > longest_atom && !erlang::is_atom(name)) {
             report(begin_of(name), "a name may have at most 255 characters");
         }
-        emit(kind, name).value = value_of(name);
+        emit(kind, name).value = ref_of(name);
     }
 
     QUOTE_OUTLINED void emit_comment(std::string_view written, Ref value, Comment::Style style) {
@@ -132,31 +126,21 @@ private:
 
     /// `all` is from one delimiter to the other, and `name` is its sigil's.
     Ref string_value(std::string_view all, std::string_view name) {
-        if (is_since_27 && byte_at(text, end_of(all)) == '"') {
+        if (version.otp >= 27 && byte_at(text, end_of(all)) == '"') {
             report(end_of(all), "two strings need a space between them");
         }
         const bool has_escapes = name == "b" || name == "s";
-        return is_since_27 && all.starts_with("\"\"\"")
+        return version.otp >= 27 && all.starts_with("\"\"\"")
                    ? triple_quoted_value(all, has_escapes)
                    : delimited_value(all, has_escapes || name.empty());
     }
 
-    const Source& source_;
     bool keeps_comments_;
     Tokens& out_;
 };
 
-struct UnitReader : Dialect {
-    Step::Bracket bracket = Step::none;
-
-    void on(Matched<binary_opening> /*text*/) { bracket = Step::opens; }
-    void on(Matched<binary_closing> /*text*/) { bracket = Step::closes; }
-};
-
 QUOTE_API Step read_unit(std::string_view text, std::size_t at) {
-    UnitReader reader{{{.text = text, .is_template = true}}};
-    const std::size_t size = scan<unit>(text.substr(at), reader);
-    return {at + size, reader.bracket};
+    return step_over<unit, Dialect>(text, at);
 }
 
 } // namespace detail::lexical
@@ -196,7 +180,8 @@ QUOTE_API Tokens Lexer::read_all() {
 }
 
 inline void Lexer::read(Tokens& into, bool one_form) {
-    lexical::Emitter emitter(source_, text_, options_, into);
+    lexical::Emitter emitter({text_, &source_, options_.is_template, options_.holes}, options_,
+                             into);
     emitter.maybe_is_keyword = maybe_is_keyword_;
     do {
         at_ += lexical::scan<lexical::form>(text_.substr(at_), emitter);
@@ -209,10 +194,7 @@ inline void Lexer::read(Tokens& into, bool one_form) {
         find_bad_byte();
         throw Error(where, "this is not UTF-8; a Latin-1 file must start with %% coding: latin-1");
     }
-    if (!emitter.first_fault.empty()) {
-        throw Error({source_, emitter.fault_offset, emitter.fault_offset},
-                    std::string(emitter.first_fault));
-    }
+    if (emitter.first_fault) throw Error(*emitter.first_fault);
 }
 
 } // namespace detail

@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "quote/core/error.hpp"
 #include "quote/detail/erlang/lexer/escapes.hpp"
 #include "quote/detail/erlang/lexer/numbers.hpp"
 #include "quote/detail/erlang/lexer/rules.hpp"
@@ -13,54 +14,44 @@
 namespace quote::erlang::detail {
 namespace lexical {
 
-class NumberReader : public Dialect {
+class LiteralReader : public Dialect {
 public:
-    explicit NumberReader(const Dialect& dialect) : Dialect(dialect) {}
+    explicit LiteralReader(const Dialect& dialect) : Dialect(dialect) {}
+
+    std::optional<Error> first_fault;
+
+    QUOTE_OUTLINED void report(std::size_t offset, std::string_view message) {
+        if (!first_fault)
+            first_fault.emplace(Location(*source, offset, offset), std::string(message));
+    }
 
     void on(Matched<radix> prefix) {
         base_ = take_base(prefix);
         if (base_ < 2 || base_ > 36) base_ = 0;
     }
     bool on(Matched<based_digit> c) const { return digit_value(c[0]) < base_; }
-    void on(Matched<missing_exponent> /*text*/) { fault_ = "this float's exponent has no digits"; }
+    void on(Matched<missing_exponent> /*text*/) {
+        number_fault_ = "this float's exponent has no digits";
+    }
     void on(Matched<missing_digits> /*text*/) {
-        fault_ =
+        number_fault_ =
             base_ == 0 ? "a base must be from 2 to 36" : "this number has no digits after its base";
     }
 
     /// Of the number that was just read.
     NumberShape shape_of(std::string_view all) {
-        NumberShape shape{end_of(all), all.find('.') != npos, std::exchange(fault_, nullptr)};
+        NumberShape shape{end_of(all), all.find('.') != npos,
+                          std::exchange(number_fault_, nullptr)};
         if (shape.fault != nullptr) return shape;
         const char next = byte_at(text, shape.end);
         if (all.size() > longest_number) {
             shape.fault = "a number may have at most 100,000 digits";
-        } else if (is_since_28 && (is_word(next) || next == '@')) {
+        } else if (version.otp >= 28 && (is_word(next) || next == '@')) {
             shape.fault = "this number runs into a name";
         } else if (shape.is_float && std::isinf(float_value(all))) {
             shape.fault = "this float is too large";
         }
         return shape;
-    }
-
-private:
-    unsigned base_ = 10;
-    const char* fault_ = nullptr;
-};
-
-class LiteralReader : public NumberReader {
-public:
-    using NumberReader::NumberReader;
-    using NumberReader::on;
-
-    /// The first fault that was met.
-    std::string_view first_fault;
-    std::size_t fault_offset = 0;
-
-    void report(std::size_t offset, std::string_view message) {
-        if (!first_fault.empty()) return;
-        first_fault = message;
-        fault_offset = offset;
     }
 
     // Each of these leaves its character in `code_`.
@@ -72,22 +63,15 @@ public:
     }
     void on(Matched<letter_escape> c) { code_ = escaped_codes[escape_letters.find(c[0])]; }
     void on(Matched<octal_escape> all) { code_ = code_of(all, 8); }
-    void on(Matched<hex_escape> all) {
-        code_ = all.size() == 3 ? code_of(all.substr(1), 16) : no_character;
-    }
-    void on(Matched<braced_escape> all) {
-        const bool is_whole = all.size() > 3 && all.back() == '}';
-        code_ = is_whole ? code_of(all.substr(2, all.size() - 3), 16) : no_character;
-    }
+    void on(Matched<two_hex_digits> all) { code_ = code_of(all, 16); }
+    void on(Matched<hex_digits> all) { code_ = code_of(all, 16); }
+    void on(Matched<bad_hex_escape> /*text*/) { code_ = no_character; }
     template <class Plain>
     void on(Matched<control_escape<Plain>> /*text*/) {
-        if (version.otp >= 26 && code_ == '?') {
-            code_ = 0x7F;
-        } else {
-            const bool is_control = (code_ >= '@' && code_ <= '_') || is_lower(code_);
-            code_ =
-                (version.otp >= 26 ? is_control : is_character(code_)) ? code_ & 31 : no_character;
-        }
+        const bool is_control = (code_ >= '?' && code_ <= '_') || is_lower(code_);
+        const bool is_valid = version.otp >= 26 ? is_control : is_character(code_);
+        const char32_t control = version.otp >= 26 && code_ == '?' ? 0x7F : code_ & 31;
+        code_ = is_valid ? control : no_character;
     }
 
     void on(Matched<missing_delimiter> /*text*/) { is_unclosed_ = true; }
@@ -152,6 +136,8 @@ private:
         has_escapes ? scan<escaped_contents>(part, *this) : scan<verbatim_contents>(part, *this);
     }
 
+    unsigned base_ = 10;
+    const char* number_fault_ = nullptr;
     char32_t code_ = 0;
     bool is_unclosed_ = false;
     std::string value_;
@@ -160,9 +146,9 @@ private:
 } // namespace lexical
 
 QUOTE_API NumberShape number_shape(std::string_view text, std::size_t at, Version version) {
-    lexical::NumberReader reader({{text}, version});
-    return reader.shape_of(
-        text.substr(at, lexical::scan<lexical::number>(text.substr(at), reader)));
+    lexical::LiteralReader reader({{text}, version});
+    const std::size_t size = lexical::scan<lexical::number>(text.substr(at), reader);
+    return reader.shape_of(text.substr(at, size));
 }
 
 } // namespace quote::erlang::detail

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "quote/detail/erlang/lexer/words.hpp"
-#include "quote/detail/syntax/scanning.hpp"
+#include "quote/detail/syntax/lexing.hpp"
 #include "quote/erlang/version.hpp"
 
 namespace quote::erlang::detail::lexical {
@@ -16,13 +16,13 @@ using quote::detail::scanning::literal, quote::detail::scanning::symbol;
 /// What the rules depend on.
 struct Dialect : Scanned {
     Version version{};
-    bool is_since_27 = version.otp >= 27;
-    bool is_since_28 = version.otp >= 28;
-    bool is_since_29 = version.otp >= 29;
 };
-struct since_27 : when<&Dialect::is_since_27> {};
-struct since_28 : when<&Dialect::is_since_28> {};
-struct since_29 : when<&Dialect::is_since_29> {};
+template <int otp>
+bool is_since(const Dialect& dialect) {
+    return dialect.version.otp >= otp;
+}
+template <int otp>
+struct since : when<is_since<otp>> {};
 
 // White space and comments
 
@@ -44,7 +44,7 @@ struct decimal_number : seq<decimal, opt<one<'.'>, decimal, opt<exponent>>> {};
 struct radix : seq<decimal, one<'#'>> {};
 /// Its action refuses one that the radix does not have.
 struct based_digit : alnum {};
-struct based_fraction : seq<one<'.'>, since_28, digits<based_digit>, opt<one<'#'>, exponent>> {};
+struct based_fraction : seq<one<'.'>, since<28>, digits<based_digit>, opt<one<'#'>, exponent>> {};
 struct missing_digits : success {};
 struct based_number
     : seq<radix, sor<seq<digits<based_digit>, opt<based_fraction>>, missing_digits>> {};
@@ -56,13 +56,15 @@ struct any_character : sor<character_if<is_scalar_value>, any> {};
 struct plain_character : any_character {};
 struct missing_character : eof {};
 struct octal_escape : seq<odigit, rep_opt<2, odigit>> {};
-struct braced_escape : seq<literal<"x{">, star<xdigit>, opt<one<'}'>>> {};
-struct hex_escape : seq<one<'x'>, rep_opt<2, xdigit>> {};
+struct two_hex_digits : rep<2, xdigit> {};
+struct hex_digits : plus<xdigit> {};
+struct hex_escape : seq<one<'x'>, sor<two_hex_digits, seq<one<'{'>, hex_digits, one<'}'>>>> {};
+struct bad_hex_escape : one<'x'> {};
 struct letter_escape : one<'b', 'd', 'e', 'f', 'n', 'r', 's', 't', 'v'> {};
 template <class Plain>
 struct control_escape : seq<one<'^'>, sor<Plain, missing_character>> {};
 template <class Plain>
-struct escape_sequence : seq<one<'\\'>, sor<octal_escape, braced_escape, hex_escape, letter_escape,
+struct escape_sequence : seq<one<'\\'>, sor<octal_escape, hex_escape, bad_hex_escape, letter_escape,
                                             control_escape<Plain>, Plain, missing_character>> {};
 
 /// In a template, `$$$$` is the character `$$`.
@@ -89,7 +91,7 @@ inline std::size_t triple_quoted_size(std::string_view rest) {
     }
     return 0;
 }
-struct triple_quoted : seq<at<literal<"\"\"\"">>, since_27,
+struct triple_quoted : seq<at<literal<"\"\"\"">>, since<27>,
                            sor<measured<triple_quoted_size>, seq<plus<any>, missing_delimiter>>> {};
 struct string_literal : sor<triple_quoted, between<'"', '"', escaped_byte>> {};
 
@@ -100,10 +102,10 @@ struct delimited : sor<between<'(', ')', Byte>, between<'[', ']', Byte>, between
                        between<'/', '/', Byte>, between<'|', '|', Byte>, between<'#', '#', Byte>,
                        between<'`', '`', Byte>> {};
 struct sigil
-    : seq<one<'~'>, since_27,
+    : seq<one<'~'>, since<27>,
           sor<seq<name_chars, triple_quoted>, seq<opt<one<'b', 's'>>, delimited<escaped_byte>>,
               seq<name_chars, delimited<any>>>> {};
-struct bare_sigil : fault<"this sigil has no string", one<'~'>, since_27, name_chars> {};
+struct bare_sigil : fault<"this sigil has no string", one<'~'>, since<27>, name_chars> {};
 
 // What stands between delimiters. Each character that Erlang refuses starts with the byte EF.
 struct verbatim_text : plus<not_one<'\\', '\xEF'>> {};
@@ -125,9 +127,9 @@ struct variable : seq<character_if<starts_variable>, name_chars> {};
 struct separator : symbols<"(", ")", ",", "{", "}", "[", "]", ";"> {};
 struct other_symbol
     : sor<symbols<"->", "--", "-">, symbols<"=:=", "=/=", "==", "=<", "=>", "=">,
-          symbols<":=", "::", ":">, symbols<"||", "|">, seq<since_29, symbol<"#_">>, symbol<"#">,
+          symbols<":=", "::", ":">, symbols<"||", "|">, seq<since<29>, symbol<"#_">>, symbol<"#">,
           symbols<"?=", "?">, symbols<"...", "..", ".">, symbols<"/=", "/">,
-          symbols<">>", ">=", ">">, seq<since_28, symbols<"<:-", "<:=", "&&">>,
+          symbols<">>", ">=", ">">, seq<since<28>, symbols<"<:-", "<:=", "&&">>,
           symbols<"<<", "<-", "<=", "<">, symbols<"++", "+">,
           symbols<"*", "!", "&", "@", "\\", "^", "`">> {};
 struct illegal_character
@@ -150,9 +152,8 @@ struct latin1_declaration
 
 // The units of a template, between which its holes and its end are looked for
 
-struct binary_opening : literal<"<<"> {};
-struct binary_closing : literal<">>"> {};
-struct unit : sor<binary_opening, binary_closing, literal<"->">, literal<"=>">, literal<"=<">,
-                  comment, char_literal, quoted_atom, string_literal, sigil, any> {};
+struct unit : sor<bracket<Step::opens, literal<"<<">>, bracket<Step::closes, literal<">>">>,
+                  literal<"->">, literal<"=>">, literal<"=<">, comment, char_literal, quoted_atom,
+                  string_literal, sigil, any> {};
 
 } // namespace quote::erlang::detail::lexical

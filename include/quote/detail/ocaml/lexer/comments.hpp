@@ -68,11 +68,10 @@ private:
     static bool may_end_phrase(TokenKind kind) {
         switch (kind) {
             // clang-format off
-            case classes::lowercase: case classes::capitalized: case classes::integer:
-            case classes::real: case classes::string: case classes::character:
-            case classes::quoted_extension: case classes::quoted_item_extension:
-            case classes::quotation: case classes::hole: case "$list:"_t: case "$id:"_t:
-            case "$tup:"_t: case "$seq:"_t: case "$bool:"_t:
+            case "a lowercase name"_t: case "a capitalized name"_t: case "an integer"_t:
+            case "a float"_t: case "a string"_t: case "a character"_t: case "a quoted extension"_t:
+            case "a quoted item extension"_t: case "a quotation"_t: case "a hole"_t:
+            case "$list:"_t: case "$id:"_t: case "$tup:"_t: case "$seq:"_t: case "$bool:"_t:
             case ")"_t: case "]"_t: case "}"_t: case "|]"_t: case ">}"_t: case ">"_t: case "end"_t:
             case "done"_t: case "true"_t: case "false"_t: case "_"_t: case "."_t: case ".."_t:
             case ";"_t: case ";;"_t: case "in"_t:

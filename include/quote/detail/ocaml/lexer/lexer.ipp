@@ -47,14 +47,14 @@ public:
 
     // Names
 
-    void on(Matched<capitalized_ident> name) { emit_text(classes::capitalized, name, name); }
-    void on(Matched<raw_ident> name) { emit_text(classes::lowercase, name, name.substr(2)); }
+    void on(Matched<capitalized_ident> name) { emit_text("a capitalized name"_t, name, name); }
+    void on(Matched<raw_ident> name) { emit_text("a lowercase name"_t, name, name.substr(2)); }
 
     void on(Matched<lowercase_ident> name) {
         const TokenKind kind = keyword_kind(name, options.version);
-        if (kind == 0) return emit_text(classes::lowercase, name, name);
+        if (kind == 0) return emit_text("a lowercase name"_t, name, name);
         const Level infix = infix_level(name);
-        if (infix != level::none) return emit_operator(classes::infix_operator, name, infix);
+        if (infix != level::none) return emit_operator("an operator"_t, name, infix);
         emit(kind, name);
     }
 
@@ -76,10 +76,10 @@ public:
     }
 
     void on(Matched<assignment> name) { emit_operator(":="_t, name, level::assignment); }
-    void on(Matched<dot_symbol> name) { emit_operator(classes::dot_operator, name); }
-    void on(Matched<hash_symbol> name) { emit_operator(classes::hash_operator, name); }
+    void on(Matched<dot_symbol> name) { emit_operator("an indexing operator"_t, name); }
+    void on(Matched<hash_symbol> name) { emit_operator("a # operator"_t, name); }
     void on(Matched<binding_operator> name) {
-        emit_operator(name[0] == 'l' ? classes::let_operator : classes::and_operator, name);
+        emit_operator(name[0] == 'l' ? "a let operator"_t : "an and operator"_t, name);
     }
 
     void on(Matched<infix_symbol> name) {
@@ -87,19 +87,19 @@ public:
             name.size() == 1
                 ? !is_among(name[0], "/^@$")
                 : name == "->" || name == "<-" || name == "-." || name == "+." || name == "+=";
-        const TokenKind kind = has_other_uses ? token_kind(name) : classes::infix_operator;
+        const TokenKind kind = has_other_uses ? token_kind(name) : "an operator"_t;
         emit_operator(kind, name, infix_level(name));
     }
 
     void on(Matched<prefix_symbol> name) {
-        if (name == "!=") return emit_operator(classes::infix_operator, name, infix_level(name));
-        emit_operator(name.size() == 1 ? token_kind(name) : classes::prefix_operator, name);
+        if (name == "!=") return emit_operator("an operator"_t, name, infix_level(name));
+        emit_operator(name.size() == 1 ? token_kind(name) : "a prefix operator"_t, name);
     }
 
     // Literals
 
-    void on(Matched<integer_literal> all) { emit_text(classes::integer, all, all); }
-    void on(Matched<float_literal> all) { emit_text(classes::real, all, all); }
+    void on(Matched<integer_literal> all) { emit_text("an integer"_t, all, all); }
+    void on(Matched<float_literal> all) { emit_text("a float"_t, all, all); }
     void on(Matched<literal_modifier> letter) {
         result_.tokens.back().detail = static_cast<std::uint8_t>(letter[0]);
         ++result_.tokens.back().end;
@@ -113,17 +113,17 @@ public:
     QUOTE_OUTLINED void on(Matched<char_literal> all) {
         const std::string_view inside = all.substr(1, all.size() - 2);
         const char byte = inside[0] == '\\' ? escaped_byte(*this, inside, all) : inside.back();
-        emit(classes::character, all).value = Ref::of_number(static_cast<unsigned char>(byte));
+        emit("a character"_t, all).value = Ref::of_number(static_cast<unsigned char>(byte));
     }
 
     QUOTE_OUTLINED void on(Matched<string_literal> all) {
-        emit(classes::string, all).value =
+        emit("a string"_t, all).value =
             string_value<string_contents>(*this, all.substr(1, all.size() - 2));
     }
 
     QUOTE_OUTLINED void on(Matched<quoted_string> all) {
-        constexpr TokenKind by_percents[] = {classes::string, classes::quoted_extension,
-                                             classes::quoted_item_extension};
+        constexpr TokenKind by_percents[] = {"a string"_t, "a quoted extension"_t,
+                                             "a quoted item extension"_t};
         const QuotedOpening opening = quoted_opening(all, 0);
         std::string_view contents = all.substr(opening.contents);
         contents.remove_suffix(opening.delimiter.size() + 2);
@@ -133,7 +133,7 @@ public:
 
     // Quotations and holes
 
-    void on(Matched<quotation> all) { emit(classes::quotation, all); }
+    void on(Matched<quotation> all) { emit("a quotation"_t, all); }
     QUOTE_OUTLINED void on(Matched<label_hole> all) {
         emit(label_kind(all), all).value = hole_in(all);
     }
@@ -150,24 +150,21 @@ public:
     }
 
 private:
-    Token& emit(TokenKind kind, std::string_view written) {
-        return emit(kind, begin_of(written), end_of(written));
-    }
-    QUOTE_OUTLINED Token& emit(TokenKind kind, std::size_t begin, std::size_t end) {
-        result_.tokens.push_back(
-            {kind, static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end)});
+    QUOTE_OUTLINED Token& emit(TokenKind kind, std::string_view written) {
+        const auto begin = static_cast<std::uint32_t>(begin_of(written));
+        result_.tokens.push_back({kind, begin, static_cast<std::uint32_t>(end_of(written))});
         if (comments_.has_waiting()) comments_.place(result_);
         return result_.tokens.back();
     }
     void emit_text(TokenKind kind, std::string_view written, std::string_view value) {
-        emit(kind, written).value = value_of(value);
+        emit(kind, written).value = ref_of(value);
     }
 
     QUOTE_OUTLINED void emit_operator(TokenKind kind, std::string_view name,
                                       Level infix = level::none) {
         Token& added = emit(kind, name);
         added.level = infix;
-        added.value = is_template ? with_single_dollars(name) : value_of(name);
+        added.value = is_template ? with_single_dollars(name) : ref_of(name);
     }
 
     static Ref with_single_dollars(std::string_view name) {
@@ -177,29 +174,15 @@ private:
     }
 
     static TokenKind label_kind(std::string_view all) {
-        return all[0] == '~' ? classes::label : classes::optional_label;
-    }
-
-    Ref hole_in(std::string_view part) const {
-        const std::size_t slot = slot_at(part);
-        return Hole::make(slot, holes[slot].tag,
-                          Location(*source, holes[slot].begin, holes[slot].end));
+        return all[0] == '~' ? "a label"_t : "an optional label"_t;
     }
 
     CommentPlacer comments_;
     Tokens result_;
 };
 
-struct UnitReader {
-    Step::Bracket bracket = Step::none;
-
-    void on(Matched<quotation_closing> /*text*/) { bracket = Step::closes; }
-};
-
 QUOTE_API Step read_unit(std::string_view text, std::size_t at) {
-    UnitReader reader;
-    const std::size_t size = scan<unit>(text.substr(at), reader);
-    return {at + size, reader.bracket};
+    return step_over<unit, Dialect>(text, at);
 }
 
 QUOTE_API std::size_t name_end(std::string_view text, std::size_t at, Version version) {
@@ -211,7 +194,7 @@ QUOTE_API std::size_t name_end(std::string_view text, std::size_t at, Version ve
 
 QUOTE_API Tokens Lexer::run() const {
     const std::string_view text = text_.source.text().substr(0, text_.end);
-    const lexical::Dialect dialect{{text, is_template_, holes_}, options_, &text_.source};
+    const lexical::Dialect dialect{{text, &text_.source, is_template_, holes_}, options_};
     return lexical::Emitter(dialect).run(text.substr(text_.begin));
 }
 

@@ -42,8 +42,7 @@ QUOTE_API std::size_t quoted_string_size(std::string_view text) {
 
 [[noreturn]] QUOTE_OUTLINED void fail(const Dialect& dialect, std::string_view part,
                                       std::string_view message) {
-    const Location where(*dialect.source, dialect.begin_of(part), dialect.end_of(part));
-    throw Error(where, std::string(message));
+    throw Error(dialect.location_of(part), std::string(message));
 }
 
 inline unsigned value_in(int base, std::string_view numeral) {

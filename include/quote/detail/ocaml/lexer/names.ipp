@@ -3,32 +3,22 @@
 #include <algorithm>
 
 #include "quote/core/names.hpp"
-#include "quote/detail/ocaml/lexer/words.hpp"
+#include "quote/detail/ocaml/lexer/rules.hpp"
 #include "quote/detail/ocaml/precedence.hpp"
 #include "quote/ocaml/names.hpp"
 
 namespace quote::ocaml {
 namespace detail {
 
-template <class Test>
-bool all_chars(std::string_view text, Test test) {
-    return std::all_of(text.begin(), text.end(), test);
-}
-
 inline bool is_ascii_name(std::string_view text) {
-    return all_chars(
-        text, [](char c) { return lexical::ascii_name_chars[static_cast<unsigned char>(c)]; });
+    const auto is_valid = [](unsigned char c) { return lexical::ascii_name_chars[c]; };
+    return std::all_of(text.begin(), text.end(), is_valid);
 }
 
-/// `.%()`, `.%[;..]<-`
-inline bool is_index_operator(std::string_view text) {
-    if (text.ends_with("<-")) text.remove_suffix(2);
-    const std::size_t bracket = std::min(text.find_first_of("([{"), text.size());
-    const std::string_view rest = text.substr(bracket);
-    return bracket >= 2 && lexical::is_dot_symbol(text[1]) &&
-           all_chars(text.substr(0, bracket), lexical::is_operator_char) &&
-           (rest == "()" || rest == "[]" || rest == "{}" || rest == "(;..)" || rest == "[;..]" ||
-            rest == "{;..}");
+template <class Rule>
+bool is_exactly(std::string_view text) {
+    lexical::Dialect newest;
+    return lexical::scan<lexical::seq<Rule, lexical::eof>>(text, newest) > 0;
 }
 
 } // namespace detail
@@ -47,19 +37,14 @@ QUOTE_API bool is_uid(std::string_view text) {
 }
 
 QUOTE_API bool is_operator(std::string_view text) {
-    const char first = byte_at(text, 0);
-    if (first == '.') return detail::is_index_operator(text);
-    if (is_letter(first)) {
-        if (detail::infix_level(text) != detail::level::none) return true;
-        return detail::lexical::is_binding_symbol(byte_at(text, 3)) &&
-               (text.starts_with("let") || text.starts_with("and")) &&
-               detail::all_chars(text.substr(4), detail::lexical::is_dot_symbol);
-    }
-    const bool may_hold_hash = first == '#' || detail::is_prefix_operator(text);
-    return (may_hold_hash || detail::infix_level(text) != detail::level::none) && text != "#" &&
-           detail::all_chars(text, [&](char c) {
-               return detail::lexical::is_operator_char(c) || (may_hold_hash && c == '#');
-           });
+    namespace rules = detail::lexical;
+    using detail::is_exactly;
+    if (text.starts_with('.')) return is_exactly<rules::index_operator>(text);
+    if (text.starts_with('#')) return is_exactly<rules::hash_symbol>(text);
+    if (detail::is_prefix_operator(text)) return is_exactly<rules::prefix_symbol>(text);
+    if (detail::infix_level(text) == detail::level::none)
+        return is_exactly<rules::binding_operator>(text);
+    return is_letter(text[0]) || is_exactly<rules::infix_symbol>(text);
 }
 
 QUOTE_API std::string to_lid(std::string_view text) {

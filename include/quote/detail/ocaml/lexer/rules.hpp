@@ -3,7 +3,7 @@
 
 #include "quote/detail/ocaml/lexer/literals.hpp"
 #include "quote/detail/ocaml/lexer/words.hpp"
-#include "quote/detail/syntax/scanning.hpp"
+#include "quote/detail/syntax/lexing.hpp"
 #include "quote/ocaml/parse.hpp"
 
 namespace quote::ocaml::detail::lexical {
@@ -16,14 +16,17 @@ using quote::detail::scanning::literal, quote::detail::scanning::symbol;
 /// What the rules depend on.
 struct Dialect : Scanned {
     ParseOptions options{};
-    const Source* source = nullptr;
-    bool is_script = options.quotation_end != nullptr;
-    bool is_since_5_2 = options.version >= Version{5, 2};
-    bool is_since_5_3 = options.version >= Version{5, 3};
 };
-struct in_script : when<&Dialect::is_script> {};
-struct since_5_2 : when<&Dialect::is_since_5_2> {};
-struct since_5_3 : when<&Dialect::is_since_5_3> {};
+inline bool reads_script(const Dialect& dialect) {
+    return dialect.options.quotation_end != nullptr;
+}
+struct in_script : when<reads_script> {};
+template <int major, int minor>
+bool is_since(const Dialect& dialect) {
+    return dialect.options.version >= Version{major, minor};
+}
+template <int major, int minor>
+struct since : when<is_since<major, minor>> {};
 
 // Blanks
 
@@ -39,17 +42,18 @@ struct carriage_return
 /// OCaml 5.3 reads Latin-9 letters in UTF-8; earlier releases read Latin-1 bytes.
 template <auto passes>
 struct wide
-    : seq<at<byte_if<is_high>>, if_then_else<since_5_3, character_if<passes>, byte_if<passes>>> {};
+    : seq<at<byte_if<is_high>>, if_then_else<since<5, 3>, character_if<passes>, byte_if<passes>>> {
+};
 struct identchar : sor<byte_if<is_ascii_name_char>, wide<is_wide_name_char>> {};
 struct lowercase_name : seq<sor<pegtl::lower, one<'_'>, wide<is_wide_small>>, star<identchar>> {};
 
 struct lowercase_ident : lowercase_name {};
 struct capitalized_ident : seq<sor<pegtl::upper, wide<is_wide_capital>>, star<identchar>> {};
-struct raw_name : seq<literal<"\\#">, since_5_2, lowercase_name> {};
+struct raw_name : seq<literal<"\\#">, since<5, 2>, lowercase_name> {};
 struct raw_ident : raw_name {};
 struct backslash
     : sor<raw_ident,
-          fault<"raw identifiers need OCaml 5.2", one<'\\'>, at<one<'#'>>, not_at<since_5_2>>,
+          fault<"raw identifiers need OCaml 5.2", one<'\\'>, at<one<'#'>>, not_at<since<5, 2>>>,
           fault<"a backslash cannot stand here", one<'\\'>>> {};
 
 // Integer and floating-point literals
@@ -109,12 +113,11 @@ struct string
 // keeps both its characters. Since 5.2 a line end loses one carriage return.
 struct unicode_escape : seq<literal<"\\u{">, plus<xdigit>, one<'}'>> {};
 struct line_continuation : seq<one<'\\'>, newline, spaces> {};
-struct dropped_return : seq<one<'\r'>, at<one<'\n'>>, since_5_2> {};
+struct dropped_return : seq<one<'\r'>, at<one<'\n'>>, since<5, 2>> {};
 struct verbatim_text : seq<any, star<not_one<'\\', '\r'>>> {};
 struct quoted_string_contents : star<sor<dropped_return, verbatim_text>> {};
-struct string_contents
-    : star<sor<line_continuation, escape_sequence, unicode_escape, dropped_return, verbatim_text>> {
-};
+struct string_escape : sor<line_continuation, escape_sequence, unicode_escape> {};
+struct string_contents : star<sor<string_escape, dropped_return, verbatim_text>> {};
 
 // Comments, in which names, strings and characters are read whole
 
@@ -122,8 +125,9 @@ struct skipped_text
     : sor<seq<sor<alpha, one<'_'>>, star<loose_identchar>>, string_literal, literal<"''">,
           char_literal, quoted_string, seq<not_at<string_opening>, any>> {};
 struct comment_opening : literal<"(*"> {};
-struct comment : seq<comment_opening, disable<until_unpaired<comment_opening, literal<"*)">,
-                                                             sor<plus<one<' '>>, skipped_text>>>> {
+struct comment_text : sor<plus<one<' '>>, skipped_text> {};
+struct comment
+    : seq<comment_opening, disable<until_unpaired<comment_opening, literal<"*)">, comment_text>>> {
 };
 struct parenthesis
     : sor<comment, fault<"this comment, or a string inside it, never ends", comment_opening>,
@@ -150,6 +154,13 @@ struct assignment : literal<":="> {};
 struct binding_operator : seq<sor<literal<"let">, literal<"and">>, symbol_char<is_binding_symbol>,
                               star<symbol_char<is_dot_symbol>>> {};
 
+/// The name of `.%()` or `.%[;..]<-`, which is several tokens.
+template <char open, char close>
+struct indices : seq<one<open>, opt<literal<";..">>, one<close>> {};
+struct index_operator
+    : seq<dot_symbol, sor<indices<'(', ')'>, indices<'[', ']'>, indices<'{', '}'>>,
+          opt<literal<"<-">>> {};
+
 // Line number directives
 
 /// Its action refuses one that does not start a line.
@@ -169,8 +180,6 @@ struct quotation : seq<at<quotation_opening>, measured<quotation_size>> {};
 
 // Tokens, the commonest first
 
-template <char first, class... Alternatives>
-struct starting : seq<next_is<first>, sor<Alternatives...>> {};
 struct illegal_character : sor<character_if<is_scalar_value>, any> {};
 
 struct token
@@ -194,8 +203,8 @@ struct tokens : seq<opt<shebang>, blanks, until<eof, token, blanks>> {};
 // The units of a template, between which its holes and its end are looked for
 
 struct template_operator_char : seq<not_at<one<'$'>>, byte_if<is_operator_char>> {};
-struct quotation_closing
-    : seq<literal<">>">, sor<at<literal<"::">>, not_at<template_operator_char>>> {};
+using quotation_closing =
+    bracket<Step::closes, literal<">>">, sor<at<literal<"::">>, not_at<template_operator_char>>>;
 struct code_unit : sor<comment, seq<not_at<comment_opening>, skipped_text>> {};
 /// What never ends takes the rest.
 struct unit : sor<quotation_closing, plus<template_operator_char>, literal<"$$">,

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "quote/detail/syntax/tokens.hpp"
 #include "quote/detail/syntax/bytes.hpp"
+#include "quote/detail/syntax/tokens.hpp"
 #include "quote/ocaml/lexical.hpp"
 #include "quote/ocaml/version.hpp"
 
