@@ -2,6 +2,7 @@
 // element of a list in the abstract format is one level deeper.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <map>
@@ -39,6 +40,13 @@ enum class External : std::uint8_t {
     small_atom = 119,
     version = 131,
 };
+
+/// As every line number is. Its digits need no conversion.
+inline bool is_short_decimal(const Ref& term) {
+    if (!is_any<Integer>(term)) return false;
+    const std::string_view digits = fields_of<Integer>(term).digits.chars();
+    return digits.size() < 10 && std::all_of(digits.begin(), digits.end(), is_digit);
+}
 
 class ExternalWriter {
 public:
@@ -146,6 +154,7 @@ private:
         if (is_any<Atom>(term)) return atom(fields_of<Atom>(term).name.chars());
         if (is_any<String>(term)) return string(fields_of<String>(term).value.chars());
         if (is_any<Map>(term)) return map(fields_of<Map>(term).fields);
+        if (is_short_decimal(term)) return number(fields_of<Integer>(term).digits.chars());
         if (const auto digits = constant_number(term)) return number(*digits);
         if (const auto* fun = node_cast<RemoteFun>(term);
             fun != nullptr && fun->module.is_text() && fun->name.is_text()) {

@@ -232,14 +232,14 @@ inline Trusted results(const Ref& term, TermReader read) {
 
 inline Trusted data(const Ref& term) {
     const TermNode node(term);
-    const auto fields = [&] { return read_each(node.parts.back(), field); };
+    const auto contents = [&] { return read_each(node.parts.back(), field); };
     const auto qualifiers = [&] { return read_each(node.parts.back(), qualifier); };
     if (node.is("tuple", 1)) return node_from(term, Tuple{.elements = exprs(node[0])});
     if (node.is("cons", 2) || node.is("nil", 0)) return list(term);
     if (node.is("bin", 1)) return node_from(term, Binary{.segments = read_each(node[0], segment)});
-    if (node.is("map", 1)) return node_from(term, Map{.fields = fields()});
+    if (node.is("map", 1)) return node_from(term, Map{.fields = contents()});
     if (node.is("record", 2)) {
-        return node_from(term, Record{.name = record_name(node[0]), .fields = fields()});
+        return node_from(term, Record{.name = record_name(node[0]), .fields = contents()});
     }
     if (node.is("record_index", 2)) {
         return node_from(term, RecordIndex{.name = record_name(node[0]), .field = expr(node[1])});

@@ -20,15 +20,17 @@ namespace detail::printing {
 
 inline void Printer::print(const Ref& node) {
     if (stack_is_low()) throw Error(node.location(), too_deep);
-    const Place place = place_of(node);
+    // The commonest nodes are names, which are the same in any place and any release.
+    const bool is_name = is_any<Atom, Var>(node);
+    const Place place = is_name ? Place() : place_of(node);
     if (follows_lines_) advance_to_node(node, place);
     if (!is_erlang_node(node)) {
         if (!node.is_hole()) refuse(node);
         return out_.verbatim(node.location().text());
     }
-    require_syntax(node, options_.version);
+    if (!is_name) require_syntax(node, options_.version);
 
-    const bool is_enclosed = needs_parentheses(node, place);
+    const bool is_enclosed = !is_name && needs_parentheses(node, place);
     const Position outer = std::exchange(here_, {&node, is_enclosed ? Place() : place});
     if (is_enclosed) text("(");
     dispatch_over<AllNodes>(node, [this](const auto& it) { this->write(it); });

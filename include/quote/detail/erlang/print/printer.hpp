@@ -188,7 +188,7 @@ private:
         return here_.node != nullptr ? place_in(*here_.node, child, here_.place) : here_.place;
     }
 
-    void text(std::string_view ascii) { out_.text(ascii); }
+    QUOTE_INLINED void text(std::string_view ascii) { out_.text(ascii); }
     void open(Breaks breaks, int by = indent) { out_.open(breaks, by); }
     void close() { out_.close(); }
 

@@ -26,8 +26,9 @@ enum class Role : std::uint8_t {
     only_clause,
 };
 
-/// What a field asks of the node in it. `place_in` gives that of any field.
-struct Place {
+/// What a field asks of the node in it. `place_in` gives that of any field. The alignment lets it
+/// travel in one register.
+struct alignas(4) Place {
     /// Anything looser needs parentheses.
     Level level = Level::loosest;
     /// Whether an operator follows.
