@@ -12,7 +12,6 @@ namespace quote::ocaml::detail {
 /// Why `node` cannot be written in OCaml, or null. Its children are taken to be sound, and a hole
 /// may yet become anything, so it passes.
 QUOTE_API const char* fault_of(const Ref& node);
-QUOTE_API const char* signature_fault(const Ref& items);
 
 /// Throws an Error at `node` if it has a fault.
 QUOTE_API void validate(const Ref& node);

@@ -305,6 +305,12 @@ public:
         return unless(!is_any<PathApply>(*path), "an alias cannot apply a functor");
     }
 
+    static Fault signature_fault(const Ref& items) {
+        return unless(all_are(items, only_declares),
+                      "a signature cannot define a constructor as another");
+    }
+
+private:
     /// Whether an item of a signature makes no constructor another's.
     static bool only_declares(const Ref& item) {
         if (const auto* exception = node_cast<ExceptionItem>(item)) {
@@ -314,7 +320,6 @@ public:
         return extension == nullptr || all_are(extension->constructors, may_be<ConstructorDecl>);
     }
 
-private:
     static Fault unless(bool holds, Fault fault) { return holds ? nullptr : fault; }
 
     template <class... Nodes>
@@ -377,17 +382,12 @@ QUOTE_API const char* fault_of(const Ref& node) {
     return is_node_of<Sort>(node) ? dispatch_node<Sort>(node, NodeCheck()) : nullptr;
 }
 
-QUOTE_API const char* signature_fault(const Ref& items) {
-    if (all_are(items, NodeCheck::only_declares)) return nullptr;
-    return "a signature cannot define a constructor as another";
-}
-
 QUOTE_API void validate(const Ref& node) {
     if (const char* fault = fault_of(node)) throw Error(node.location(), fault);
 }
 
 QUOTE_API void validate_signature_item(const Ref& item) {
-    if (const char* fault = signature_fault(item)) throw Error(item.location(), fault);
+    if (const char* fault = NodeCheck::signature_fault(item)) throw Error(item.location(), fault);
 }
 
 } // namespace quote::ocaml::detail
