@@ -21,7 +21,7 @@ public:
     void root(const Ref& tree);
 
 private:
-    void text(std::string_view ascii) { out_.text(ascii); }
+    QUOTE_INLINED void text(std::string_view ascii) { out_.text(ascii); }
 
     // node.hpp
     template <Sort sort>
