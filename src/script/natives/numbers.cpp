@@ -1,4 +1,6 @@
 // Floats, boxed integers, and the conversions of numbers.
+#include <fmt/format.h>
+
 #include <cmath>
 #include <limits>
 
@@ -138,7 +140,11 @@ void add_stdlib_numbers(Natives& module) {
     });
     module.add("classify_float", classify);
     module.add("int_of_float", truncate);
-    module.add("string_of_int", [](Int n) { return formatted("{}", n); });
+    module.add("string_of_int", [](Heap& heap, Int n) {
+        // Scripts call this in their loops, so it makes no std::string on the way.
+        const fmt::format_int digits(n);
+        return heap.string({digits.data(), digits.size()});
+    });
     module.add("string_of_float", [](double x) { return float_text(x); });
     module.add("int_of_string_opt", [](std::string_view text) { return parse_integer(text, 63); });
     module.add("float_of_string_opt", parse_float);
