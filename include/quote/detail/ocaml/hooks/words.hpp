@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "quote/core/error.hpp"
 #include "quote/core/stack.hpp"
 #include "quote/core/values.hpp"
 #include "quote/detail/ocaml/lexer/literals.hpp"
