@@ -7,9 +7,9 @@
 #include "quote/erlang/ast.hpp"
 #include "quote/erlang/version.hpp"
 
-namespace quote::detail {
-class Parser;
-} // namespace quote::detail
+namespace quote::detail::kit {
+class Input;
+} // namespace quote::detail::kit
 
 namespace quote::erlang {
 
@@ -41,9 +41,9 @@ namespace detail {
 QUOTE_API Ref parse_template(const Location& text, const QuotationTag& tag,
                              std::span<const HoleSite> holes);
 /// For the preprocessor. Each reads all the tokens of one form, with its full stop.
-QUOTE_API Ref parse_one_form(Parser& parser);
-QUOTE_API Ref parse_one_expr(Parser& parser);
-QUOTE_API Ref parse_one_term(Parser& parser);
+QUOTE_API Ref parse_one_form(kit::Input& input);
+QUOTE_API Ref parse_one_expr(kit::Input& input);
+QUOTE_API Ref parse_one_term(kit::Input& input);
 } // namespace detail
 
 } // namespace quote::erlang

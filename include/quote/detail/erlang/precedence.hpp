@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "quote/detail/syntax/parser.hpp"
+#include "quote/detail/syntax/tokens.hpp"
 #include "quote/erlang/holes.hpp"
 
 namespace quote::erlang::detail {

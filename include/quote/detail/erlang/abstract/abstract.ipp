@@ -10,6 +10,7 @@
 #include "quote/detail/erlang/abstract/write_type.hpp"
 #include "quote/detail/erlang/lexer/lexer.hpp"
 #include "quote/detail/erlang/print/encoding.hpp"
+#include "quote/detail/syntax/input.hpp"
 #include "quote/erlang/abstract.hpp"
 #include "quote/erlang/parse.hpp"
 
@@ -175,7 +176,7 @@ QUOTE_API Exprs parse_terms(const Source& source) {
     const Source text = decoded(source);
     detail::Lexer lexer(Location(text), {});
     lexer.reserve_maybe(false);
-    detail::Parser parser(text, {{detail::Token{}}, {}});
+    detail::kit::Input parser(text, {{detail::Token{}}, {}});
     parser.dialect = Version().otp;
     std::vector<Ref> terms;
     for (detail::Tokens tokens; lexer.read_form(tokens);) {

@@ -1,76 +1,64 @@
 #pragma once
 
-#include "quote/detail/erlang/grammar/common.hpp"
+#include "quote/detail/erlang/grammar/name.hpp"
 
 namespace quote::erlang::detail::grammar {
 
-inline bool read_catch_pattern(Parser& parser);
-inline bool read_macro_clause(Parser& parser);
+struct catch_pattern;
+struct macro_clause;
 
-struct exprs : commented<expr, ","> {};
-struct arguments : sequence<token<"(">, until<expr, ")">> {};
-struct body : sequence<token<"->">, exprs> {};
-struct when_guard : maybe<token<"when">, guard> {};
+struct exprs : rule<Exprs, "an expression", commented<expr, ",">> {};
+struct arguments : rule<Exprs, "(", token<"(">, up_to<expr, ")">> {};
+struct body : if_must<token<"->">, exprs> {};
 
-template <class Node, class Item, FixedString separator>
-bool read_joined(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    const std::size_t base = parser.height();
-    if (!accept<sequence<Item, repeat<token<separator>, Item>>>(parser)) return false;
-    gather<Node>(parser, base, begin);
-    return true;
-}
+struct conjunction : one_or_several<&AllOf::tests, list_must<expr, token<",">>> {};
+struct guard : rule<Guard, "a guard",
+                    one_or_several<&AnyOf::alternatives, list_must<conjunction, token<";">>>,
+                    opt<suffix<AllOf, &AllOf::tests, when<has_read_list_hole>>>> {};
 
-inline bool read_guard(Parser& parser) {
-    using conjunction = call<read_joined<AllOf, expr, ",">, "an expression", Conjunction>;
-    const std::uint32_t begin = parser.offset();
-    if (!read_joined<AnyOf, conjunction, ";">(parser)) return false;
-    if (detail::is_list_hole(parser.top())) parser.reduce<AllOf>(begin);
-    return true;
-}
+template <class Node>
+struct guard_and_body
+    : if_must<opt_must<token<"when">, to<&Node::guard, guard>>, to<&Node::body, body>> {};
 
 struct clause_hole : lone_hole<";", ")", "end", "after", "catch", "a full stop", "."> {};
 
-template <class Item>
-struct clauses_of : commented<named<"a clause", one_of<clause_hole, Item>>, ";"> {};
+template <class Clauses, class Item>
+struct clauses_of
+    : rule<Clauses, "a clause", commented<named<"a clause", sor<clause_hole, Item>>, ";">> {};
 
-struct case_clauses : clauses_of<node<CaseClause, expr, when_guard, body>> {};
-struct if_clauses : clauses_of<node<CaseClause, nothing, guard, body>> {};
+struct case_clause : node<CaseClause, to<&CaseClause::pattern, expr>, guard_and_body<CaseClause>> {
+};
+struct case_clauses : clauses_of<Clause, case_clause> {};
+
+struct if_clause
+    : node<CaseClause, to<&CaseClause::guard, must<guard>>, to<&CaseClause::body, body>> {};
+struct if_clauses : clauses_of<Clause, if_clause> {};
+
+/// A hole may yet be a guard or a pattern, and waits in the guard's field.
+inline bool has_read_guard(const Input& input) {
+    return is_any<AllOf, AnyOf>(input.top()) ||
+           (is_plain_hole(input.top()) && input.peek() == "->"_t);
+}
 
 /// A clause that may be meant for a case or for an if.
-inline bool read_any_clause(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    const bool has_when = parser.skip("when"_t);
-    expect<guard>(parser);
-    const bool is_open = detail::is_plain_hole(parser.top()) && parser.peek() == "->"_t;
-    if (has_when || is_open || is_any<AllOf, AnyOf>(parser.top())) {
-        parser.push(std::exchange(parser.top(), {}));
-    } else {
-        expect<when_guard>(parser);
-    }
-    expect<body>(parser);
-    parser.reduce<CaseClause>(begin);
-    return true;
-}
-struct any_clauses : clauses_of<call<read_any_clause, "a clause", CaseClause>> {};
+struct any_clause
+    : sor<node<CaseClause, before<"when">, guard_and_body<CaseClause>>,
+          extended<must<guard>,
+                   suffix<CaseClause, &CaseClause::guard, when<has_read_guard>,
+                          to<&CaseClause::body, body>>,
+                   suffix<CaseClause, &CaseClause::pattern, guard_and_body<CaseClause>>>> {};
+struct any_clauses : clauses_of<Clause, any_clause> {};
 
-struct clause_name : one_of<label, sequence<ahead<"(">, nothing>> {};
-struct fun_clauses
-    : clauses_of<one_of<call<read_macro_clause, "a macro", MacroClause>,
-                        valid<node<FunctionClause, clause_name, arguments, when_guard, body>>>> {};
+struct function_clause
+    : node<FunctionClause, sor<to<&FunctionClause::name, label>, before<"(">>,
+           to<&FunctionClause::parameters, arguments>, guard_and_body<FunctionClause>> {};
+struct fun_clauses : clauses_of<FunClause, sor<macro_clause, valid<function_clause>>> {};
 
-inline bool read_handler_head(Parser& parser) {
-    using pattern = call<read_catch_pattern, "a pattern", Expr>;
-    if (!accept<pattern>(parser)) return false;
-    if (parser.skip(":"_t)) {
-        expect<pattern, maybe<token<":">, primary>>(parser);
-    } else {
-        parser.push(std::exchange(parser.top(), {}));
-        parser.push_nothing();
-    }
-    return true;
-}
-struct handler_head : call<read_handler_head, "a pattern", Expr, Expr, Expr> {};
-struct catch_clauses : clauses_of<valid<node<Handler, handler_head, when_guard, body>>> {};
+struct handler_with_class
+    : suffix<Handler, &Handler::error_class, token<":">, to<&Handler::pattern, catch_pattern>,
+             opt_must<token<":">, to<&Handler::stack, primary>>, guard_and_body<Handler>> {};
+struct handler : extended<catch_pattern, handler_with_class,
+                          suffix<Handler, &Handler::pattern, guard_and_body<Handler>>> {};
+struct catch_clauses : clauses_of<CatchClause, valid<handler>> {};
 
 } // namespace quote::erlang::detail::grammar

@@ -1,147 +1,122 @@
+// Comprehensions, tuples, binaries, maps and records.
 #pragma once
 
 #include "quote/detail/erlang/grammar/clause.hpp"
+#include "quote/detail/erlang/grammar/operator.hpp"
 
 namespace quote::erlang::detail::grammar {
 
-// Comprehensions
+struct arrow : sor<spelled<"<-">, spelled<"<:-">, spelled<"<=">, spelled<"<:=">> {};
 
-struct arrow : named<"<-", one_of<spelled<"<-">, spelled<"<:-">, spelled<"<=">, spelled<"<:=">>> {};
+template <class Node>
+struct source_of : if_must<seq<mark<&Node::at>, to<&Node::arrow, arrow>>, to<&Node::source, expr>> {
+};
 
-inline bool is_at_arrow(const Parser& parser) {
-    const TokenKind kind = parser.peek();
-    return kind == "<-"_t || kind == "<="_t || kind == "<:-"_t || kind == "<:="_t;
-}
-
+struct generator : suffix<Generator, &Generator::pattern, source_of<Generator>> {};
+struct map_generator
+    : suffix<MapGenerator, &MapGenerator::key, marked<&MapGenerator::field_at, ":=">,
+             to<&MapGenerator::value, expr>, named<"<-", source_of<MapGenerator>>> {};
 struct generator_or_filter
-    : valid<extended<expr, ending<Generator, when<is_at_arrow>, mark, arrow, expr>,
-                     ending<MapGenerator, marked<":=">, expr, mark, arrow, expr>>> {};
+    : rule<Ref, "an expression", valid<extended<expr, generator, map_generator>>> {};
 
-inline bool read_qualifier(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    if (!accept<separated<generator_or_filter, token<"&&">>>(parser)) return false;
-    if (parser.top().elements().size() == 1) return true;
-    expect<maybe<ahead<",">, mark>>(parser);
-    parser.reduce<Zip>(begin);
-    validate_top(parser);
-    return true;
-}
-struct qualifiers : commented<call<read_qualifier, "a generator or a filter", Qualifier>, ","> {};
+struct zip : suffix<Zip, &Zip::generators, when<has_several>, opt<before<",">, mark<&Zip::at>>> {};
+struct qualifier
+    : extended<group<Qualifier, list_must<generator_or_filter, token<"&&">>>, valid<zip>> {};
+struct qualifiers : rule<Qualifier, "a generator or a filter",
+                         commented<named<"a generator or a filter", qualifier>, ",">> {};
 
-struct tuple : node<Tuple, token<"{">, until<expr, "}">> {};
+/// What follows the `head` of a comprehension.
+template <class Node, auto head, FixedString closing>
+struct comprehension
+    : suffix<Node, head, token<"||">, to<&Node::qualifiers, qualifiers>, token<closing>> {};
+
+struct tuple : only<&Tuple::elements, token<"{">, up_to<expr, "}">> {};
 
 // Binaries
 
-inline bool is_at_prefix(const Parser& parser) { return is_prefix_operator(parser.peek()); }
+struct bit_value
+    : sor<primary,
+          node<Prefix, to<&Prefix::symbol, prefix_symbol>, to<&Prefix::operand, primary>>> {};
+struct bit_type
+    : node<BitType, to<&BitType::name, name>, opt_must<token<":">, to<&BitType::value, primary>>> {
+};
+struct any_bit_type
+    : named<"a type such as binary", sor<seq<when<is_at_list_hole>, hole>, valid<bit_type>>> {};
+struct size_and_types
+    : suffix<TypedSegment, &TypedSegment::value, before<":", "/">,
+             opt_must<token<":">, to<&TypedSegment::size, primary>>,
+             opt_must<token<"/">, to<&TypedSegment::types, list_must<any_bit_type, token<"-">>>>> {
+};
+struct segment : rule<Ref, "an expression", bit_value, opt<size_and_types>> {};
+struct segments : rule<Segment, "an expression", commented<segment, ",">> {};
 
-inline bool read_symbol(Parser& parser) {
-    parser.shift();
-    return true;
+inline bool has_read_segments(const Input& input) {
+    return has_several(input) || is_any<TypedSegment>(input.top());
 }
 
-struct bit_value : one_of<primary, node<Prefix, when<is_at_prefix>,
-                                        call<read_symbol, "an operator", AnyValue>, primary>> {};
-struct bit_type : one_of<sequence<when<is_at_list_hole>, hole>,
-                         valid<node<BitType, name, maybe<token<":">, primary>>>> {};
-struct bit_types
-    : sequence<token<"/">, separated<named<"a type such as binary", bit_type>, token<"-">>> {};
-struct segment : extended<bit_value, ending<TypedSegment, token<":">, primary, maybe<bit_types>>,
-                          ending<TypedSegment, ahead<"/">, nothing, bit_types>> {};
-struct segments : commented<segment, ","> {};
+struct no_comprehension
+    : refuse_if<before<"||">,
+                "a binary comprehension starts with one expression, such as <<X:8>>"> {};
+struct binary_contents
+    : sor<group<Segment, before<">>">>, if_must<when<is_at_prefix>, segments, no_comprehension>,
+          if_must<segments, opt<when<has_read_segments>, no_comprehension>>> {};
+struct binary : branching<if_must<token<"<<">, binary_contents>, ">>",
+                          suffix<Binary, &Binary::segments, token<">>">>,
+                          comprehension<BinaryComprehension, &BinaryComprehension::element, ">>">> {
+};
 
-inline void read_binary(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    parser.skip();
-    const bool has_prefix = is_at_prefix(parser);
-    expect<one_of<sequence<ahead<">>">, nothing>, segments>>(parser);
-    if (parser.peek() != "||"_t) {
-        expect<token<">>">>(parser);
-        return parser.reduce<Binary>(begin);
-    }
-    if (has_prefix || parser.top().elements().size() > 1 || is_any<TypedSegment>(parser.top())) {
-        parser.fail("a binary comprehension starts with one expression, such as <<X:8>>");
-    }
-    expect<token<"||">, qualifiers, token<">>">>(parser);
-    parser.reduce<BinaryComprehension>(begin);
-}
-
-// Maps and records
+// Maps
 
 struct field_hole : lone_hole<",", "}", "||"> {};
 
-struct association : named<"\"=>\" or \":=\"",
-                           one_of<sequence<marked<"=>">, nothing>, sequence<marked<":=">, yes>>> {};
-struct map_field : named<"a field", one_of<field_hole, node<MapField, expr, association, expr>>> {};
-struct map_fields : sequence<token<"{">, until<map_field, "}">> {};
+template <class Node>
+struct association
+    : named<R"("=>" or ":=")",
+            sor<marked<&Node::at, "=>">, if_must<marked<&Node::at, ":=">, set<&Node::exact>>>> {};
+
+template <class Node, class Item>
+struct key_and_value
+    : rule<Node, "a field",
+           sor<field_hole,
+               node<Node, to<&Node::key, Item>, association<Node>, to<&Node::value, Item>>>> {};
+
+struct map_field : key_and_value<MapField, expr> {};
 
 struct map_or_comprehension
-    : valid<branching<sequence<token<"#">, token<"{">,
-                               one_of<sequence<ahead<"}">, nothing>, commented<map_field, ",">>>,
-                      "\",\" or \"}\"", ending<Map, token<"}">>,
-                      ending<MapComprehension, token<"||">, qualifiers, token<"}">>>> {};
+    : rule<Expr, "#",
+           valid<branching<
+               group<Field, tokens<"#", "{">, sor<before<"}">, commented<map_field, ",">>>,
+               R"("," or "}")", suffix<Map, &Map::fields, token<"}">>,
+               comprehension<MapComprehension, &MapComprehension::fields, "}">>>> {};
 
-struct record_field
-    : named<"a field", one_of<field_hole, node<RecordField, label, maybe<token<"=">, expr>,
-                                               maybe<token<"::">, type>>>> {};
-struct record_fields : sequence<token<"{">, until<record_field, "}">> {};
+struct map_fields : rule<Field, "{", token<"{">, up_to<map_field, "}">> {};
+struct map_update : suffix<MapUpdate, &MapUpdate::map, at<tokens<"#", "{">>,
+                           marked<&MapUpdate::at, "#">, to<&MapUpdate::fields, map_fields>> {};
 
-inline bool is_at_record_field(const Parser& parser) {
-    const std::size_t size = parser.peek() == "a variable"_t ? 1 : name_size(parser);
-    const TokenKind next = parser.peek(size);
-    return size > 0 && (next == "="_t || next == "::"_t || next == ","_t || next == end_of_input);
-}
+// Records
 
-inline bool read_open_field(Parser& parser) {
-    if (!accept<map_field>(parser)) return false;
-    const auto* field = node_cast<MapField>(parser.top());
-    if (field != nullptr &&
-        (detail::is_plain_hole(field->key) || detail::is_plain_hole(field->value))) {
-        parser.top() = detail::make_at<OpenField>(parser.top().span(), field->key, field->at,
-                                                  field->exact, field->value);
-    }
-    return true;
-}
-struct open_field : call<read_open_field, "a field", Field> {};
+struct named_field : node<RecordField, to<&RecordField::name, label>,
+                          opt_must<token<"=">, to<&RecordField::value, expr>>,
+                          opt_must<token<"::">, to<&RecordField::type, type>>> {};
+struct record_field : rule<Tree<Sort::field>, "a field", sor<field_hole, named_field>> {};
+struct record_fields : rule<Field, "{", token<"{">, up_to<record_field, "}">> {};
 
-/// The fields of a record, or else those that Other reads.
-template <class Other>
-struct any_fields
-    : commented<named<"a field", one_of<sequence<when<is_at_record_field>, record_field>, Other>>,
-                ","> {};
+template <class Node>
+struct selected_field : if_must<token<".">, mark<&Node::field_at>, to<&Node::field, name>> {};
 
-/// Since OTP 29 a record's name needs no quotes: `#Header`, `#if`.
-inline bool read_plain_record_name(Parser& parser) {
-    if (accept<name>(parser)) return true;
-    const Token& next = parser.token();
-    const bool is_keyword = is_lower(byte_at(detail::spelling_of(next.kind), 0));
-    return parser.dialect >= 29 && (next.kind == "a variable"_t || is_keyword) &&
-           read_symbol(parser);
-}
-struct plain_record_name : call<read_plain_record_name, "a record's name", AnyValue> {};
-
-struct qualified_record_name
-    : valid<
-          extended<plain_record_name, ending<QualifiedName, token<":">, mark, plain_record_name>>> {
+struct record
+    : rule<Expr, "#",
+           valid<branching<record_name, R"("{" or ".")",
+                           suffix<Record, &Record::name, to<&Record::fields, record_fields>>,
+                           suffix<RecordIndex, &RecordIndex::name, selected_field<RecordIndex>>>>> {
 };
-struct record_name
-    : one_of<sequence<token<"#">, qualified_record_name>, node<AnyRecord, token<"#_">>> {};
 
-struct record : valid<branching<record_name, "\"{\" or \".\"", ending<Record, record_fields>,
-                                ending<RecordIndex, token<".">, mark, name>>> {};
-
-/// Each of these extends the expression on top of the stack, which starts at `begin`.
-inline void read_map_update(Parser& parser, std::uint32_t begin) {
-    ending<MapUpdate, marked<"#">, map_fields>::match_after<expr>(parser, begin);
-}
-
-inline void read_record_use(Parser& parser, std::uint32_t begin) {
-    using head = sequence<expr, mark, record_name>;
-    expect<mark, record_name>(parser);
-    if (!ending<RecordAccess, token<".">, mark, name>::match_after<head>(parser, begin) &&
-        !ending<RecordUpdate, record_fields>::match_after<head>(parser, begin)) {
-        parser.expected(R"("{" or ".")");
-    }
-    validate_top(parser);
-}
+template <class Node, class Ending>
+struct record_suffix
+    : suffix<Node, &Node::record, seq<mark<&Node::at>, to<&Node::name, record_name>, Ending>> {};
+struct new_fields : must<named<R"("{" or ".")", to<&RecordUpdate::fields, record_fields>>> {};
+struct record_use : if_must<seq<before<"#", "#_">, not_at<tokens<"#", "{">>>,
+                            valid<sor<record_suffix<RecordAccess, selected_field<RecordAccess>>,
+                                      record_suffix<RecordUpdate, new_fields>>>> {};
 
 } // namespace quote::erlang::detail::grammar

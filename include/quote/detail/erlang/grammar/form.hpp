@@ -6,144 +6,93 @@
 
 namespace quote::erlang::detail::grammar {
 
+struct stop : token<"a full stop"> {};
 /// In a template a hole may follow the dot at once, and the last form needs none.
-inline bool ends_form(TokenKind kind) {
-    return kind == full_stop || kind == "."_t || kind == end_of_input;
-}
+struct at_end_of_form : before<"a full stop", ".", "the end of the input"> {};
 
 /// In `-type(t() :: ok).` the parentheses are optional.
-inline bool is_wrapped(const Parser& parser) {
-    return parser.peek() == "("_t && ends_form(parser.peek(past_parentheses(parser, 0)));
-}
-
 template <class... Rules>
 struct wrappable
-    : one_of<sequence<when<is_wrapped>, token<"(">, Rules..., token<")">>, sequence<Rules...>> {
-    static constexpr std::string_view expected = "\"(\"";
-};
+    : sor<if_must<at<any_parentheses, at_end_of_form>, token<"(">, Rules..., token<")">>,
+          must<Rules...>> {};
 
-/// The `-` and a name that was already looked at.
-struct dash_name : sequence<token<"-">, token<"an atom">> {};
-struct dash_keyword : sequence<token<"-">, terminal<"an atom">> {};
-
-struct record_definition : node<RecordDefinition, dash_name,
-                                wrappable<one_of<sequence<token<"#">, yes, plain_record_name>,
-                                                 sequence<nothing, name, token<",">>>,
-                                          record_fields>> {};
+struct record_head : sor<if_must<token<"#">, set<&RecordDefinition::native>,
+                                 to<&RecordDefinition::name, plain_record_name>>,
+                         must<to<&RecordDefinition::name, name>, token<",">>> {};
+struct record_definition
+    : node<RecordDefinition, seq<token<"-">, word<"record">>,
+           wrappable<record_head, to<&RecordDefinition::fields, record_fields>>> {};
 
 /// The comments before a union go with its first member.
-inline bool read_defined_type(Parser& parser) {
-    const std::size_t base = parser.height();
-    parser.push_comments();
-    parser.reduce_run(base);
-    const Ref notes = parser.pop();
-    expect<type>(parser);
-    const auto* several = node_cast<Union>(parser.top());
-    if (notes && several != nullptr) {
-        parser.top() = parser.top().with_field(0, run_of(notes, several->members));
+struct DefinedType {
+    List<Type> notes;
+    Type value;
+
+    Ref finish(Input& /*input*/, Span /*span*/) const {
+        const auto* several = value.as<Union>();
+        if (!notes || several == nullptr) return value;
+        return with(value, &Union::members, run_of(notes, several->members));
     }
-    return true;
-}
-
-struct type_definition
-    : node<TypeDefinition, dash_keyword,
-           wrappable<name, type_arguments, token<"::">, call<read_defined_type, "a type", Type>>> {
 };
+struct defined_type
+    : node<DefinedType, to<&DefinedType::notes, comments>, to<&DefinedType::value, type>> {};
 
-inline bool is_at_module(const Parser& parser) { return parser.peek(name_size(parser)) == ":"_t; }
-struct spec : node<Spec, dash_keyword,
-                   wrappable<maybe<when<is_at_module>, name, token<":">>, name, signatures>> {};
+struct type_keyword : to<&TypeDefinition::keyword, keyword<"type", "opaque", "nominal">> {};
+struct type_definition
+    : node<TypeDefinition, seq<token<"-">, type_keyword, at<opt<token<"(">>, name, token<"(">>>,
+           wrappable<to<&TypeDefinition::name, name>,
+                     to<&TypeDefinition::parameters, type_arguments>, token<"::">,
+                     to<&TypeDefinition::type, defined_type>>> {};
 
-struct define : node<Define, dash_name, token<"(">, macro_name, maybe<ahead<"(">, yes, arguments>,
-                     token<",">, replacement, token<")">> {};
+struct spec : node<Spec, seq<token<"-">, to<&Spec::keyword, keyword<"spec", "callback">>>,
+                   wrappable<opt<to<&Spec::module, name>, token<":">>, to<&Spec::name, name>,
+                             to<&Spec::signatures, signatures>>> {};
 
-inline bool is_at_end_of_form(const Parser& parser) { return ends_form(parser.peek()); }
-struct attribute : node<Attribute, token<"-">,
-                        named<"an attribute's name", one_of<name, spelled<"if">, spelled<"else">>>,
-                        one_of<sequence<when<is_at_end_of_form>, nothing>, wrappable<exprs>>> {};
+struct define
+    : node<Define, seq<token<"-">, word<"define">>, token<"(">, to<&Define::name, macro_name>,
+           opt<to<&Define::parameters, arguments>, set<&Define::applied>>, token<",">,
+           to<&Define::body, replacement>, token<")">> {};
 
-inline bool is_at_type_definition(const Parser& parser) {
-    const std::size_t first = parser.peek(2) == "("_t ? 3 : 2;
-    const std::size_t size = name_size(parser, first);
-    return size > 0 && parser.peek(first + size) == "("_t;
-}
+struct attribute_word : named<"an attribute's name", sor<name, spelled<"if">, spelled<"else">>> {};
+struct other_attribute : node<Attribute, token<"-">, to<&Attribute::name, attribute_word>,
+                              sor<at_end_of_form, wrappable<to<&Attribute::arguments, exprs>>>> {};
 
 /// Otherwise `-module(m) -export([])` would be read as a subtraction.
-inline void require_full_stop(const Parser& parser) {
-    if (parser.peek(2) != "("_t) return;
-    const std::size_t past = past_parentheses(parser, 2);
-    if (parser.peek(parser.peek(past) == "-"_t ? past + 1 : past) != "an atom"_t) return;
-    parser.fail(parser.token(past - 1).end, "this attribute needs a full stop");
+inline void demand_full_stop(const Input& input) {
+    input.fail(input.previous_end(), "this attribute needs a full stop");
 }
+struct unended_attribute : seq<token<"-">, any_token, any_parentheses,
+                               at<opt<token<"-">>, token<"an atom">>, act<demand_full_stop>> {};
 
-inline void read_attribute(Parser& parser) {
-    require_full_stop(parser);
-    const std::string_view word =
-        parser.peek(1) == "an atom"_t ? parser.token(1).value.chars() : "";
-    if (word == "spec" || word == "callback") return expect<spec>(parser);
-    if (word == "record") return expect<record_definition>(parser);
-    if (word == "define") return expect<define>(parser);
-    if (detail::is_one_of(word, "type", "opaque", "nominal") && is_at_type_definition(parser)) {
-        return expect<type_definition>(parser);
-    }
-    expect<attribute>(parser);
+struct attribute
+    : sor<unended_attribute, spec, record_definition, define, type_definition, other_attribute> {};
+struct macro_form
+    : only<&MacroForm::use, at<any_macro, at_end_of_form>, macro_use<macro_argument>> {};
+struct function : only<&Function::clauses, before<"an atom", "a hole", "?">, fun_clauses> {};
+
+inline bool is_at_atom(const Input& input) {
+    return input.peek() == "an atom"_t ||
+           (input.peek() == "a hole"_t && tag_of(input.token().value) == HoleTag::atom);
 }
+struct at_named_hole : at<when<is_at_atom>, any_token, hole> {};
+struct open_form
+    : node<OpenForm,
+           sor<at<hole, at_end_of_form>, if_must<at_named_hole, to<&OpenForm::name, name>>>,
+           to<&OpenForm::parts, hole>> {};
 
-inline bool is_at_macro_form(const Parser& parser) {
-    return parser.peek() == "?"_t && ends_form(after_macro(parser));
-}
-
-inline bool is_at_open_form(const Parser& parser) {
-    return parser.peek() == "a hole"_t && ends_form(parser.peek(1));
-}
-
-inline bool is_at_named_open_form(const Parser& parser) {
-    const bool is_name =
-        parser.peek() == "an atom"_t ||
-        (parser.peek() == "a hole"_t && tag_of(parser.token().value) == HoleTag::atom);
-    return is_name && parser.peek(1) == "a hole"_t;
-}
-
-struct open_form : one_of<node<OpenForm, when<is_at_open_form>, nothing, hole>,
-                          node<OpenForm, when<is_at_named_open_form>, name, hole>> {};
+/// A form up to its full stop.
+struct form
+    : rule<Tree<Sort::form>, "a function or an attribute",
+           sor<attribute, macro_form, open_form, function>, at_end_of_form, act<validate_top>> {};
 
 /// A hole for forms needs no full stop.
-inline bool is_at_form_hole(const Parser& parser) {
-    const TokenKind next = parser.peek(1);
-    return parser.peek() == "a hole"_t && next != "("_t && next != ";"_t && next != full_stop &&
-           next != "."_t && !is_at_named_open_form(parser);
-}
+struct form_hole : seq<not_at<at_named_hole>, hole, not_at<one_of<"(", ";", "a full stop", ".">>> {
+};
 
-/// Reads a form up to its full stop.
-inline void read_form(Parser& parser) {
-    if (parser.peek() == "-"_t) {
-        read_attribute(parser);
-    } else if (is_at_macro_form(parser)) {
-        expect<node<MacroForm, macro_use<macro_argument>>>(parser);
-    } else if (name_size(parser) > 0) {
-        expect<one_of<open_form, node<Function, fun_clauses>>>(parser);
-    } else {
-        parser.expected("a function or an attribute");
-    }
-    if (!is_at_end_of_form(parser)) parser.expected("a full stop");
-    validate_top(parser);
-}
-
-template <bool is_template>
-bool read_forms(Parser& parser) {
-    const std::size_t base = parser.height();
-    for (parser.push_comments(); parser.peek() != end_of_input; parser.push_comments()) {
-        if (is_at_form_hole(parser)) {
-            parser.shift();
-            continue;
-        }
-        read_form(parser);
-        if (is_template) parser.top() = with_names(parser.top());
-        if (is_template && (parser.skip("."_t) || parser.peek() == end_of_input)) continue;
-        expect<token<"a full stop">>(parser);
-    }
-    parser.reduce_run(base);
-    return true;
-}
+template <class Ending>
+struct forms_with
+    : seq<comments, star<not_at<at_end>, sor<form_hole, must<form, Ending>>, comments>> {};
+struct forms : forms_with<stop> {};
+struct template_forms : forms_with<seq<act<name_holes>, opt<one_of<"a full stop", ".">>>> {};
 
 } // namespace quote::erlang::detail::grammar

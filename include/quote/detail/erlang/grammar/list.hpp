@@ -8,78 +8,85 @@
 
 namespace quote::erlang::detail::grammar {
 
-/// Reads on after the first term of an expression, which is on top of the stack.
-inline void resume_expr(Parser& parser, std::uint32_t begin);
+/// The rest of an expression whose first term was just read.
+struct rest_of_expr;
 
-/// Replaces a run of elements for each of the `openings`, and the tail above them, by one list.
-/// The offsets of the brackets are kept as ListExpr describes.
-inline void reduce_cells(Parser& parser, std::span<const std::uint32_t> openings, Ref closing) {
-    const std::size_t base = parser.height() - 1 - openings.size();
-    std::vector<Ref> brackets{std::move(closing)};
+/// A list up to its `|`.
+struct ListStart {
+    std::uint32_t opening = 0;
+    Ref elements;
+};
+
+/// One list of the `starts` and the tail, with the brackets' offsets as ListExpr describes them.
+inline Ref joined_list(Input& input, std::span<const ListStart> starts, Ref tail, Ref closing) {
+    std::vector<Ref> runs;
+    std::vector<Ref> merged;
     std::uint32_t count = 0;
-    const auto note = [&](std::uint32_t index, Ref offset) {
-        brackets.insert(brackets.end(), {Ref::of_number(index), std::move(offset)});
-    };
-    for (std::size_t i = 0; i < openings.size(); ++i) {
-        if (i > 0) note(count, Ref::of_number(openings[i]));
-        count += static_cast<std::uint32_t>(parser.values_from(base)[i].elements().size());
+    for (const ListStart& start : starts) {
+        if (!runs.empty())
+            merged.insert(merged.end(), {Ref::of_number(count), Ref::of_number(start.opening)});
+        runs.push_back(start.elements);
+        count += static_cast<std::uint32_t>(start.elements.elements().size());
     }
-    Ref tail = parser.pop();
     if (const auto* inner = node_cast<ListExpr>(tail)) {
         const Ref opening = Ref::of_number(tail.span().begin);
         const auto known = inner->brackets.elements();
-        brackets[0] = inner->elements ? known[0] : opening;
-        note(count, opening);
+        closing = inner->elements ? known.front() : opening;
+        merged.insert(merged.end(), {Ref::of_number(count), opening});
         for (std::size_t i = 1; i < known.size(); i += 2) {
-            note(known[i].number() + count, known[i + 1]);
+            merged.insert(merged.end(), {Ref::of_number(known[i].number() + count), known[i + 1]});
         }
-        parser.push(inner->elements);
+        runs.push_back(inner->elements);
         tail = inner->tail;
     }
-    parser.reduce_run(base);
-    parser.push(std::move(tail));
-    parser.push(Ref::of_runs(brackets));
-    parser.reduce<ListExpr>(openings.front());
+    merged.insert(merged.begin(), std::move(closing));
+    return input.make(input.span_from(starts.front().opening),
+                      ListExpr{.elements = trust(Ref::of_runs(runs)),
+                               .tail = trust(std::move(tail)),
+                               .brackets = trust(Ref::of_runs(merged))});
 }
 
-/// Reads what follows the first elements of a list or a comprehension.
-inline void finish_list(Parser& parser, std::uint32_t begin) {
-    if (accept<sequence<ahead<"]">, nothing, marked<"]">>>(parser)) {
-        return parser.reduce<ListExpr>(begin);
+/// A list whose tail may be another.
+struct Cons : ListExpr {
+    Ref finish(Input& input, Span span) {
+        if (!tail.is<ListExpr>()) return input.make<ListExpr>(span, std::move(*this));
+        const ListStart start{span.begin, elements};
+        return joined_list(input, {&start, 1}, tail, brackets);
     }
-    if (ending<ListComprehension, token<"||">, qualifiers, token<"]">>::match_after<exprs>(parser,
-                                                                                           begin)) {
-        return validate_top(parser);
-    }
-    if (!parser.skip("|"_t)) parser.expected(R"(",", "|" or "]")");
-    expect<expr, marked<"]">>(parser);
-    if (!is_any<ListExpr>(parser.top(1))) return parser.reduce<ListExpr>(begin);
-    reduce_cells(parser, {&begin, 1}, parser.pop());
-}
+};
 
-inline void read_list(Parser& parser) {
-    if (parser.peek(1) == "]"_t) {
-        return expect<node<ListExpr, token<"[">, nothing, nothing, marked<"]">>>(parser);
+struct closing_bracket : marked<&ListExpr::brackets, "]"> {};
+struct list_ending
+    : named<R"(",", "|" or "]")",
+            sor<suffix<ListExpr, &ListExpr::elements, closing_bracket>,
+                suffix<Cons, &ListExpr::elements, token<"|">, to<&ListExpr::tail, expr>,
+                       closing_bracket>,
+                valid<comprehension<ListComprehension, &ListComprehension::elements, "]">>>> {};
+
+struct at_inner_list : at<tokens<"|", "[">, not_at<token<"]">>> {};
+
+/// Reads on after the first elements of a chain, which starts at `begin`.
+inline void read_chain(Input& input, std::uint32_t begin) {
+    std::vector<ListStart> starts;
+    while (accept<seq<at_inner_list, token<"|">>>(input, Yielding<Ref>{begin})) {
+        starts.push_back({std::exchange(begin, input.offset()), input.pop()});
+        accept<must<token<"[">, exprs>>(input, Yielding<Ref>{begin});
     }
-    std::vector<std::uint32_t> openings;
-    std::uint32_t begin = parser.offset();
-    expect<token<"[">, exprs>(parser);
-    while (parser.peek() == "|"_t && parser.peek(1) == "["_t && parser.peek(2) != "]"_t) {
-        parser.skip();
-        openings.push_back(std::exchange(begin, parser.offset()));
-        expect<token<"[">, exprs>(parser);
-    }
-    finish_list(parser, begin);
-    while (!openings.empty()) {
+    accept<must<list_ending>>(input, Yielding<Ref>{begin});
+    while (!starts.empty()) {
         // The inner list may be just the start of a tail: `[A | [B] ++ C]`.
-        resume_expr(parser, begin);
-        expect<marked<"]">>(parser);
-        std::size_t still_open = openings.size() - 1;
-        while (still_open > 0 && parser.skip("]"_t)) --still_open;
-        reduce_cells(parser, std::span(openings).subspan(still_open), parser.pop());
-        begin = openings[still_open];
-        openings.resize(still_open);
+        accept<must<rest_of_expr, before<"]">>>(input, Yielding<Ref>{begin});
+        Ref closing = next_offset(input);
+        std::size_t still_open = starts.size();
+        while (still_open > 0 && input.skip("]"_t)) --still_open;
+        const auto closed = std::span(starts).subspan(still_open);
+        input.push(joined_list(input, closed, input.pop(), std::move(closing)));
+        starts.resize(still_open);
     }
 }
+
+struct list_expr : sor<node<ListExpr, seq<token<"[">, closing_bracket>>,
+                       group<Ref, token<"[">, exprs,
+                             if_must_else<at_inner_list, act<read_chain>, list_ending>>> {};
 
 } // namespace quote::erlang::detail::grammar

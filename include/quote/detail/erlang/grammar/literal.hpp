@@ -6,32 +6,27 @@
 
 namespace quote::erlang::detail::grammar {
 
-struct atom : node<Atom, terminal<"an atom">> {};
-struct integer : node<Integer, terminal<"an integer">> {};
-struct real : node<Float, terminal<"a float">> {};
-struct character : node<Char, terminal<"a character">> {};
-struct string_sigil : node<String, terminal<"a string sigil">> {};
+struct atom : only<&Atom::name, terminal<"an atom">> {};
+struct integer : only<&Integer::digits, terminal<"an integer">> {};
+struct real : only<&Float::digits, terminal<"a float">> {};
+struct character : only<&Char::code, terminal<"a character">> {};
 
 /// Strings that stand side by side are one.
-inline bool read_string_text(Parser& parser) {
-    if (!accept<terminal<"a string">>(parser)) return false;
-    if (parser.peek() != "a string"_t) return true;
-    std::string joined(parser.top().chars());
-    for (; parser.peek() == "a string"_t; parser.skip()) joined += parser.token().value.chars();
-    parser.top() = Ref::of_text(joined);
-    return true;
+inline void join_strings(Input& input) {
+    std::string joined;
+    for (const Ref& piece : input.top().elements()) joined += piece.chars();
+    input.top() = Ref::of_text(joined);
 }
-struct string : node<String, call<read_string_text, "a string", AnyValue>> {};
+
+struct string_pieces : group<List<Word<Sort::string>>, plus<terminal<"a string">>> {};
+struct string
+    : only<&String::value, group<Ref, string_pieces, opt<when<has_several>, act<join_strings>>>> {};
+struct string_sigil : only<&String::value, terminal<"a string sigil">> {};
 
 /// `~"text"` is `<<"text"/utf8>>`.
-inline void read_binary_sigil(Parser& parser) {
-    const std::uint32_t begin = parser.offset();
-    parser.shift();
-    parser.reduce<String>(begin);
-    parser.push_nothing();
-    expect<node<BitType, text<"utf8">, nothing>>(parser);
-    parser.reduce<TypedSegment>(begin);
-    parser.reduce<Binary>(begin);
-}
+struct sigil_segment
+    : node<TypedSegment, to<&TypedSegment::value, only<&String::value, terminal<"a binary sigil">>>,
+           to<&TypedSegment::types, only<&BitType::name, text<"utf8">>>> {};
+struct binary_sigil : only<&Binary::segments, sigil_segment> {};
 
 } // namespace quote::erlang::detail::grammar

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "quote/core/registry.hpp"
 #include "quote/detail/erlang/grammar/form.hpp"
 #include "quote/detail/erlang/grammar/term.hpp"
 #include "quote/erlang/parse.hpp"
@@ -7,53 +8,49 @@
 namespace quote::erlang {
 namespace detail::grammar {
 
-template <class Rule>
-void read_group(Parser& parser) {
-    parser.peek() == end_of_input ? parser.push_nothing() : expect<Rule>(parser);
+/// The whole text, which is one Handle. A run may be empty.
+template <class Handle, class Rule>
+Ref read_whole(Input& input) {
+    using contents = std::conditional_t<Run<Handle>, sor<at_end, Rule>, Rule>;
+    return kit::parse<must<contents, opt<stop>, at_end>, Handle>(input);
 }
 
-inline void read_root(Parser& parser, FieldInfo root, bool is_template) {
+inline Ref read_root(Input& input, FieldInfo root, bool is_template) {
     switch (static_cast<Sort>(root.sort)) {
         case Sort::expr:
-            return root.shape == FieldInfo::list ? read_group<exprs>(parser) : expect<expr>(parser);
-        case Sort::type: return expect<any_type>(parser);
-        case Sort::guard: return expect<guard>(parser);
-        case Sort::clause: return read_group<any_clauses>(parser);
-        case Sort::fun_clause: return read_group<fun_clauses>(parser);
-        case Sort::catch_clause: return read_group<catch_clauses>(parser);
-        case Sort::field:
-            return is_at_type_syntax(parser) ? read_group<any_fields<type_field>>(parser)
-                                             : read_group<any_fields<open_field>>(parser);
-        case Sort::type_field: return read_group<commented<type_field, ",">>(parser);
-        case Sort::signature: return read_group<signatures>(parser);
-        case Sort::segment: return read_group<segments>(parser);
-        case Sort::qualifier: return read_group<qualifiers>(parser);
-        case Sort::maybe_step: return read_group<maybe_steps>(parser);
-        default: is_template ? read_forms<true>(parser) : read_forms<false>(parser);
+            if (root.shape == FieldInfo::list) return read_whole<Exprs, exprs>(input);
+            return read_whole<Expr, expr>(input);
+        case Sort::type: return read_whole<Type, any_type>(input);
+        case Sort::guard: return read_whole<Guard, guard>(input);
+        case Sort::clause: return read_whole<Clause, any_clauses>(input);
+        case Sort::fun_clause: return read_whole<FunClause, fun_clauses>(input);
+        case Sort::catch_clause: return read_whole<CatchClause, catch_clauses>(input);
+        case Sort::field: return read_whole<Field, any_fields>(input);
+        case Sort::type_field: return read_whole<TypeField, commented<type_field, ",">>(input);
+        case Sort::signature: return read_whole<Signature, signatures>(input);
+        case Sort::segment: return read_whole<Segment, segments>(input);
+        case Sort::qualifier: return read_whole<Qualifier, qualifiers>(input);
+        case Sort::maybe_step: return read_whole<MaybeStep, maybe_steps>(input);
+        case Sort::form:
+            if (is_template) return kit::parse<template_forms, Form>(input);
+            return kit::parse<forms, Form>(input);
+        default: input.fail("this sort has no syntax of its own");
     }
 }
 
-inline Ref read_text(const Location& text, const QuotationTag& tag, const LexOptions& options) {
-    Tokens tokens = Lexer(text, options).read_all();
-    mark_macros(tokens.tokens);
-    Parser parser(text.source, std::move(tokens));
-    parser.dialect = options.version.otp;
-    read_root(parser, tag.root, options.is_template);
-    parser.skip(full_stop);
-    if (parser.peek() != end_of_input) parser.expected("the end of the input");
-    return parser.pop();
+inline Ref read_text(const Location& where, const QuotationTag& tag, const LexOptions& options) {
+    Tokens all = Lexer(where, options).read_all();
+    mark_macros(all.tokens);
+    Input input(where.source, std::move(all));
+    input.dialect = options.version.otp;
+    return read_root(input, tag.root, options.is_template);
 }
 
 } // namespace detail::grammar
 
 QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptions& options) {
-    Suggestion suggestion(tag);
-    for (const QuotationTag& known : language().tags) {
-        if (known.name == tag)
-            return detail::grammar::read_text(text, known, {options.version, true});
-        suggestion.consider(known.name);
-    }
-    throw Error(formatted("unknown quotation tag {}{}", quote::quoted(tag), suggestion.text()));
+    const QuotationTag& known = find_tag(language(), tag, text);
+    return detail::grammar::read_text(text, known, {options.version, true});
 }
 
 QUOTE_API Ref detail::parse_template(const Location& text, const QuotationTag& tag,
@@ -61,21 +58,18 @@ QUOTE_API Ref detail::parse_template(const Location& text, const QuotationTag& t
     return grammar::read_text(text, tag, {{}, true, true, holes});
 }
 
-QUOTE_API Ref detail::parse_one_form(Parser& parser) {
-    grammar::read_form(parser);
-    rules::expect<rules::token<"a full stop">>(parser);
-    return parser.pop();
+QUOTE_API Ref detail::parse_one_form(kit::Input& input) {
+    return kit::parse<kit::must<grammar::form, grammar::stop>>(input);
 }
 
-QUOTE_API Ref detail::parse_one_term(Parser& parser) {
-    grammar::TermReader(parser).read();
-    rules::expect<rules::token<"a full stop">>(parser);
-    return parser.pop();
+QUOTE_API Ref detail::parse_one_term(kit::Input& input) {
+    Ref term = grammar::read_term(input);
+    kit::parse<grammar::stop>(input);
+    return term;
 }
 
-QUOTE_API Ref detail::parse_one_expr(Parser& parser) {
-    rules::expect<grammar::expr, rules::token<"a full stop">>(parser);
-    return parser.pop();
+QUOTE_API Ref detail::parse_one_expr(kit::Input& input) {
+    return kit::parse<kit::must<grammar::expr, grammar::stop>>(input);
 }
 
 } // namespace quote::erlang

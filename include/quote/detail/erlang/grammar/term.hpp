@@ -8,50 +8,41 @@
 
 namespace quote::erlang::detail::grammar {
 
-class TermReader {
-public:
-    explicit TermReader(Parser& parser) : parser_(parser) {}
+/// A list or a tuple whose closing bracket is still to come.
+struct OpenTerm {
+    bool is_list;
+    std::uint32_t begin;
+    std::vector<Ref> elements{};
 
-    void read() {
-        do {
-            if (!start()) continue;
-            while (!open_.empty() && !parser_.skip(","_t)) close();
-        } while (!open_.empty());
-    }
-
-private:
-    struct Open {
-        bool is_list;
-        std::size_t base;
-        std::uint32_t begin;
-    };
-
-    /// Reads a whole term, or returns false after the bracket that opens one.
-    bool start() {
-        const bool is_list = parser_.peek() == "["_t;
-        if ((!is_list && parser_.peek() != "{"_t) || parser_.peek(1) == (is_list ? "]"_t : "}"_t)) {
-            expect<named<"a term", expr>>(parser_);
-            return true;
-        }
-        open_.push_back({is_list, parser_.height(), parser_.offset()});
-        parser_.skip();
-        return false;
-    }
-
-    void close() {
-        const auto [is_list, base, begin] = open_.back();
-        open_.pop_back();
-        parser_.reduce_run(base);
+    Ref close(Input& input) {
+        const ListStart start{begin, Ref::of_runs(elements)};
         if (!is_list) {
-            expect<token<"}">>(parser_);
-            return parser_.reduce<Tuple>(begin);
+            if (!input.skip("}"_t)) input.expected_token("}");
+            return input.make(input.span_from(begin), Tuple{.elements = trust(start.elements)});
         }
-        expect<maybe<token<"|">, expr>, marked<"]">>(parser_);
-        reduce_cells(parser_, {&begin, 1}, parser_.pop());
+        Ref tail = input.skip("|"_t) ? kit::parse<expr>(input) : Ref();
+        Ref closing = next_offset(input);
+        if (!input.skip("]"_t)) input.expected_token("]");
+        return joined_list(input, {&start, 1}, std::move(tail), std::move(closing));
     }
-
-    Parser& parser_;
-    std::vector<Open> open_;
 };
+
+struct opens_term : sor<seq<token<"[">, not_at<token<"]">>>, seq<token<"{">, not_at<token<"}">>>> {
+};
+
+inline Ref read_term(Input& input) {
+    for (std::vector<OpenTerm> open;;) {
+        for (; is_at<opens_term>(input); input.skip()) {
+            open.push_back({input.peek() == "["_t, input.offset()});
+        }
+        Ref term = kit::parse<named<"a term", expr>>(input);
+        for (;; open.pop_back()) {
+            if (open.empty()) return term;
+            open.back().elements.push_back(std::move(term));
+            if (input.skip(","_t)) break;
+            term = open.back().close(input);
+        }
+    }
+}
 
 } // namespace quote::erlang::detail::grammar

@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "quote/core/stack.hpp"
 #include "quote/detail/erlang/lexer/lexer.hpp"
 
 namespace quote::erlang::detail {

@@ -6,6 +6,7 @@
 
 #include "quote/detail/erlang/nodes.hpp"
 #include "quote/detail/erlang/preprocess/expand.hpp"
+#include "quote/detail/syntax/input.hpp"
 #include "quote/erlang/parse.hpp"
 #include "quote/erlang/preprocess.hpp"
 
@@ -52,7 +53,7 @@ private:
     inline void leave();
     inline void read_form();
     inline void note_prefix();
-    inline Ref parse(Ref (*read)(Parser&));
+    inline Ref parse(Ref (*read)(kit::Input&));
     inline void expand();
     inline void report(const Error& error, ModuleEntry::Type type = ModuleEntry::Type::error,
                        Ref term = {});
@@ -104,7 +105,7 @@ private:
     std::size_t includes_ = 0;
     bool abandons_includes_ = false;
     Tokens tokens_;
-    Parser parser_;
+    kit::Input input_;
     std::vector<std::string> features_;
     bool maybe_is_keyword_;
     /// Whether a `-feature` may still come.
@@ -116,10 +117,10 @@ inline Preprocessor::Preprocessor(const PreprocessOptions& options,
     : options_(options),
       take_(take),
       expander_(macros_, options.version),
-      parser_({}, {{Token{}}, {}}),
+      input_({}, {{Token{}}, {}}),
       maybe_is_keyword_(options.version.otp >= 27) {
-    parser_.dialect = options.version.otp;
-    parser_.is_lenient = options.admits_macro_calls;
+    input_.dialect = options.version.otp;
+    input_.is_lenient = options.admits_macro_calls;
     for (const char* name : {"FILE", "FUNCTION_NAME", "FUNCTION_ARITY", "MODULE", "MODULE_STRING",
                              "BASE_MODULE", "BASE_MODULE_STRING"}) {
         macros_.predefine(name);
@@ -216,15 +217,15 @@ inline void Preprocessor::expand() {
     }
 }
 
-inline Ref Preprocessor::parse(Ref (*read)(Parser&)) {
-    Tokens spare = parser_.reset(file().source, std::move(tokens_));
+inline Ref Preprocessor::parse(Ref (*read)(kit::Input&)) {
+    Tokens spare = input_.reset(file().source, std::move(tokens_));
     tokens_ = {};
     stage_ = Stage::parsing;
-    Ref tree = read(parser_);
+    Ref tree = read(input_);
     stage_ = Stage::expanding;
     // Taking the storage back keeps one large buffer in use, not two.
     spare.tokens.emplace_back();
-    tokens_ = parser_.reset(file().source, std::move(spare));
+    tokens_ = input_.reset(file().source, std::move(spare));
     return tree;
 }
 
