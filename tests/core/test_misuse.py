@@ -19,6 +19,9 @@ MISUSES = {
     'ml::expr<"a $ b">()': ["unclosed_hole", "a literal dollar is written $$"],
     'ml::expr<"$a$">.match(e, "a"_h = ml::Expr())': ["variables that it can assign"],
     'ml::expr<"$term:v$">("v"_h = Opaque())': ["specialise quote::Term"],
+    'quote::Ref& untyped = e': ["Ref"],
+    'e = ml::patt<"_">()': ["operator="],
+    'e.ref().with_span({})': ["with_span"],
     'ml::exp<"1">()': ["exp"],
     'ml::expr<"1">().as<ml::Integer>()': ["deleted"],
 }
@@ -56,6 +59,12 @@ def messages(tmp_path_factory):
 @pytest.mark.parametrize("line", MISUSES)
 def test_misuse_does_not_compile(messages, line):
     assert all(word in messages[line] for word in ["error", *MISUSES[line]]), messages[line]
+
+
+@pytest.mark.unsanitized
+def test_a_dispatch_that_lacks_a_node_names_it(tmp_path):
+    lines = ["quote::dispatch(ml::Payload(), [](const ml::ItemsPayload&) {})"]
+    assert "PatternPayload" in compile_lines(tmp_path, lines, 1)
 
 
 @pytest.mark.unsanitized

@@ -61,8 +61,6 @@ public:
         return Ref(std::uint64_t{number} << 8 | sizeof number << 1 | 1);
     }
     static Ref of_flag(bool set) { return set ? of_number(1) : Ref(); }
-    /// Moves from `fields`, and checks nothing: for grammars and hooks. Others call `checked_node`.
-    QUOTE_API static Ref of_node(Kind kind, std::span<Ref> fields, Span span = {});
     /// Moves from `runs` and lays them end to end. A comment that stands among them joins the next
     /// element, or failing that the last.
     QUOTE_API static Ref of_runs(std::span<Ref> runs);
@@ -114,11 +112,6 @@ public:
     }
     /// Where a node, or the first of a run, was written.
     Location location() const { return word_ != 0 ? elements()[0].span().location() : Location(); }
-
-    /// Copies of a node that differ in one respect. They check nothing.
-    QUOTE_API Ref with_span(Span span) const;
-    QUOTE_API Ref with_field(std::size_t index, Ref value) const;
-    QUOTE_API Ref with_comments(Ref comments) const;
 
 private:
     static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "short texts follow the low byte");

@@ -135,11 +135,6 @@ public:
     Span span() const { return ref_.span(); }
     Location location() const { return ref_.location(); }
 
-    std::span<const Ref> fields() const { return ref_.fields(); }
-    Ref with_span(Span span) const { return ref_.with_span(span); }
-    Ref with_field(std::size_t index, Ref value) const { return ref_.with_field(index, value); }
-    Ref with_comments(Ref comments) const { return ref_.with_comments(comments); }
-
 protected:
     View() = default;
     explicit View(Ref ref) : ref_(std::move(ref)) {}

@@ -128,10 +128,13 @@ std::vector<std::string> Vm::ask(const erlang::Expr& request, std::chrono::secon
         fields.erase(fields.begin());
         return fields;
     }
-    Error error(fields.size() >= 4 ? place(fields[2], fields[3]) : Location(), fields.at(1));
-    for (std::size_t i = 4; i + 1 < fields.size(); i += 2) {
-        error.note(place(fields[i], fields[i + 1]), "called from here");
+    // After the status and the message come a file and a line for each frame, innermost first.
+    std::vector<Location> frames;
+    for (std::size_t i = 2; i + 1 < fields.size(); i += 2) {
+        frames.push_back(place(fields[i], fields[i + 1]));
     }
+    Error error(frames.empty() ? Location() : frames.front(), fields.at(1));
+    for (std::size_t i = 1; i < frames.size(); ++i) error.note(frames[i], "called from here");
     throw Error(error);
 }
 

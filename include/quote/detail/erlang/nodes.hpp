@@ -12,29 +12,6 @@
 
 namespace quote::erlang::detail {
 
-using quote::detail::make;
-using quote::detail::with;
-
-/// A Node from its first fields; the others are empty.
-template <class Node, class... Fields>
-Ref make_at(Span span, Fields&&... given) {
-    constexpr std::size_t arity = sizeof(Node) / sizeof(Ref);
-    static_assert(sizeof...(Fields) <= arity);
-    Ref fields[arity + 1] = {Ref(std::forward<Fields>(given))...};
-    return Ref::of_node(kind_of<Node>, {fields, arity}, span);
-}
-
-template <class Node, class... Fields>
-Ref make(Fields&&... given) {
-    return make_at<Node>({}, std::forward<Fields>(given)...);
-}
-
-/// `node` with another value in `field`, which is one of its own.
-inline Ref with(const Ref& node, const Ref& field, Ref value) {
-    return node.with_field(static_cast<std::size_t>(&field - node.fields().data()),
-                           std::move(value));
-}
-
 inline Ref make_atom(std::string_view name, Span span = {}) {
     return make(span, Atom{.name = trust(Ref::of_text(name))});
 }

@@ -111,7 +111,4 @@ constexpr bool needs_parentheses(Strength strength, Context context) {
     return strength.left < context.left || context.follower >= strength.right;
 }
 
-/// Types have no open-ended forms, so one number each is enough.
-enum class TypeLevel : std::uint8_t { attributed, alias, arrow, tuple, atom };
-
 } // namespace quote::ocaml::detail

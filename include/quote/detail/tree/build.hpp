@@ -25,12 +25,12 @@ Ref with(const Ref& node, Field Node::*field, Ref value) {
 }
 
 template <class Node>
-requires requires { Node::sorts; }
-Ref make(Span span, Node node) { return node_of(kind_of<Node>, words_of(node), span); }
+Ref make(Span span, Node node) {
+    return node_of(kind_of<Node>, words_of(node), span);
+}
 
 /// With the checks of a splice, so the result may be any run.
 template <class Node>
-requires requires { Node::sorts; }
 Ref make_checked(Span span, Node node) {
     return checked_node(SyntaxOf<Node>::language(), kind_of<Node>, words_of(node), span);
 }

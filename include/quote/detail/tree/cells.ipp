@@ -228,10 +228,6 @@ QUOTE_API Ref Ref::of_text(std::string_view text) {
     return detail::Cells::adopt(cell);
 }
 
-QUOTE_API Ref Ref::of_node(Kind kind, std::span<Ref> fields, Span span) {
-    return detail::node_of(kind, fields, span);
-}
-
 QUOTE_API Ref detail::node_of(Kind kind, std::span<Ref> fields, Span span) {
     detail::Branch* node = detail::new_node(kind, fields.size(), false, span);
     detail::retain_source(span.source);
@@ -278,14 +274,6 @@ QUOTE_API Ref detail::with_field_at(const Ref& node, std::size_t index, Ref valu
 
 QUOTE_API Ref detail::with_comments(const Ref& node, Ref comments) {
     return node.is_node() ? copy_node(node, node.span(), std::move(comments)) : node;
-}
-
-QUOTE_API Ref Ref::with_span(Span span) const { return detail::with_span(*this, span); }
-QUOTE_API Ref Ref::with_field(std::size_t index, Ref value) const {
-    return detail::with_field_at(*this, index, value);
-}
-QUOTE_API Ref Ref::with_comments(Ref comments) const {
-    return detail::with_comments(*this, comments);
 }
 
 QUOTE_API std::string_view detail::lasting_text(std::string_view text) {
