@@ -3,7 +3,8 @@
 set(root "${PROJECT_SOURCE_DIR}")
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${root}"
-    "${root}/src/*.ml" "${root}/src/*.erl" "${root}/gen/*.ml" "${root}/gen/*.erl")
+    "${root}/src/*.ml" "${root}/src/*.mli" "${root}/src/*.erl"
+    "${root}/gen/*.ml" "${root}/gen/*.erl")
 list(TRANSFORM embedded PREPEND "${root}/" OUTPUT_VARIABLE embedded_paths)
 set(embedded_table "${PROJECT_BINARY_DIR}/embedded_files.cpp")
 add_custom_command(OUTPUT "${embedded_table}"

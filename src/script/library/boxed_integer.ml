@@ -26,6 +26,7 @@ struct
   let min = min
   let max = max
   let hash n = Hashtbl.hash n
+  let seeded_hash seed n = Hashtbl.seeded_hash seed n
   let unsigned_compare a b = compare (N.sub a N.min_int) (N.sub b N.min_int)
   let unsigned_to_int n = if n >= zero && N.of_int (N.to_int n) = n then Some (N.to_int n) else None
 

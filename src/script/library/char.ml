@@ -2,6 +2,7 @@ let code = int_of_char
 let compare a b = code a - code b
 let equal a b = code a = code b
 let hash c = Hashtbl.hash c
+let seeded_hash seed c = Hashtbl.seeded_hash seed c
 
 (* Latin-1, as before OCaml 5. *)
 

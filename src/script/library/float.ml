@@ -59,6 +59,7 @@ let is_integer x = is_finite x && trunc x = x
 let compare = compare
 let equal a b = compare a b = 0
 let hash x = Hashtbl.hash x
+let seeded_hash seed x = Hashtbl.seeded_hash seed x
 
 open struct
   let is_below a b = a < b || (sign_bit a && not (sign_bit b))

@@ -27,3 +27,4 @@ let to_float = float_of_int
 let of_float = int_of_float
 let to_string = string_of_int
 let hash n = Hashtbl.hash n
+let seeded_hash seed n = Hashtbl.seeded_hash seed n

@@ -6,6 +6,7 @@ let to_bytes = of_bytes
 let equal a b = a = b
 let compare = compare
 let hash text = Hashtbl.hash text
+let seeded_hash seed text = Hashtbl.seeded_hash seed text
 
 let init count f =
   let text = make count '\000' in

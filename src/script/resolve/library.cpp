@@ -30,7 +30,7 @@ std::string file_of(std::string_view module) {
 std::vector<std::string> Library::public_modules() {
     std::vector<std::string> names;
     for (const support::EmbeddedFile& file : support::embedded_files()) {
-        if (!file.path.starts_with(folder)) continue;
+        if (!file.path.starts_with(folder) || !file.path.ends_with(".ml")) continue;
         std::string name(file.path.substr(folder.size(), file.path.rfind('.') - folder.size()));
         name.front() = static_cast<char>(name.front() - 'a' + 'A');
         if (is_public(name)) names.push_back(std::move(name));
