@@ -18,6 +18,7 @@ include(cmake/unity.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/library.cmake)
 include(cmake/quote-generate.cmake)
+include(cmake/quote-check-templates.cmake)
 
 if(QUOTE_BUILD_PROGRAM)
     include(cmake/program.cmake)

@@ -11,6 +11,7 @@ if(quote_fetched_headers)
     install(DIRECTORY ${quote_fetched_headers} DESTINATION "${fetched_folder}")
 endif()
 install(FILES LICENSE README.md TYPE DOC OPTIONAL)
+install(FILES src/gdb/quote_printers.py DESTINATION "${CMAKE_INSTALL_DATADIR}/quote/gdb")
 install(DIRECTORY docs TYPE DOC)
 
 # Installs what quotec prints for the arguments as share/<path>.
@@ -40,6 +41,8 @@ install(FILES
     "${PROJECT_BINARY_DIR}/quote-config.cmake"
     "${PROJECT_BINARY_DIR}/quote-config-version.cmake"
     cmake/quote-generate.cmake
+    cmake/quote-check-templates.cmake
+    cmake/check_templates.cpp
     DESTINATION "${config_folder}")
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -5,6 +5,7 @@
 #include "quote/core/dispatch.hpp"
 #include "quote/core/error.hpp"
 #include "quote/core/names.hpp"
+#include "quote/core/outputs.hpp"
 #include "quote/core/quotation.hpp"
 #include "quote/core/registry.hpp"
 #include "quote/core/runtime_quotation.hpp"
@@ -14,4 +15,5 @@
 
 #ifndef QUOTE_COMPILED
 #include "quote/detail/core.ipp"
+#include "quote/detail/outputs/generator.ipp"
 #endif

@@ -9,7 +9,7 @@ int main(int count, char** words) {
     for (const char* path : std::span(words + 1, words + count)) {
         try {
             quote::fuzz::fuzz(
-                quote::Source("<input>", std::string(quote::Source::read(path).text())));
+                quote::Source("<input>", std::string(quote::Source::read_bytes(path).text())));
         } catch (const std::exception& finding) {
             std::fputs(quote::formatted("{}: {}\n", path, finding.what()).c_str(), stderr);
             ++failures;

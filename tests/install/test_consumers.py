@@ -8,10 +8,11 @@ import time
 
 import pytest
 
-from support.tools import BUILD, ROOT, run
+from support.tools import BUILD, ROOT, cpp_command, run
 
 pytestmark = pytest.mark.unsanitized
 CLANG = os.environ.get("CLANG", "clang++-16")
+CMAKE_HEAD = "cmake_minimum_required(VERSION 3.21)\n"
 GREETING = 'let greet name = "Hello, " ^ name\n'
 SHIPPED = ["bin/quotec", "include/quote/ocaml.hpp", "include/quote/erlang.hpp",
            "share/man/man1/quotec.1", "share/bash-completion/completions/quotec",
@@ -113,6 +114,50 @@ def test_quote_generate_follows_its_input(generator, prefix, tool, ocamlc, erlc,
     tool("cmake", "--build", "out")
     assert "Ochre" in (tmp_path / "out/colour.ml").read_text()
     assert "ochre" in (tmp_path / "out/colour.erl").read_text()
+
+
+def test_a_project_without_a_compiler_generates(prefix, tool, write, tmp_path):
+    write("c.txt", "red\n")
+    write("CMakeLists.txt", f"""{CMAKE_HEAD}project(x NONE)
+find_package(quote REQUIRED)
+quote_generate(OUTPUT c.ml COMMAND variant c.txt TARGET c)""")
+    tool("cmake", "-B", "out", f"-DCMAKE_PREFIX_PATH={prefix}")
+    tool("cmake", "--build", "out")
+    assert "Red" in (tmp_path / "out/c.ml").read_text()
+
+
+def test_the_documented_generator_is_checked_and_run(prefix, tool, write, tmp_path):
+    page = (ROOT / "docs/outputs.md").read_text()
+    program, lists = (re.search(f"```{kind}.*?\n(.*?)```", page, re.DOTALL)[1]
+                      for kind in ("cpp", "cmake"))
+    write("CMakeLists.txt", f"{CMAKE_HEAD}project(x CXX)\nfind_package(quote REQUIRED)\n{lists}")
+    write("banner.cpp", program)
+    tool("cmake", "-B", "out", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}")
+    for text in ("one", "two"):
+        write("banner.txt", text)
+        tool("cmake", "--build", "out")
+        assert (tmp_path / "out/text.ml").read_text() == f'let banner = "{text}"\n'
+    assert "no work" in tool("cmake", "--build", "out").out
+
+    write("banner.cpp", program + 'void unused() { ml::expr<"f (x">(); }\n')
+    for _ in range(2):
+        failure = tool("cmake", "--build", "out", status=1).out
+        assert f"banner.cpp:{len(program.splitlines()) + 1}:5: error: expected" in failure
+
+
+def test_gdb_shows_trees_as_code(prefix, tool, write):
+    write("main.cpp", """#include <quote/ocaml.hpp>
+void stop() {}
+int main() {
+    const auto cases = quote::ocaml::match_case<"A -> 1 | B -> (2)">();
+    const quote::ocaml::Expr unset;
+    stop();
+}""")
+    tool(*cpp_command(), "-g", "-DQUOTE_COMPILED", "main.cpp", BUILD / "libquote.a", "-o", "main")
+    commands = [f"source {prefix}/share/quote/gdb/quote_printers.py", "break stop", "run", "up",
+                "info locals"]
+    shown = tool("gdb", "-batch", *(f"-ex={command}" for command in commands), "main").out
+    assert "cases = << A -> 1 | B -> 2 >>" in shown and "unset = << nothing >>" in shown
 
 
 def test_dune_sample(installed, tmp_path):

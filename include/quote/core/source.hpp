@@ -39,8 +39,12 @@ public:
     }
     ~Source() { detail::release_source(data_); }
 
-    /// Reads a file, or standard input for "-".
+    /// Reads a file, or standard input for "-". It refuses UTF-16, which no language here reads.
     QUOTE_API static Source read(const std::string& path);
+    /// As `read`, for any bytes.
+    QUOTE_API static Source read_bytes(const std::string& path);
+    /// Throws if the text is UTF-16 or UTF-32.
+    QUOTE_API void refuse_wide_text() const;
     /// A source that lives until the program ends, so that nodes need not count references to it.
     QUOTE_API static Source permanent(std::string name, std::string text,
                                       std::size_t first_line = 1);

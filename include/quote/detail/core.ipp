@@ -1,6 +1,7 @@
 // The definitions of the core.
 #pragma once
 
+#include "quote/detail/core/debugger.ipp"
 #include "quote/detail/core/dump.ipp"
 #include "quote/detail/core/error.ipp"
 #include "quote/detail/core/names.ipp"

@@ -82,7 +82,7 @@ void print_message(std::string_view text) {
 Invocation::Invocation(const Command& command, Arguments arguments)
     : command_(command),
       arguments_(std::move(arguments)),
-      files_(has("--verify") ? support::Output::Mode::verify : support::Output::Mode::replace),
+      files_(has("--verify") ? Files::Mode::verify : Files::Mode::replace),
       output_(files_.open(output_path())) {
     for (const Language* each : all_languages()) {
         if (const auto name = value(target_of(*each).release_option))
@@ -140,7 +140,7 @@ void Invocation::check_output_options() const {
     for (const std::string_view option : {"--output", "--depfile"}) {
         if (value(option) == "") throw UsageError(formatted("{} needs the name of a file", option));
     }
-    if (output_path() != "-" || std::ranges::count(command_.shared, Shared::outputs) != 0) return;
+    if (output_path() != "-" || std::ranges::count(command_.shared, Shared::output) == 0) return;
     for (const std::string_view option : {"--verify", "--depfile"}) {
         if (has(option))
             throw UsageError(formatted("{} needs an output file: add -o FILE", option));
@@ -168,7 +168,7 @@ int Invocation::run() {
         report(error);
         return 1;
     }
-    output_.commit();
+    files_.commit();
     return reported_ ? 1 : 0;
 }
 

@@ -16,8 +16,6 @@
 
 namespace quote::cli {
 
-using support::UsageError;
-
 struct Option {
     /// "--name", "-I" or "-o,--output". The last is the one to ask an Invocation for.
     std::string_view names;
@@ -142,7 +140,7 @@ private:
     Arguments arguments_;
     Releases releases_;
     support::Files files_;
-    support::Output output_;
+    Output& output_;
     int exit_status_ = 0;
     bool reported_ = false;
 };

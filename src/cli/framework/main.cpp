@@ -19,7 +19,7 @@ constexpr int failure = 1;
 constexpr int wrong_call = 2;
 
 void clean_up_and_stop(int signal) {
-    support::remove_temporary_files();
+    abandon_files();
     std::signal(signal, SIG_DFL);
     std::raise(signal);
 }
@@ -42,7 +42,7 @@ void keep_freed_memory() {
 }
 
 int show(std::string_view text) {
-    support::Files().write("-", text);
+    Files().write("-", text);
     return 0;
 }
 
@@ -92,7 +92,7 @@ int main(int argc, char** argv) {
     keep_freed_memory();
     try {
         return dispatch({argv + std::min(argc, 1), argv + argc});
-    } catch (const quote::support::BrokenPipe&) {
+    } catch (const quote::BrokenPipe&) {
         return failure;
     } catch (const quote::Error& error) {
         print_message(quote::formatted("quotec: {}", error.what()));

@@ -97,6 +97,7 @@ Value parse(Heap& heap, const std::string& name, std::string_view text) {
     }
     const std::size_t offset = std::min(builder.error_offset, text.size());
     const Location place(Source(name, std::string(text)), offset, offset);
+    place.source.refuse_wide_text();
     return failure(heap, place, builder.error_message);
 }
 

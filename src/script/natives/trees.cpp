@@ -61,6 +61,7 @@ Value outcome(Heap& heap, const Source& source, FunctionRef<Ref()> parse) {
     constexpr std::size_t bytes_kept_per_byte = 4;
     heap.charge(bytes_kept_per_byte * source.text().size());
     try {
+        source.refuse_wide_text();
         return success(heap, to_value(heap, parse()));
     } catch (const Error& error) {
         return failure(heap, error.location(), error.message());

@@ -67,9 +67,12 @@ void World::write_file(PendingFile& file) {
     if (file.saved) return;
     flush_output();
     if (scratch_.contains(file.path)) {
-        support::Files().write(file.path, file.text);
+        Files scratch;
+        scratch.write(file.path, file.text);
+        scratch.commit();
     } else {
         files.write(file.path, file.text);
+        files.publish();
     }
     file.saved = file.closed;
     if (file.saved) file.text = std::string();

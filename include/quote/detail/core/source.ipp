@@ -92,7 +92,28 @@ QUOTE_API Source Source::permanent(std::string name, std::string text, std::size
     return source;
 }
 
+QUOTE_API void Source::refuse_wide_text() const {
+    const std::string_view head = text().substr(0, 64);
+    const bool has_mark = head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF");
+    // Without a mark, it shows by ASCII characters that each have a NUL beside them.
+    const auto is_ascii = [](char c) { return is_blank(c) || (c > ' ' && c <= '~'); };
+    const bool has_gaps =
+        head.size() >= 2 && std::count(head.begin(), head.end(), '\0') * 3 >= std::ssize(head) &&
+        std::count_if(head.begin(), head.end(), is_ascii) * 5 >= std::ssize(head) &&
+        (head[0] == '\0' || head[1] == '\0');
+    if (!has_mark && !has_gaps) return;
+    const bool is_wider =
+        head.substr(0, 4).find(std::string_view("\0\0", 2)) != std::string_view::npos;
+    throw Error(formatted("{} is saved as UTF-{}; save it as UTF-8", name(), is_wider ? 32 : 16));
+}
+
 QUOTE_API Source Source::read(const std::string& path) {
+    Source source = read_bytes(path);
+    source.refuse_wide_text();
+    return source;
+}
+
+QUOTE_API Source Source::read_bytes(const std::string& path) {
     const bool standard_input = path == "-";
     std::string name = standard_input ? "<stdin>" : path;
     struct Input {

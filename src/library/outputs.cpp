@@ -1,0 +1,1 @@
+#include "quote/detail/outputs/generator.ipp"
