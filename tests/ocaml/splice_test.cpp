@@ -67,7 +67,8 @@ TEST_CASE("$list: stands in every sequence of patterns and types") {
     CHECK(fill("ctyp", "$tup:ts$", types) == "a * (b -> c)");
     CHECK(fill("ctyp", "($list:ts$)", types) == "a * (b -> c)");
     CHECK(fill("ctyp", "$list:ts$ -> r", types) == "a -> (b -> c) -> r");
-    CHECK(fill("ctyp", "[> $list:cs$ ]", all("constructor", "`A", "B of a * b")) == "[> `A | `B of a * b ]");
+    CHECK(fill("ctyp", "[> $list:cs$ ]", all("constructor", "`A", "`B of a * b")) == "[> `A | `B of a * b ]");
+    CHECK(fill("ctyp", "[ $list:cs$ ]", all("constructor", "A")).starts_with("error: A is a constructor, but"));
     CHECK(fill("ctyp", "[< `A of $list:ts$ ]", types) == "[< `A of a & b -> c ]");
     CHECK(fill("ctyp", "< $list:fs$; .. >", all("field", "m : a")) == "< m : a; .. >");
     CHECK(fill("constructor", "C of $list:ts$", types) == "C of a * (b -> c)");

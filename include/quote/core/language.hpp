@@ -14,6 +14,8 @@ namespace quote {
 
 /// A syntactic category: expression, pattern, label... A language has at most 64.
 using SortId = std::uint8_t;
+/// In place of a sort, for a text that nothing has checked.
+inline constexpr SortId bare_text = 0xFF;
 
 struct SortInfo {
     enum Form : std::uint8_t {
@@ -32,6 +34,8 @@ struct SortInfo {
     /// With its article, for messages: "an expression".
     std::string_view name;
     Form form = tree;
+    /// A word that is a text, or a node when it has several parts.
+    bool is_path = false;
 };
 
 struct FieldInfo {
@@ -46,6 +50,8 @@ struct FieldInfo {
 
     Shape shape = one;
     SortId sort = 0;
+    /// The field holds the end of a path, which names nothing alone.
+    bool is_fragment = false;
 };
 
 struct NodeInfo {
@@ -103,6 +109,16 @@ private:
     };
 };
 
+/// What it takes to paste a hole to the name that it touches.
+struct NameSyntax {
+    /// What a name may hold besides letters, digits and underscores.
+    std::string_view marks;
+    /// The tags of the two kinds of name.
+    HoleId small;
+    HoleId capital;
+    bool (*is_capital)(std::string_view name);
+};
+
 /// One concrete syntax of a language. A tree does not tell which one it was read with.
 struct Grammar {
     Stepper step;
@@ -137,6 +153,7 @@ struct Language {
     std::span<const QuotationTag> tags;
     std::span<const MissingTag> missing_tags;
     HoleTags hole_tags;
+    NameSyntax names;
 
     /// The syntax that the language's own compiler reads, and that `print` writes.
     Grammar grammar;
@@ -147,6 +164,9 @@ struct Language {
     /// tagged hole, and any node or run that does not plainly fit (see `refuse_sort`).
     Ref (*admit)(HoleId tag, SortId sort, Ref value);
 
+    /// Whether `admit` turns some value of the sort `from`, or `bare_text`, into one of `to`.
+    bool (*converts)(HoleId tag, SortId from, SortId to);
+
     /// Checks and normalises a node whose fields were just set: empty lists, lists of one, and so
     /// on. `pattern` is the template's node, or nothing. It may return any run.
     Ref (*finish)(Ref node, const Ref& pattern);
@@ -155,7 +175,7 @@ struct Language {
     /// binds, or returns false.
     bool (*extract)(HoleId tag, SortId sort, Ref& subject);
 
-    /// The inverse of `finish`: `subject` in the shape of `pattern`, a node with holes, or nothing
+    /// The inverse of `finish`: `subject` in the shape of `pattern`, a template's node, or nothing
     /// to compare them as they are.
     Ref (*view)(const Ref& pattern, const Ref& subject);
 

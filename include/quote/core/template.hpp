@@ -8,6 +8,17 @@
 
 namespace quote {
 
+namespace detail {
+/// A name that is written with holes in it. In the tree it is one hole, with its first one's slot.
+struct PastedName {
+    std::size_t first_slot = 0;
+    /// What is written before, between and after its holes.
+    std::vector<std::string_view> texts;
+
+    std::size_t hole_count() const { return texts.size() - 1; }
+};
+} // namespace detail
+
 /// A parsed quotation. It has one slot for each hole, in the order they are written; `value_of`
 /// a hole's tag says what its slot holds. Any number of threads may use one at once.
 class Template {
@@ -33,6 +44,9 @@ public:
     /// Throws if the template can build but not match, as when a sequence has two `$list:` holes.
     QUOTE_API void require_matchable() const;
 
+    /// Throws unless some value of `sort`, which may be `bare_text`, can fill the hole.
+    QUOTE_API void require_fillable(std::size_t slot, SortId sort) const;
+
     /// The same holes in another tree, which must hold them all.
     QUOTE_API Template with_tree(Ref tree) const;
 
@@ -54,20 +68,27 @@ private:
     struct Slot {
         std::string_view name;
         FieldInfo position;
+        /// As the hooks see it, which a grammar may have made more exact than what was written.
+        HoleId tag = untagged;
         bool placed = false;
         /// The first slot with the same name.
         std::size_t first = 0;
     };
     class Matcher;
+    class NameSplitter;
 
     QUOTE_API void analyse();
     QUOTE_API void place_holes(const Ref& value, FieldInfo field);
+    QUOTE_API void place_pasted_holes();
+    /// Whether the holes of one name bound equal values.
+    QUOTE_API bool agree(std::span<const Ref> slots) const;
 
     const Language* language_;
     const QuotationTag* tag_ = nullptr;
     Location text_;
     std::vector<HoleSite> holes_;
     std::vector<Slot> slots_;
+    std::vector<detail::PastedName> pasted_;
     Ref tree_;
     /// The first hole that makes matching impossible.
     std::size_t unmatchable_ = std::string_view::npos;

@@ -237,6 +237,17 @@ public:
     Optional(Element element) : Element(std::move(element)) {}
 };
 
+/// The `x` of `M.x`. A walk over paths leaves it out, since it is not the `x` that stands alone.
+template <class Path>
+class Fragment : public Path {
+public:
+    static constexpr FieldInfo field{FieldInfo::one, Path::field.sort, true};
+
+    using Path::Path;
+    Fragment() = default;
+    Fragment(Path path) : Path(std::move(path)) {}
+};
+
 /// A flat run of zero or more. It is the value of a group tag, and every list field.
 template <class ElementType>
 class List : public Handle<ElementType::sort, FieldInfo::list> {

@@ -35,18 +35,29 @@ public:
     bool suits(SortId position) const { return (positions_ >> position & 1) != 0; }
     /// `field` is the one that holds `node`, or null for a root.
     bool is_played_by(const Ref& node, const FieldInfo* field) const {
+        if (node.is_text()) return takes_names() && (field == nullptr || is_path_field(*field));
         return (field == nullptr || suits(field->sort)) && has_sort(node, *language_, sort_);
     }
+    /// A path of one name is a text and no node, but plays the role of a path too.
+    bool takes_names() const { return path_positions_ != 0; }
 
 private:
+    bool is_path_field(FieldInfo field) const {
+        return !field.is_fragment && (path_positions_ >> field.sort & 1) != 0;
+    }
+
     const Language* language_;
     SortId sort_;
     std::uint64_t positions_ = 0;
+    std::uint64_t path_positions_ = 0;
 };
 
 /// As `visit` and `rewrite`, for the nodes alone that play a role.
 QUOTE_API void visit(const Ref& tree, const Role& role, FunctionRef<bool(const Ref&)> enter);
 QUOTE_API Ref rewrite(const Ref& tree, const Role& role, FunctionRef<Ref(const Ref&)> leave);
+/// Here `enter` sees every node, and the names that play the role.
+QUOTE_API Ref rewrite(const Ref& tree, const Role& role, FunctionRef<bool(const Ref&)> enter,
+                      FunctionRef<Ref(const Ref&)> leave);
 
 /// The tree as indented s-expressions.
 QUOTE_API std::string dump(const Ref& tree, std::size_t width = 80);

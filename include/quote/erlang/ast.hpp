@@ -33,7 +33,7 @@ using AllNodes = NodeList<
     MacroUse, Stringify, Adjacent, Parenthesized, ParenthesizedType, Guarded, Clauses, Define,
     MacroClause, MacroForm,
 
-    OpenForm, OpenField, OpenMacroName>;
+    OpenForm, OpenField, OpenMacroName, OpenChain>;
 // clang-format on
 
 } // namespace quote::erlang

@@ -12,6 +12,8 @@ enum class HoleTag : HoleId {
     list = first_tag(HoleValue::run),
     tup,
     seq,
+    /// A `$list:` in `[@@deriving ...]`, which takes names too. It has no spelling of its own.
+    derivers,
     term = first_tag(HoleValue::term),
     id = first_tag(HoleValue::path),
     lid = first_tag(HoleValue::text),

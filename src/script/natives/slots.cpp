@@ -30,7 +30,8 @@ Ref run_slot(Value value) {
         runs.push_back(element.is_block(Key::Tree) ? as_element(element, Joiner::Semicolon)
                                                    : tree_slot(element));
     };
-    if (value.is_block(Key::Array)) {
+    if (value.is_constant(Key::None)) return {};
+    if (value.is_block(Key::Array) || value.is_block(Key::Some)) {
         std::ranges::for_each(value->fields(), add);
     } else {
         std::ranges::for_each(list_elements(value), add);

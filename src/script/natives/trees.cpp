@@ -27,9 +27,16 @@ Value list_of_parts(Heap& heap, const Parts& parts) {
     return list;
 }
 
-Ref with_parts(const Ref& tree, const Parts& parts, const std::vector<Ref>& replacements) {
+/// A path of one name is a string.
+Ref tree_or_name(Value value) {
+    return value.is_block(Key::String) ? Ref::of_text(value->text()) : from<Ref>(value);
+}
+
+Ref with_parts(const Ref& tree, const Role* role, bool with_root,
+               const std::vector<Ref>& replacements) {
+    const Parts parts = outermost_parts(tree, role, with_root);
     if (replacements.size() != parts.size()) invalid_argument("Tree.with_children");
-    return replace_parts(tree, parts, replacements);
+    return replace_parts(tree, role, parts, replacements);
 }
 
 struct Tagged final : Foreign {
@@ -41,7 +48,8 @@ struct Tagged final : Foreign {
     Role role;
 };
 
-Value find_all(Heap& heap, Text tag, const Ref& tree) {
+Value find_all(Heap& heap, Text tag, Value given) {
+    const Ref tree = tree_or_name(given);
     Parts parts;
     visit(tree, Tagged(tag).role, [&](const Ref& node) {
         parts.push_back(&node);
@@ -159,7 +167,7 @@ void add_tree(Natives& module) {
         return list_of_parts(heap, outermost_parts(tree, nullptr, false));
     });
     module.add("with_children", [](const Ref& tree, const std::vector<Ref>& children) {
-        return with_parts(tree, outermost_parts(tree, nullptr, false), children);
+        return with_parts(tree, nullptr, false, children);
     });
     module.add("dump", [](Machine& machine, const Ref& tree) {
         return dump(tree, static_cast<std::size_t>(machine.world().settings.width));
@@ -175,13 +183,15 @@ void add_tree(Natives& module) {
 
 void add_runtime_trees(Natives& module) {
     module.add("tagged", [](Text tag) { return std::make_unique<Tagged>(tag); });
-    module.add("parts", [](Heap& heap, Tagged& tagged, bool with_root, const Ref& tree) {
+    module.add("parts", [](Heap& heap, Tagged& tagged, bool with_root, Value given) {
+        const Ref tree = tree_or_name(given);
         return list_of_parts(heap, outermost_parts(tree, &tagged.role, with_root));
     });
-    module.add("with_parts",
-               [](Tagged& tagged, bool with_root, const Ref& tree, const std::vector<Ref>& parts) {
-                   return with_parts(tree, outermost_parts(tree, &tagged.role, with_root), parts);
-               });
+    module.add("with_parts", [](Tagged& tagged, bool with_root, Value tree, Value parts) {
+        std::vector<Ref> replacements;
+        for (const Value part : list_elements(parts)) replacements.push_back(tree_or_name(part));
+        return with_parts(tree_or_name(tree), &tagged.role, with_root, replacements);
+    });
     module.add("type_declaration", type_declaration);
     module.add("join", [](Text tag, std::vector<Ref> runs) {
         if (tag == "field") std::ranges::transform(runs, runs.begin(), as_fields);

@@ -79,7 +79,8 @@ template <class Tuple, class Construct>
 Ref extended(const Ref& head, const Ref& another) {
     const Ref& argument = fields_of<Construct>(head).argument;
     const bool is_open = argument.kind() == kind_of<Tuple> && !argument.span().source;
-    const Ref all = run_of(is_open ? inside_tuple(argument) : argument, another);
+    const Ref all = detail::appended<decltype(Tuple::elements)>(
+        is_open ? inside_tuple(argument) : argument, another);
     return detail::with(head, &Construct::argument, node_of<Tuple>(all));
 }
 

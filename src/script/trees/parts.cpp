@@ -19,7 +19,8 @@ Parts outermost_parts(const Ref& tree, const Role* role, bool with_root) {
     return parts;
 }
 
-Ref replace_parts(const Ref& tree, const Parts& parts, std::span<const Ref> replacements) {
+Ref replace_parts(const Ref& tree, const Role* role, const Parts& parts,
+                  std::span<const Ref> replacements) {
     std::size_t next = 0;
     bool in_part = false;
     const auto enter = [&](const Ref& node) {
@@ -30,7 +31,7 @@ Ref replace_parts(const Ref& tree, const Parts& parts, std::span<const Ref> repl
     const auto leave = [&](const Ref& node) {
         return std::exchange(in_part, false) ? replacements[next++] : node;
     };
-    return rewrite(tree, enter, leave);
+    return role != nullptr ? rewrite(tree, *role, enter, leave) : rewrite(tree, enter, leave);
 }
 
 } // namespace quote::script

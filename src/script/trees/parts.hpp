@@ -16,6 +16,7 @@ using Parts = std::vector<const Ref*>;
 /// `with_root`, a tree that is one node is passed over.
 Parts outermost_parts(const Ref& tree, const Role* role, bool with_root);
 /// Each of `outermost_parts` has one replacement.
-Ref replace_parts(const Ref& tree, const Parts& parts, std::span<const Ref> replacements);
+Ref replace_parts(const Ref& tree, const Role* role, const Parts& parts,
+                  std::span<const Ref> replacements);
 
 } // namespace quote::script

@@ -13,7 +13,8 @@ namespace quote::ocaml::detail {
 enum class Side : std::uint8_t { leading, trailing };
 
 inline Ref join_attributes(const Ref& own, const Ref& more, Side side) {
-    return side == Side::leading ? run_of(more, own) : run_of(own, more);
+    return side == Side::leading ? appended<Attributes>(more, own)
+                                 : appended<Attributes>(own, more);
 }
 
 /// `inner [@...]` as one Wrapper, even if `inner` is one already.

@@ -19,6 +19,16 @@ inline bool is_list_hole(const Ref& node) {
     return node.is_hole() && tag_of(node) == HoleTag::list;
 }
 
+inline bool has_run_hole(const Ref& run) {
+    return !all_are(
+        run, [](const Ref& it) { return !it.is_hole() || value_of(tag_of(it)) != HoleValue::run; });
+}
+
+inline bool is_deriving(const Attribute& attribute) {
+    const std::string_view name = attribute.name.chars();
+    return name == "deriving" || name == "deriving_inline";
+}
+
 /// Whether this is a `function`, which joins the `fun` whose body it is.
 inline bool is_function(const Ref& expression) {
     const auto* wrapper = node_cast<AttributedExpr>(expression);

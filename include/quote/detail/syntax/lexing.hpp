@@ -93,7 +93,8 @@ inline std::size_t hole_size(std::string_view rest, const Scanned& scanned) {
 inline bool reads_template(const Scanned& scanned) { return scanned.is_template; }
 struct in_template : when<reads_template> {};
 struct lone_dollar : seq<one<'$'>, not_at<one<'$'>>> {};
-struct antiquotation : seq<at<lone_dollar>, measured<hole_size>> {};
+/// A hole, or a name with holes in it.
+struct antiquotation : seq<in_template, measured<hole_size>> {};
 struct stray_dollar : fault<"a literal dollar is written $$", in_template, lone_dollar> {};
 /// A dollar that stands for itself.
 struct dollar : if_then_else<in_template, literal<"$$">, one<'$'>> {};

@@ -42,9 +42,44 @@ inline Ref admit_run(const Language& language, SortId sort, Ref run, HoleId tag)
 
 /// Makes admitted runs the value of a list field.
 inline Ref settle_list(const Language& language, SortId sort, std::span<Ref> runs) {
+    if (runs.size() == 1 && runs[0].kind() == kinds::rope) return std::move(runs[0]);
     Ref list = Ref::of_runs(runs);
     const bool only_comments = list && list.elements()[0].kind() == kinds::comment;
     return only_comments && language.sorts[sort].form != SortInfo::items ? Ref() : list;
+}
+
+/// A bit for `sort`, and for each sort whose nodes all belong to it.
+inline std::uint64_t sorts_within(const Language& language, SortId sort) {
+    std::uint64_t inside = 0;
+    std::uint64_t outside = 0;
+    for (const NodeInfo& node : language.nodes) {
+        ((node.sorts >> sort & 1) != 0 ? inside : outside) |= node.sorts;
+    }
+    return (inside & ~outside) | std::uint64_t{1} << sort;
+}
+
+/// Whether a value of the sort `given` is meant for a field of `wanted`. That a literal is both a
+/// pattern and an expression does not make patterns expressions.
+inline bool may_admit(const Language& language, HoleId tag, SortId given, SortId wanted) {
+    const auto is_word = [&](SortId sort) {
+        return sort == bare_text || language.sorts[sort].form >= SortInfo::word;
+    };
+    if (is_word(given) && is_word(wanted)) return true;
+    if (is_word(given)) return language.converts(tag, bare_text, wanted);
+    const std::uint64_t targets = sorts_within(language, wanted);
+    for (std::uint64_t from = sorts_within(language, given); from != 0; from &= from - 1) {
+        for (std::uint64_t to = targets; to != 0; to &= to - 1) {
+            const auto source = static_cast<SortId>(std::countr_zero(from));
+            const auto target = static_cast<SortId>(std::countr_zero(to));
+            if (source == target || language.converts(tag, source, target)) return true;
+        }
+    }
+    return false;
+}
+
+QUOTE_API Ref join_unchecked(const Language& language, SortId sort, Ref front, Ref back) {
+    Ref runs[] = {std::move(front), std::move(back)};
+    return join_lazily(runs, sort_key(language, sort));
 }
 
 } // namespace detail

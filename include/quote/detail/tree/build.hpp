@@ -35,6 +35,19 @@ Ref make_checked(Span span, Node node) {
     return checked_node(SyntaxOf<Node>::language(), kind_of<Node>, words_of(node), span);
 }
 
+QUOTE_API Ref join_unchecked(const Language& language, SortId sort, Ref front, Ref back);
+
+/// Two runs end to end, in time that does not depend on their length, so that a fold is linear.
+template <class Run>
+Ref appended(Ref front, Ref back) {
+    return join_unchecked(Run::language(), Run::field.sort, std::move(front), std::move(back));
+}
+
+/// For a small `size`. It leaves runs that were `appended` as they are, since those are long.
+inline bool has_size(const Ref& run, std::size_t size) {
+    return run.kind() != kinds::rope && run.elements().size() == size;
+}
+
 /// The runs that `change` gives for the elements of `run`, end to end.
 template <class Change>
 Ref map_run(const Ref& run, Change change) {

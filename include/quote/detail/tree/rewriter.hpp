@@ -34,6 +34,10 @@ public:
     virtual void leave(const Ref& /*node*/, Ref& /*result*/, FieldInfo /*field*/) {}
     /// Ends a `replaced`.
     virtual void leave_replacement() {}
+
+    /// Whether `rename` is to see each text.
+    virtual bool wants_texts() const { return false; }
+    virtual Ref rename(const Ref& text, FieldInfo /*field*/) { return text; }
 };
 
 /// Walks `tree`, which stands in `field`, without recursion. What does not change is shared.

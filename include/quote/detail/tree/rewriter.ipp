@@ -10,7 +10,7 @@ namespace quote::detail {
 
 class Rewriter {
 public:
-    explicit Rewriter(Pass& pass) : pass_(pass) {}
+    explicit Rewriter(Pass& pass) : pass_(pass), wants_texts_(pass.wants_texts()) {}
 
     Ref run(const Ref& tree, FieldInfo field) {
         if (!holds_syntax(tree)) return tree;
@@ -52,11 +52,12 @@ private:
     static bool is_run(const Ref& value) {
         return value.kind() == kinds::list || value.kind() == kinds::rope;
     }
-    static bool holds_syntax(const Ref& value) {
-        return value.kind() > kinds::comment || is_run(value);
+    bool holds_syntax(const Ref& value) const {
+        return value.kind() > kinds::comment || is_run(value) || (wants_texts_ && value.is_text());
     }
 
     void start(const Ref& place, FieldInfo field) {
+        if (place.is_text()) return deliver(pass_.rename(place, field));
         Ref value = place;
         if (is_run(value)) return open_.push_back({std::move(value), field, Stage::run});
         if (!pass_.wants(place)) return deliver(std::move(value));
@@ -103,6 +104,7 @@ private:
     }
 
     Pass& pass_;
+    bool wants_texts_;
     std::vector<Frame> open_;
     std::vector<Ref> changed_;
     Ref result_;

@@ -139,7 +139,9 @@ private:
 
 QUOTE_API Ref Template::fill(std::span<const Ref> slots) const {
     if (!tree_.has_holes()) return tree_;
-    return detail::Splicer(*language_, slots).root(tree_, tag_->root);
+    if (pasted_.empty()) return detail::Splicer(*language_, slots).root(tree_, tag_->root);
+    const std::vector<Ref> values = detail::with_whole_names(*this, pasted_, slots);
+    return detail::Splicer(*language_, values).root(tree_, tag_->root);
 }
 
 } // namespace quote

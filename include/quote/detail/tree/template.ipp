@@ -6,6 +6,7 @@
 #include "quote/core/error.hpp"
 #include "quote/core/template.hpp"
 #include "quote/detail/tree/admit.ipp"
+#include "quote/detail/tree/paste.hpp"
 
 namespace quote {
 namespace detail {
@@ -88,7 +89,9 @@ QUOTE_API Template::Template(const Language& language, const Grammar& grammar, s
         const bool repeats = i > 0 && name(slot) != "_" && name(slot) == name(by_name[i - 1]);
         slots_[slot].first = repeats ? slots_[by_name[i - 1]].first : slot;
     }
-    tree_ = grammar.parse_template(text, *tag_, holes_);
+    std::vector<HoleSite> sites = holes_;
+    pasted_ = detail::PasteFinder(language.names, grammar.step, text).widen(sites);
+    tree_ = grammar.parse_template(text, *tag_, sites);
     analyse();
 }
 
@@ -117,6 +120,7 @@ QUOTE_API void Template::analyse() {
                 place_holes(branch->fields()[i], infos[i]);
         }
     }
+    place_pasted_holes();
     for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
         if (slots_[slot].placed) continue;
         const HoleId tag = holes_[slot].tag;
@@ -133,6 +137,7 @@ QUOTE_API void Template::place_holes(const Ref& value, FieldInfo field) {
         if (!element.is_hole()) continue;
         const Hole hole(element);
         slots_[hole.slot].position = field;
+        slots_[hole.slot].tag = hole.tag;
         slots_[hole.slot].placed = true;
         const bool is_run = detail::is_run_hole(element);
         if (is_run && field.shape != FieldInfo::list) {
@@ -143,6 +148,31 @@ QUOTE_API void Template::place_holes(const Ref& value, FieldInfo field) {
             unmatchable_ = std::min<std::size_t>(unmatchable_, hole.slot);
         }
     }
+}
+
+QUOTE_API void Template::place_pasted_holes() {
+    const auto sorts = language_->sorts;
+    const auto is_number = [](const SortInfo& sort) { return sort.form == SortInfo::number; };
+    const auto integer =
+        static_cast<SortId>(std::find_if(sorts.begin(), sorts.end(), is_number) - sorts.begin());
+    for (const detail::PastedName& name : pasted_) {
+        const Slot whole = slots_[name.first_slot];
+        for (std::size_t slot = name.first_slot; slot < name.first_slot + name.hole_count();
+             ++slot) {
+            const bool is_digits = holes_[slot].tag == detail::pasted_number;
+            slots_[slot].position = is_digits ? FieldInfo{FieldInfo::one, integer} : whole.position;
+            slots_[slot].tag = whole.tag;
+            slots_[slot].placed = whole.placed;
+        }
+    }
+}
+
+QUOTE_API void Template::require_fillable(std::size_t slot, SortId sort) const {
+    const Slot& hole = slots_[slot];
+    if (detail::may_admit(*language_, hole.tag, sort, hole.position.sort)) return;
+    throw Error(location(slot),
+                formatted("expected {}, but got {}", language_->sorts[hole.position.sort].name,
+                          sort == bare_text ? "a string" : language_->sorts[sort].name));
 }
 
 QUOTE_API void Template::require_matchable() const {

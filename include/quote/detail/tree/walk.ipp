@@ -59,6 +59,14 @@ private:
         if (!has_own) result = keep_comments(original.comments(), std::move(result));
     }
 
+    bool wants_texts() const override { return role_ != nullptr && role_->takes_names(); }
+
+    Ref rename(const Ref& text, FieldInfo field) override {
+        if (!role_->is_played_by(text, depth_ > 0 ? &field : nullptr) || !enter_(text)) return text;
+        Ref result = leave_(text);
+        return result.is_text() && result.chars() == text.chars() ? text : result;
+    }
+
     FunctionRef<bool(const Ref&)> enter_;
     FunctionRef<Ref(const Ref&)> leave_;
     const Role* role_;
@@ -66,8 +74,8 @@ private:
     std::size_t depth_ = 0;
 };
 
-/// Gives `enter` each node, and the field that holds it.
-template <class Enter>
+/// Gives `enter` each node, and each text if `with_texts`, and the field that holds it.
+template <bool with_texts, class Enter>
 void visit_fields(const Ref& tree, Enter enter) {
     struct Siblings {
         std::span<const Ref> rest;
@@ -85,6 +93,7 @@ void visit_fields(const Ref& tree, Enter enter) {
         const FieldInfo* field = now.is_list ? now.field : now.field++;
         now.rest = now.rest.subspan(1);
         const bool is_node = belongs_to_language(value);
+        if (with_texts && value.is_text()) enter(value, field);
         if (is_node ? !enter(value, field) : value.elements().size() < 2) continue;
         if (!now.rest.empty()) open.push_back(now);
         now = is_node ? Siblings{value.fields(), info_of(value).fields.data(), false}
@@ -106,22 +115,34 @@ QUOTE_API Role::Role(const Language& language, SortId sort) : language_(&languag
     }
     const std::uint64_t narrower = ~outside;
     positions_ = wider | narrower;
+    if (!language.sorts[sort].is_path) return;
+    for (SortId path = 0; path < language.sorts.size(); ++path) {
+        if (language.sorts[path].is_path && suits(path))
+            path_positions_ |= std::uint64_t{1} << path;
+    }
 }
 
 QUOTE_API void visit(const Ref& tree, FunctionRef<bool(const Ref&)> enter) {
-    detail::visit_fields(tree,
-                         [&](const Ref& node, const FieldInfo* /*field*/) { return enter(node); });
+    detail::visit_fields<false>(
+        tree, [&](const Ref& node, const FieldInfo* /*field*/) { return enter(node); });
 }
 
 QUOTE_API void visit(const Ref& tree, const Role& role, FunctionRef<bool(const Ref&)> enter) {
-    detail::visit_fields(tree, [&](const Ref& node, const FieldInfo* field) {
+    const auto enter_if_wanted = [&](const Ref& node, const FieldInfo* field) {
         return !role.is_played_by(node, field) || enter(node);
-    });
+    };
+    role.takes_names() ? detail::visit_fields<true>(tree, enter_if_wanted)
+                       : detail::visit_fields<false>(tree, enter_if_wanted);
+}
+
+QUOTE_API Ref rewrite(const Ref& tree, const Role& role, FunctionRef<bool(const Ref&)> enter,
+                      FunctionRef<Ref(const Ref&)> leave) {
+    return detail::CheckedPass(enter, leave, &role).run(tree);
 }
 
 QUOTE_API Ref rewrite(const Ref& tree, const Role& role, FunctionRef<Ref(const Ref&)> leave) {
     const auto enter = [](const Ref& /*node*/) { return true; };
-    return detail::CheckedPass(enter, leave, &role).run(tree);
+    return rewrite(tree, role, enter, leave);
 }
 
 QUOTE_API Ref rewrite(const Ref& tree, FunctionRef<bool(const Ref&)> enter,

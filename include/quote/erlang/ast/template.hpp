@@ -21,6 +21,13 @@ struct OpenField {
     Replacement value;
 };
 
+/// A chain of one operator, or of `=`, that has a `$list:` among its operands.
+struct OpenChain {
+    static constexpr auto sorts = in(Sort::expr);
+    Symbol symbol;
+    Exprs operands{};
+};
+
 /// The hole of `-ifdef($name$)` is an Atom or a Var.
 struct OpenMacroName {
     static constexpr auto sorts = in(Sort::expr);

@@ -9,7 +9,7 @@ namespace quote::ocaml {
 struct Dot {
     static constexpr auto sorts = in(Sort::ident);
     Ident parent;
-    Ident last;
+    Fragment<Ident> last;
 };
 
 /// `F(X)`

@@ -21,9 +21,10 @@ struct FunctorParameter {
     Optional<ModuleType> type{};
 };
 
+/// It has one parameter, except in a template. So has a FunctorType.
 struct Functor {
     static constexpr auto sorts = in(Sort::module_expr);
-    Tree<Sort::functor_parameter> parameter;
+    FunctorParameters parameter{};
     ModuleExpr body;
 };
 
@@ -65,7 +66,7 @@ struct Signature {
 
 struct FunctorType {
     static constexpr auto sorts = in(Sort::module_type);
-    Tree<Sort::functor_parameter> parameter;
+    FunctorParameters parameter{};
     ModuleType result;
 };
 

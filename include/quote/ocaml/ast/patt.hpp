@@ -42,7 +42,8 @@ struct TaggedPatt {
 /// Only in templates: `C $list:arguments$`.
 struct SpreadPatt {
     static constexpr auto sorts = in(Sort::patt);
-    Patt constructor;
+    /// With none, the arguments are the operands of `::`.
+    Optional<Patt> constructor{};
     List<Patt> arguments{};
 };
 

@@ -154,6 +154,7 @@ using WithConstr = List<Tree<Sort::with_constr>>;
 using Constructor = List<Tree<Sort::constructor>>;
 using Field = List<Tree<Sort::field>>;
 using TypeDecl = List<Tree<Sort::type_decl>>;
+using FunctorParameters = List<Tree<Sort::functor_parameter>>;
 using Attributes = List<Tree<Sort::attribute>>;
 
 using ValuePath = Word<Sort::value_path>;

@@ -21,7 +21,7 @@ concept ChainLink = ChainLinks::index_of<Node>()
 
 template <class Node>
 concept WithoutAbstractFormat = Among<Node, MacroUse, Stringify, Adjacent, Define, MacroClause,
-                                      MacroForm, OpenForm, OpenField, OpenMacroName>;
+                                      MacroForm, OpenForm, OpenField, OpenMacroName, OpenChain>;
 
 class AbstractWriter {
 public:

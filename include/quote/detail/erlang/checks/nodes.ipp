@@ -21,7 +21,7 @@ using AlwaysSound = NodeList<
     ListExpr, Binary, TypedSegment, MapField, RecordAccess, RecordField, QualifiedName, AnyRecord,
     BinaryComprehension, Zip, AllOf, AnyOf, Annotated, Union, RangeType, NamedType, RemoteType,
     TupleType, MapType, MapTypeField, BinaryType, AnyFunType, Stringify, Adjacent, Parenthesized,
-    ParenthesizedType, Guarded, OpenForm, OpenField, OpenMacroName>;
+    ParenthesizedType, Guarded, OpenForm, OpenField, OpenMacroName, OpenChain>;
 // clang-format on
 
 /// Each case throws at the part of the node that is wrong.

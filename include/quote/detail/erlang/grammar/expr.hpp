@@ -72,7 +72,7 @@ struct ExprOperators {
     using prefixes =
         sor<prefix<Catch, &Catch::body, Level::loosest, token<"catch">>, prefix_operator<Prefix>>;
     using operand = Operand;
-    using infixes = sor<infix<Match, &Match::pattern, &Match::value, Level::match, token<"=">>,
+    using infixes = sor<infix<Matching, &Match::pattern, &Match::value, Level::match, token<"=">>,
                         infix_operator<Infix, Parenthesized>>;
     static int level(const Input& input) { return input.token().level; }
 };

@@ -1,8 +1,10 @@
 // The operators that expressions and types share.
 #pragma once
 
+#include <type_traits>
 #include <utility>
 
+#include "quote/detail/erlang/chains.hpp"
 #include "quote/detail/erlang/grammar/common.hpp"
 
 namespace quote::erlang::detail::grammar {
@@ -31,9 +33,22 @@ struct Operation : Node {
         if (level == Level::comparison && static_cast<Level>(input.token().level) == level) {
             input.fail("comparisons do not chain; put one in parentheses");
         }
+        if (std::is_same_v<Node, Infix> && may_chain(this->left, this->right)) {
+            if (Ref chain = open_chain(this->left, this->symbol, this->right, span)) return chain;
+        }
         drop_needed_parentheses<Kept>(this->left, left_of(level));
         drop_needed_parentheses<Kept>(this->right, right_of(level));
         return input.make<Node>(span, std::move(*this));
+    }
+};
+
+struct Matching : Match {
+    Ref finish(Input& input, Span span) {
+        if (may_chain(pattern, value)) {
+            if (Ref chain = open_chain(pattern, trust(Ref::of_text("=")), value, span))
+                return chain;
+        }
+        return input.make<Match>(span, std::move(*this));
     }
 };
 

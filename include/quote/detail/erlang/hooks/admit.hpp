@@ -99,4 +99,17 @@ inline Ref admit_value(HoleId tag_id, SortId sort_id, Ref value) {
                              : admit_word(tag, sort, std::move(value));
 }
 
+inline bool converts(HoleId /*tag*/, SortId from_id, SortId to_id) {
+    using enum Sort;
+    const auto to = static_cast<Sort>(to_id);
+    const auto is_for = [&](auto... sorts) { return (... || (to == sorts)); };
+    if (from_id == bare_text) return is_for(field, bit_type);
+    const auto from = static_cast<Sort>(from_id);
+    const bool is_for_name = to >= atom && to <= macro_name;
+    if (from == expr) return is_for_name || is_for(field, bit_type);
+    if (from == type) return is_for_name || to == signature;
+    if (from == clause) return is_for(catch_clause, fun_clause, replacement);
+    return (from == form && to == fun_clause) || (from == field && to == type_field);
+}
+
 } // namespace quote::erlang::detail

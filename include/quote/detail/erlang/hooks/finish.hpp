@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "quote/detail/erlang/chains.hpp"
 #include "quote/detail/erlang/checks/checks.hpp"
 #include "quote/detail/erlang/hooks/admit.hpp"
 #include "quote/detail/erlang/segments.hpp"
@@ -140,6 +141,20 @@ public:
                 .key = trust(it.key), .at = it.at, .exact = it.exact, .value = trust(it.value)});
     }
 
+    Ref operator()(const OpenChain& it) {
+        const Level level = level_of_symbol(it.symbol);
+        const std::size_t count = it.operands.size();
+        if (count == 0) throw Error("an operator needs an operand");
+        if (count > 2 && level == Level::comparison) throw Error("comparisons do not chain");
+        const bool is_left = groups_left(level);
+        Ref chain = is_left ? it.operands.front() : it.operands.back();
+        for (std::size_t i = 1; i < count; ++i) {
+            chain = is_left ? operation(chain, it.symbol, it.operands[i])
+                            : operation(it.operands[count - 1 - i], it.symbol, chain);
+        }
+        return chain;
+    }
+
     Ref operator()(const OpenMacroName& it) {
         return erlang::is_var(it.name.chars()) ? make(span(), Var{.name = trust(it.name)})
                                                : make(span(), Atom{.name = trust(it.name)});
@@ -157,6 +172,14 @@ private:
     Ref kept() { return std::move(node_); }
     Span span() const { return node_.span(); }
     Ref atom(std::string_view name) const { return make_atom(name, span()); }
+
+    Ref operation(const Ref& left, const Symbol& symbol, const Ref& right) const {
+        if (symbol.chars() == "=") {
+            return make_checked(span(), Match{.pattern = trust(left), .value = trust(right)});
+        }
+        return make_checked(span(),
+                            Infix{.left = trust(left), .symbol = symbol, .right = trust(right)});
+    }
 
     /// For a Node that lists its parts: those of its own kind merge into it, and one stands alone.
     template <class Node, class Parts>

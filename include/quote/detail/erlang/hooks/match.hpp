@@ -167,6 +167,11 @@ public:
 
     // What only a template holds
 
+    Ref operator()(const OpenChain& pattern) const {
+        return make({}, OpenChain{.symbol = pattern.symbol,
+                                  .operands = trust(operands_of(subject_, pattern.symbol))});
+    }
+
     Ref operator()(const OpenMacroName& /*pattern*/) const {
         Ref name = subject_;
         if (!unwrap(name, &Atom::name) && !unwrap(name, &Var::name)) return {};

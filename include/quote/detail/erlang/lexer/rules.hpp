@@ -136,8 +136,8 @@ struct illegal_character
     : fault<"this character can stand only in a string, a quoted atom or a comment",
             any_character> {};
 
-struct token : sor<separator, bare_atom, variable, seq<at<digit>, number>, comment, other_symbol,
-                   string_literal, quoted_atom, antiquotation, stray_dollar, char_literal, sigil,
+struct token : sor<separator, antiquotation, bare_atom, variable, seq<at<digit>, number>, comment,
+                   other_symbol, string_literal, quoted_atom, stray_dollar, char_literal, sigil,
                    bare_sigil, symbol<"~">, illegal_character> {};
 struct form : seq<blanks, until<sor<final_dot, eof>, token, blanks>> {};
 

@@ -162,7 +162,7 @@ private:
     inline void write(const MacroForm& it);
     inline void macro_name(std::string_view word);
 
-    template <Among<OpenForm, OpenField, OpenMacroName> Node>
+    template <Among<OpenForm, OpenField, OpenMacroName, OpenChain> Node>
     void write(const Node& /*it*/) {
         refuse(*here_.node);
     }

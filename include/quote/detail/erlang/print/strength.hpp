@@ -67,11 +67,12 @@ Level strength(const Node& /*it*/) {
 
 /// An expression or a type that no operator can pull apart.
 template <class Node>
-concept Closed = Among<Node, Atom, Var, Integer, Float, Char, String, Block, If, Case, Receive, Try,
-                       Maybe, Fun, LocalFun, RemoteFun, Tuple, ListExpr, Binary, ListComprehension,
-                       BinaryComprehension, MapComprehension, NamedType, RemoteType, ListType,
-                       TupleType, MapType, RecordType, BinaryType, AnyFunType, FunType, MacroUse,
-                       Stringify, Adjacent, Parenthesized, ParenthesizedType, OpenMacroName>;
+concept Closed =
+    Among<Node, Atom, Var, Integer, Float, Char, String, Block, If, Case, Receive, Try, Maybe, Fun,
+          LocalFun, RemoteFun, Tuple, ListExpr, Binary, ListComprehension, BinaryComprehension,
+          MapComprehension, NamedType, RemoteType, ListType, TupleType, MapType, RecordType,
+          BinaryType, AnyFunType, FunType, MacroUse, Stringify, Adjacent, Parenthesized,
+          ParenthesizedType, OpenMacroName, OpenChain>;
 
 /// Only an expression or a type can stand in parentheses.
 template <class Node>

@@ -27,9 +27,30 @@ template <class Node, FixedString opener>
 struct bracketed_payload : if_must<token<opener>, to<&Node::name, attribute_name>,
                                    to<&Node::payload, payload>, token<"]">> {};
 
+/// In `[@@deriving $list:names$]` the hole gives the elements of a tuple, and not items.
+inline void list_derivers(Input& input) {
+    const auto& it = fields_of<Attribute>(input.top());
+    const auto* written = it.payload.as<ItemsPayload>();
+    if (written == nullptr || !is_deriving(it)) return;
+    const auto* item = written->items.as<Eval>();
+    const auto* tuple = item != nullptr ? item->value.as<Tuple>() : nullptr;
+    if (tuple == nullptr && !is_list_hole(written->items)) return;
+    const auto retagged = [](const Ref& name) {
+        if (!is_list_hole(name)) return name;
+        return Hole::make(Hole(name).slot, static_cast<HoleId>(HoleTag::derivers), name.span());
+    };
+    const Span span = it.payload.span();
+    const Ref names = map_run(tuple != nullptr ? tuple->elements.ref() : written->items, retagged);
+    Eval all{.value = trust(make(span, Tuple{.elements = trust(names)}))};
+    if (item != nullptr) all.attributes = item->attributes;
+    input.top() = with(input.top(), &Attribute::payload,
+                       with(it.payload, &ItemsPayload::items, make(span, std::move(all))));
+}
+
 template <FixedString opener>
 struct attribute : sor<if_must<seq<token<opener>, list_hole>, token<"]">>,
-                       node<Attribute, bracketed_payload<Attribute, opener>>> {};
+                       seq<node<Attribute, bracketed_payload<Attribute, opener>>,
+                           opt<lenient, act<list_derivers>>>> {};
 template <FixedString opener>
 struct some_attributes : seq<before<opener>, rule<Attributes, opener, plus<attribute<opener>>>> {};
 

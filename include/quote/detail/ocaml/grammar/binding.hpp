@@ -189,13 +189,26 @@ struct case_pattern
 };
 struct case_body : to<&Case::body, sequence_expr> {};
 
+/// `when $list:tests$` joins them by `&&`, and with none is no guard.
+struct Tests {
+    Expr tests;
+
+    Expr finish(Input& /*input*/, Span span) const {
+        return trust(written_chain("&&", tests, span));
+    }
+};
+struct guard
+    : named<"an expression",
+            sor<only<&Tests::tests, at<list_hole, token<"->">>, list_hole>, sequence_expr>> {};
+
 struct match_case
-    : named<"a case",
-            sor<case_hole,
-                node<Case, to<&Case::pattern, case_pattern>,
-                     sor<if_must<token<"->">, named<"an expression", sor<token<".">, case_body>>>,
-                         if_must<token<"when">, to<&Case::guard, sequence_expr>, token<"->">,
-                                 case_body>>>>> {};
+    : named<
+          "a case",
+          sor<case_hole,
+              node<Case, to<&Case::pattern, case_pattern>,
+                   sor<if_must<token<"->">, named<"an expression", sor<token<".">, case_body>>>,
+                       if_must<token<"when">, to<&Case::guard, guard>, token<"->">, case_body>>>>> {
+};
 struct cases : rule<MatchCase, "a case", barred<match_case>> {};
 
 } // namespace quote::ocaml::detail::grammar

@@ -6,14 +6,13 @@ namespace quote::ocaml::detail::grammar {
 
 // Functors
 
-using FunctorParameters = List<Tree<Sort::functor_parameter>>;
-
 struct functor_parameter
     : rule<FunctorParameters::Element, "(",
-           node<FunctorParameter, token<"(">,
-                sor<if_must<to<&FunctorParameter::name, module_name_or_blank>, token<":">,
-                            to<&FunctorParameter::type, module_type>, token<")">>,
-                    token<")">>>> {};
+           sor<tree_hole,
+               node<FunctorParameter, token<"(">,
+                    sor<if_must<to<&FunctorParameter::name, module_name_or_blank>, token<":">,
+                                to<&FunctorParameter::type, module_type>, token<")">>,
+                        token<")">>>>> {};
 
 /// One Node for each parameter, with the last innermost.
 template <class Node, auto result>
@@ -22,7 +21,7 @@ Ref curried(Input& input, const FunctorParameters& parameters, Ref body, std::ui
         Node functor{};
         functor.parameter = parameters[i - 1];
         functor.*result = trust(std::move(body));
-        const Span start = functor.parameter.span();
+        const Span start = parameters[i - 1].span();
         body = input.make({start.source, start.begin, end}, std::move(functor));
     }
     return body;

@@ -138,15 +138,29 @@ struct Choice : Or {
     }
 };
 
+/// A chain of `::` that holds a `$list:` is one flat node.
+struct ConsedPatt : ConsPatt {
+    Patt finish(Input& input, Span span) {
+        const auto* flat = tail.as<SpreadPatt>();
+        const bool goes_on = flat != nullptr && is_cons_chain(*flat);
+        if (!goes_on && !is_list_hole(head) && !is_list_hole(tail)) {
+            return trust(input.make<ConsPatt>(span, std::move(*this)));
+        }
+        const Ref rest = goes_on ? flat->arguments.ref() : links_of<ConsPatt>(tail);
+        return trust(input.make(span, SpreadPatt{.arguments = trust(run_of(head, rest))}));
+    }
+};
+
 struct PatternOperators {
     using Value = Patt;
     using prefixes = failure;
     using operand = applied_pattern;
-    using infixes = sor<infix_list<TuplePatt, &TuplePatt::elements, level::comma, token<",">>,
-                        infix<ConsPatt, &ConsPatt::head, &ConsPatt::tail, level::cons, token<"::">>,
-                        infix<Choice, &Or::left, &Or::right, above(level::alternative), token<"|">>,
-                        suffix<Alias, &Alias::pattern, token<"as">, to<&Alias::name, value_name>>,
-                        postfix_attributes<AttributedPatt>>;
+    using infixes =
+        sor<infix_list<TuplePatt, &TuplePatt::elements, level::comma, token<",">>,
+            infix<ConsedPatt, &ConsPatt::head, &ConsPatt::tail, level::cons, token<"::">>,
+            infix<Choice, &Or::left, &Or::right, above(level::alternative), token<"|">>,
+            suffix<Alias, &Alias::pattern, token<"as">, to<&Alias::name, value_name>>,
+            postfix_attributes<AttributedPatt>>;
 
     static int level(const Input& input) {
         switch (input.peek()) {

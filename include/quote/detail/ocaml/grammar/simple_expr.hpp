@@ -161,13 +161,26 @@ struct selections
     : star<before<".", "an indexing operator">,
            sor<field_access<name>, user_index, field_access<field_path>, builtin_index>> {};
 
+/// `a :: b`, which with a `$list:` in it is a chain like that of any other operator.
+struct Consed : Cons {
+    Expr finish(Input& input, Span span) {
+        if (!input.is_lenient || !makes_chain(head, "::", tail)) {
+            return trust(input.make<Cons>(span, std::move(*this)));
+        }
+        return trust(written_chain("::", chained_operands(head, "::", tail), span));
+    }
+};
+
 struct Binary {
     Expr left;
     Expr function;
     Expr right;
 
     Expr finish(Input& input, Span span) {
-        Ref operands = run_of(std::move(left).release(), std::move(right).release());
+        Ref operands =
+            input.is_lenient
+                ? chained_operands(left, fields_of<Variable>(function).path.chars(), right)
+                : run_of(std::move(left).release(), std::move(right).release());
         return trust(input.make(
             span, Apply{.function = std::move(function), .arguments = trust(std::move(operands))}));
     }

@@ -19,6 +19,9 @@ inline Ref named_pattern(const Ref& value) {
     if (tag == HoleTag::id && (sort == Sort::patt || sort == Sort::parameter)) {
         return named_pattern(value);
     }
+    if (tag == HoleTag::derivers && !is_of(sort, value)) {
+        return make_checked({}, Variable{.path = trust(value)});
+    }
     if (is_of(sort, value)) return value;
     if (Ref tree = converted(value, sort)) return tree;
     refuse(sort, value);
@@ -38,6 +41,19 @@ inline Ref admit_value(HoleId tag_id, SortId sort_id, Ref value) {
     if (sort < Sort::ident) return admit_tree(tag, sort, std::move(value));
     return is_plain_word(tag, sort, value) ? std::move(value)
                                            : admit_word(tag, sort, std::move(value));
+}
+
+inline bool converts(HoleId tag_id, SortId from_id, SortId to_id) {
+    using enum Sort;
+    const auto tag = static_cast<HoleTag>(tag_id);
+    const auto to = static_cast<Sort>(to_id);
+    const auto is_for = [&](auto... sorts) { return (... || (to == sorts)); };
+    if (from_id == bare_text) return tag == HoleTag::id || tag == HoleTag::derivers;
+    const auto from = static_cast<Sort>(from_id);
+    if (tag == HoleTag::id || (to >= ident && to <= any_name)) return from <= module_type;
+    if (from == expr) return is_for(patt, str_item);
+    if (from == ctyp) return is_for(constructor, field, type_parameter);
+    return (from == constructor || from == field) && to == type_body;
 }
 
 } // namespace quote::ocaml::detail

@@ -47,19 +47,6 @@ inline Ref as_pattern(const Ref& value) {
     refuse(Sort::patt, value);
 }
 
-/// `A of a * b` among the tags of a polymorphic variant.
-inline Ref as_row(const Ref& constructor) {
-    const auto* it = node_cast<ConstructorDecl>(constructor);
-    if (it == nullptr || it->result) return constructor;
-    const Span span = constructor.span();
-    const Ref argument =
-        it->arguments ? make_checked(span, TupleType{.elements = trust(it->arguments)}) : Ref();
-    const Ref row = make_checked(
-        span,
-        TagRow{.tag = trust(it->name), .types = trust(argument), .attributes = it->attributes});
-    return with_comments(row, copy_run(constructor.comments()));
-}
-
 /// A run of constructors or of fields as the definition of a type, or nothing.
 inline Ref as_type_body(const Ref& run) {
     if (!run) return {};

@@ -9,6 +9,7 @@
 #include "quote/detail/ocaml/chains.hpp"
 #include "quote/detail/ocaml/checks/checks.hpp"
 #include "quote/detail/ocaml/hooks/admit.hpp"
+#include "quote/detail/ocaml/hooks/chain.hpp"
 #include "quote/detail/ocaml/precedence.hpp"
 #include "quote/detail/tree/cases.hpp"
 
@@ -17,17 +18,17 @@ namespace quote::ocaml::detail {
 // clang-format off
 /// These stay as they are, whatever their fields hold.
 using AlwaysNormal = NodeList<
-    PathApply, Integer, Char, String, Bool, Unit, Attribute, FloatingAttribute, Extension,
+    PathApply, Integer, Char, String, Bool, Unit, FloatingAttribute, Extension,
     ItemExtension, ItemsPayload, SignaturePayload, TypePayload, PatternPayload, Labelled, Tagged,
-    Cons, ListExpr, ArrayExpr, FieldValue, UserIndex, Assign, Sequence, LetModule, LetException,
+    Cons, ListExpr, ArrayExpr, FieldValue, UserIndex, Assign, LetModule, LetException,
     LetOpen, LocalOpen, LabelledParameter, Function, Case, Match, Try, If, While, For, Typed,
     Coerce, Assert, Lazy, Pack, Object, New, Send, Override, Any, Var, Alias, Interval,
     TaggedPatt, ConsPatt, ListPatt, ArrayPatt, FieldPatt, Or, TypedPatt, TagsPatt, LazyPatt,
     UnpackPatt, ExceptionPatt, EffectPatt, OpenPatt, AnyType, TypeVariable, NamedType, Arrow,
     AliasType, ObjectType, SubclassType, PackageType, OpenType, ConstructorDecl, Rebind, TagRow,
     InheritedRow, FieldDecl, VariantBody, RecordBody, ExtensibleBody, Variance, TypeConstraint,
-    ModuleIdent, Structure, FunctorParameter, Functor, ModuleApply, TypedModule, Unpack,
-    ModuleTypeIdent, Signature, FunctorType, TypeOf, WithType, WithModule, WithModuleType,
+    ModuleIdent, Structure, FunctorParameter, ModuleApply, TypedModule, Unpack,
+    ModuleTypeIdent, Signature, TypeOf, WithType, WithModule, WithModuleType,
     ModuleDefinition, ModuleDeclaration, ClassIdent, ClassStructure, ClassOpen, TypedClass,
     Inherit, InstanceVariable, Method, Initializer, VariableSpec, MethodSpec, ClassConstraint,
     InheritSpec, ClassTypeIdent, ClassSignature, ClassArrow, ClassTypeOpen, ClassDeclaration,
@@ -76,6 +77,14 @@ public:
         });
     }
 
+    /// `[@@deriving $list:none$]` is no attribute.
+    Ref operator()(const Attribute& it) {
+        if (!pattern_ || !is_deriving(it)) return kept();
+        const auto* payload = it.payload.as<ItemsPayload>();
+        const auto* item = payload != nullptr ? payload->items.as<Eval>() : nullptr;
+        return item != nullptr && item->value.is<Unit>() ? Ref() : kept();
+    }
+
     // Paths and literals
 
     Ref operator()(const Dot& it) {
@@ -116,9 +125,13 @@ public:
     // Expressions
 
     Ref operator()(const Apply& it) {
-        if (!it.arguments) return it.function;
-        if (!pattern_) return kept();
+        if (!pattern_) return unless_empty(it.arguments, it.function);
         const auto& written = fields_of<Apply>(pattern_);
+        if (written.function.is<Variable>() && is_written_infix(written)) return chain(it, written);
+        if (is_written_prefix(written) && !has_size(it.arguments, 1)) {
+            throw Error("a prefix operator takes one operand");
+        }
+        if (!it.arguments) return it.function;
         const bool is_spliced = written.function.is_hole() ||
                                 (written.function.is<Variable>() && written.function.has_holes());
         if (is_bare_constructor(it.function) &&
@@ -128,8 +141,10 @@ public:
         }
         const auto* inner = it.function.as<Apply>();
         if (!is_spliced || inner == nullptr || is_whole_operation(*inner)) return kept();
-        return make(span(), Apply{.function = inner->function,
-                                  .arguments = trust(run_of(inner->arguments, it.arguments))});
+        return make(
+            span(),
+            Apply{.function = inner->function,
+                  .arguments = trust(appended<List<Argument>>(inner->arguments, it.arguments))});
     }
 
     Ref operator()(const FieldAccess& /*it*/) { return access(&FieldAccess::record); }
@@ -137,18 +152,23 @@ public:
 
     Ref operator()(const Among<Tuple, TuplePatt> auto& it) {
         if (!it.elements) return make(span(), Unit{});
-        return it.elements.size() == 1 ? Ref(it.elements) : kept();
+        return has_size(it.elements, 1) ? Ref(it.elements) : kept();
     }
 
     Ref operator()(const Record& it) { return it.base ? unless_empty(it.fields, it.base) : kept(); }
 
     Ref operator()(const Statements& it) {
-        if (!it.elements) return make(span(), Unit{});
-        Ref rest = it.elements.back();
-        for (std::size_t i = it.elements.size() - 1; i > 0; --i) {
-            rest = make(span(), Sequence{.first = it.elements[i - 1], .rest = trust(rest)});
+        return it.elements ? sequence_of(it.elements.elements(), span()) : make(span(), Unit{});
+    }
+
+    /// `$e$; c` with `a; b` is `a; b; c`.
+    Ref operator()(const Sequence& it) {
+        if (!it.first.is<Sequence>() || !pattern_ ||
+            !fields_of<Sequence>(pattern_).first.is_hole()) {
+            return kept();
         }
-        return rest;
+        Ref whole = continued(it.first, it.rest, span());
+        return whole ? whole : kept();
     }
 
     Ref operator()(const Fun& it) {
@@ -206,6 +226,7 @@ public:
     // Patterns
 
     Ref operator()(const SpreadPatt& it) {
+        if (is_cons_chain(it)) return cons_chain<ConsPatt>(it.arguments, span());
         if (!it.arguments) return it.constructor;
         if (!is_bare_constructor(it.constructor)) throw Error("only a constructor takes arguments");
         return with_argument(it.constructor, one_or<TuplePatt>(it.arguments));
@@ -213,11 +234,9 @@ public:
 
     Ref operator()(const Alternatives& it) {
         if (!it.elements) throw Error("an or-pattern needs an alternative");
-        Ref left = it.elements.front();
-        for (const Ref& right : it.elements.elements().subspan(1)) {
-            left = make(span(), Or{.left = trust(left), .right = trust(right)});
-        }
-        return left;
+        return nested(it.elements.elements(), false, [&](const Ref& left, const Ref& right) {
+            return make(span(), Or{.left = trust(left), .right = trust(right)});
+        });
     }
 
     Ref operator()(const RecordPatt& it) {
@@ -240,7 +259,15 @@ public:
     }
 
     Ref operator()(const TagsType& it) {
-        return with(node_, &TagsType::rows, map_run(it.rows, as_row));
+        for (const Ref& row : it.rows) {
+            const auto* constructor = node_cast<ConstructorDecl>(row);
+            if (constructor == nullptr) continue;
+            throw Error(
+                formatted("{0} is a constructor, but [ ... ] holds tags; write `{0}, or leave out "
+                          "the brackets",
+                          constructor->name.chars()));
+        }
+        return kept();
     }
 
     /// `type t = $constructors$` has a definition, even with none.
@@ -254,6 +281,8 @@ public:
 
     // Modules, classes and items
 
+    Ref operator()(const Functor& /*it*/) { return curried(&Functor::body); }
+    Ref operator()(const FunctorType& /*it*/) { return curried(&FunctorType::result); }
     Ref operator()(const With& it) { return unless_empty(it.constraints, it.type); }
     Ref operator()(const ModuleItem& it) { return modules(it, &ModuleItem::bindings); }
     Ref operator()(const ModuleSpec& it) { return modules(it, &ModuleSpec::declarations); }
@@ -314,12 +343,33 @@ private:
                             : make(span(), Bool{.value = name == "true"});
     }
 
-    /// Whether this is written with its operator, and so reads as one value: `a + b`, `-a`, `!a`.
-    static bool is_whole_operation(const Apply& it) {
-        const auto* variable = it.function.as<Variable>();
-        const std::string_view name = variable != nullptr ? variable->path.chars() : "";
-        if (is_prefix_operator(name)) return it.arguments.size() == 1;
-        return infix_level(name) != level::none && it.arguments.size() == 2;
+    Ref chain(const Apply& it, const Apply& written) {
+        const std::string_view name = function_name(written);
+        const bool is_guard = has_size(written.arguments, 1);
+        if (is_guard && !it.arguments) return {};
+        if (name != "::" && has_size(it.arguments, 2) && !is_any<Labelled>(it.arguments.front()) &&
+            !is_any<Labelled>(it.arguments.back())) {
+            return kept();
+        }
+        return operator_chain(it, name, span());
+    }
+
+    /// `-a` or `!a`, but not `( ! ) a`.
+    static bool is_written_prefix(const Apply& written) {
+        const std::string_view name = function_name(written);
+        const Span symbol = written.function.span();
+        return is_prefix_operator(name) && symbol.end - symbol.begin <= name.size();
+    }
+
+    /// One Node for each parameter.
+    template <class Node, class Result>
+    Ref curried(Result Node::*result) {
+        const Node& it = fields_of<Node>(node_);
+        if (has_size(it.parameter, 1)) return kept();
+        return nested_right(it.parameter.elements(), it.*result,
+                            [&](const Ref& one, const Ref& rest) {
+                                return with(with(node_, &Node::parameter, one), result, rest);
+                            });
     }
 
     /// `$id:m$.x` and `$id:m$.(e)` are read as if `m` named a record or an array.

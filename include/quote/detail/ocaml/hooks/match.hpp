@@ -24,7 +24,7 @@ inline bool extract(HoleId tag_id, SortId sort_id, Ref& subject) {
 // clang-format off
 /// `finish` may change these, but a template of one matches only its own kind.
 using MatchedAsWritten = NodeList<
-    Dot, Float, Quoted, Construct, Tuple, Record, Let, OperatorBinding, LetOperator, AbstractTypes,
+    Dot, Float, Quoted, Attribute, Construct, Record, Sequence, Let, OperatorBinding, LetOperator, AbstractTypes,
     ConstructPatt, TuplePatt, RecordPatt, TupleType, TagsType, Polymorphic, LocallyAbstract,
     TypeDeclaration, With, ClassFun, ClassApply, ClassLet, LetItem, TypeItem, TypeSubstitution,
     TypeExtension, ModuleItem, ModuleSpec, ClassItem, ClassSpec, ClassTypeItem>;
@@ -48,20 +48,27 @@ public:
     }
 
     Ref operator()(const Apply& pattern) const {
+        if (is_written_chain(pattern)) return as_chain(pattern);
         if (const auto* it = node_cast<Construct>(subject_)) return applied(pattern, it->argument);
         if (const auto* it = node_cast<Tagged>(subject_)) return applied(pattern, it->argument);
-        const auto* it = node_cast<Apply>(subject_);
-        const std::size_t wanted = pattern.arguments.size();
-        if (it == nullptr || has_run_hole(pattern.arguments) || !is_plain_hole(pattern.function) ||
-            it->arguments.size() <= wanted) {
-            return {};
-        }
-        const auto given = it->arguments.elements();
-        const Ref spare = copy_run(given.first(given.size() - wanted));
-        const Ref function =
-            make(span(), Apply{.function = it->function, .arguments = trust(spare)});
-        return make(span(), Apply{.function = trust(function),
-                                  .arguments = trust(copy_run(given.last(wanted)))});
+        return is_any<Apply>(subject_) ? regrouped(pattern) : Ref();
+    }
+
+    /// `[@@deriving $list:names$]` matches one name too.
+    Ref operator()(const Tuple& pattern) const {
+        const auto is_written = [](const Ref& it) {
+            return !it.is_hole() || tag_of(it) != HoleTag::derivers;
+        };
+        if (is_any<Tuple>(subject_) || all_are(pattern.elements, is_written)) return {};
+        return make(span(), Tuple{.elements = trust(subject_)});
+    }
+
+    /// `when $list:tests$` matches a case that has no guard.
+    Ref operator()(const Case& pattern) const {
+        const auto* it = node_cast<Case>(subject_);
+        const auto* tests = pattern.guard.as<Apply>();
+        if (it == nullptr || it->guard || tests == nullptr || !is_written_chain(*tests)) return {};
+        return with(subject_, &Case::guard, with(pattern.guard, &Apply::arguments, {}));
     }
 
     Ref operator()(const FieldAccess& pattern) const {
@@ -93,9 +100,9 @@ public:
     /// `let f $list:parameters$ = e` matches a binding that has none.
     Ref operator()(const ValueBinding& pattern) const {
         const auto* it = node_cast<ValueBinding>(subject_);
-        if (!pattern.value.is<Fun>() || !pattern.sugared || it == nullptr || it->value.is<Fun>()) {
-            return {};
-        }
+        if (it == nullptr) return {};
+        if (!pattern.sugared) return pattern.type || pattern.coercion ? Ref() : unannotated(*it);
+        if (!pattern.value.is<Fun>() || it->value.is<Fun>()) return {};
         const Ref function = make(
             span(), Fun{.result = trust(it->type), .coercion = it->coercion, .body = it->value});
         return make(span(), ValueBinding{.pattern = it->pattern,
@@ -111,7 +118,10 @@ public:
 
     // Patterns
 
-    Ref operator()(const SpreadPatt& /*pattern*/) const {
+    Ref operator()(const SpreadPatt& pattern) const {
+        if (is_cons_chain(pattern)) {
+            return make(span(), SpreadPatt{.arguments = trust(cells<ConsPatt, ListPatt>())});
+        }
         if (const auto* it = node_cast<ConstructPatt>(subject_)) return spread(it->argument);
         if (const auto* it = node_cast<TaggedPatt>(subject_)) return spread(it->argument);
         return {};
@@ -145,6 +155,13 @@ public:
         return lacks && is_plain_hole(pattern.arguments) ? make(span(), Unit{}) : Ref();
     }
 
+    // Modules
+
+    Ref operator()(const Functor& pattern) const { return uncurried(pattern, &Functor::body); }
+    Ref operator()(const FunctorType& pattern) const {
+        return uncurried(pattern, &FunctorType::result);
+    }
+
     // Attributes
 
     /// In `[%name $e$]`, a payload that is one expression binds as that expression.
@@ -158,7 +175,9 @@ public:
     template <ListedIn<AttributeWrappers> Wrapper>
     Ref operator()(const Wrapper& pattern) const {
         const auto* it = node_cast<Wrapper>(subject_);
-        if (it == nullptr || !pattern.inner.is_hole()) return {};
+        // `e [@$list:_$]` takes any attributes, or none.
+        if (it == nullptr) return make(span(), Wrapper{.inner = trust(subject_)});
+        if (!pattern.inner.is_hole()) return {};
         const auto own = it->attributes.elements();
         const std::size_t spare = spare_attributes(pattern.attributes, it->attributes);
         if (spare == 0) return {};
@@ -182,10 +201,96 @@ public:
 private:
     Span span() const { return subject_.span(); }
 
-    static bool has_run_hole(const Ref& run) {
-        return !all_are(run, [](const Ref& it) {
-            return !it.is_hole() || value_of(tag_of(it)) != HoleValue::run;
-        });
+    Ref as_chain(const Apply& pattern) const {
+        const auto* it = node_cast<Apply>(subject_);
+        if (it != nullptr && !it->arguments) return {};
+        const std::string_view name = function_name(pattern);
+        const Ref operands = name == "::" ? cells<Cons, ListExpr>() : operands_of(subject_, name);
+        return make(span(), Apply{.function = pattern.function, .arguments = trust(operands)});
+    }
+
+    /// The operands of `::` that make the subject. Those of `[a; b]` end with `[]`.
+    template <class Link, class Literal>
+    Ref cells() const {
+        Ref links = links_of<Link>(subject_);
+        const auto all = links.elements();
+        const auto* literal = node_cast<Literal>(all.back());
+        if (literal == nullptr || !literal->elements) return links;
+        return run_of(copy_run(all.first(all.size() - 1)), literal->elements,
+                      make(span(), Literal{}));
+    }
+
+    /// The subject, an application, with its parentheses where the pattern has them: `(f a) b` and
+    /// `f a b` are one thing. A hole for the function takes the arguments that the pattern leaves.
+    Ref regrouped(const Apply& pattern) const {
+        const auto* nested = pattern.function.as<Apply>();
+        const bool may_leave = !has_run_hole(pattern.arguments) &&
+                               (is_plain_hole(pattern.function) || nested != nullptr);
+        const std::size_t wanted = pattern.arguments.size();
+        const Apply* head = &fields_of<Apply>(subject_);
+        Ref given = head->arguments;
+        while (!may_leave || given.elements().size() < wanted) {
+            const auto* inner = head->function.as<Apply>();
+            if (inner == nullptr || nested_as_written(pattern) || is_whole_operation(*inner)) break;
+            given = appended<List<Argument>>(inner->arguments, given);
+            head = inner;
+        }
+        Ref function = head->function;
+        if (const auto all = given.elements(); may_leave && all.size() > wanted) {
+            const Ref spare = copy_run(all.first(all.size() - wanted));
+            function = make(span(), Apply{.function = head->function, .arguments = trust(spare)});
+            given = copy_run(all.last(wanted));
+        }
+        if (given.identical(fields_of<Apply>(subject_).arguments)) return {};
+        return make(span(), Apply{.function = trust(function), .arguments = trust(given)});
+    }
+
+    /// In `(f $a$) $list:rest$`, only the subject's own parentheses say where the rest begins.
+    static bool nested_as_written(const Apply& pattern) {
+        return pattern.function.is<Apply>() && has_run_hole(pattern.arguments);
+    }
+
+    /// `x : t = e` as `x = (e : t)`. No expression has a polymorphic annotation, so the value of
+    /// such a binding is `let x : 'a. t = e in x`.
+    Ref unannotated(const ValueBinding& it) const {
+        if (!it.type && !it.coercion) return {};
+        Ref value;
+        if (it.coercion) {
+            value =
+                make(span(), Coerce{.value = it.value, .from = trust(it.type), .to = it.coercion});
+        } else if (is_of(Sort::ctyp, it.type)) {
+            value = make(span(), Typed{.value = it.value, .type = trust(it.type)});
+        } else {
+            const ValueBinding inner{.pattern = it.pattern, .type = it.type, .value = it.value};
+            const Variable name{.path = trust(fields_of<Var>(it.pattern).name)};
+            value = make(span(), Let{.bindings = trust(make(span(), inner)),
+                                     .body = trust(make(span(), name))});
+        }
+        return make(span(),
+                    ValueBinding{
+                        .pattern = it.pattern, .value = trust(value), .attributes = it.attributes});
+    }
+
+    /// For `functor $list:parameters$ -> ...`: all but the parameters that the template goes on
+    /// with.
+    template <class Node, class Result>
+    Ref uncurried(const Node& pattern, Result Node::*result) const {
+        if (!has_run_hole(pattern.parameter)) return {};
+        const auto results_of = [&](const Ref& functor) {
+            std::vector<const Ref*> results{&functor};
+            while (const auto* it = node_cast<Node>(*results.back()))
+                results.push_back(&(it->*result).ref());
+            return results;
+        };
+        std::vector<const Ref*> given = results_of(subject_);
+        given.resize(given.size() + 1 - std::min(given.size(), results_of(pattern.*result).size()));
+        Node viewed{};
+        viewed.*result = trust(*given.back());
+        given.pop_back();
+        std::vector<Ref> parameters;
+        for (const Ref* functor : given) parameters.push_back(fields_of<Node>(*functor).parameter);
+        viewed.parameter = trust(Ref::of_runs(parameters));
+        return make(span(), std::move(viewed));
     }
 
     template <class Several>

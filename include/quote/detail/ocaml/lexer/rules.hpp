@@ -183,8 +183,8 @@ struct quotation : seq<at<quotation_opening>, measured<quotation_size>> {};
 struct illegal_character : sor<character_if<is_scalar_value>, any> {};
 
 struct token
-    : sor<binding_operator, lowercase_ident, capitalized_ident, starting<'(', parenthesis>,
-          symbols<")", ",", ";;", ";", "]", "}", "`">,
+    : sor<antiquotation, binding_operator, lowercase_ident, capitalized_ident,
+          starting<'(', parenthesis>, symbols<")", ",", ";;", ";", "]", "}", "`">,
           starting<'.', dot_symbol, fault<"\".~\" is reserved for MetaOCaml", literal<".~">>,
                    symbols<"..", ".">>,
           starting<':', assignment, symbols<"::", ":>", ":">>, number,
@@ -193,9 +193,9 @@ struct token
           starting<'"', string>, starting<'{', string, symbols<"{<", "{">>,
           starting<'\'', apostrophe>,
           seq<at<one<'!', '~', '?'>>, sor<label, label_hole, prefix_symbol>>,
-          symbols<"|]", ">]", ">}">, starting<'$', antiquotation, stray_dollar>, quotation,
-          infix_symbol, starting<'#', linenum_directive, hash_symbol, symbol<"#">>, carriage_return,
-          backslash, illegal_character> {};
+          symbols<"|]", ">]", ">}">, starting<'$', stray_dollar>, quotation, infix_symbol,
+          starting<'#', linenum_directive, hash_symbol, symbol<"#">>, carriage_return, backslash,
+          illegal_character> {};
 
 struct shebang : seq<in_script, literal<"#!">, rest_of_line> {};
 struct tokens : seq<opt<shebang>, blanks, until<eof, token, blanks>> {};
