@@ -13,41 +13,39 @@ namespace erl = quote::erlang;
 using std::views::transform;
 
 erl::Form type_declaration(std::string_view type, std::span<const Name> names) {
-    const auto atoms = names | transform([](const Name& name) {
-                           return erl::type<"$atom:a$">("a"_h = name.constructor);
-                       });
-    return erl::form<"-type $atom:t$() :: $list:atoms$.">("t"_h = type, "atoms"_h = atoms);
+    const auto atoms =
+        names | transform([](const Name& name) { return erl::type<"$atom:a$">(name.constructor); });
+    return erl::form<"-type $atom:t$() :: $list:atoms$.">(type, atoms);
 }
 
 erl::Form all_function(std::string_view type, std::span<const Name> names) {
-    const auto atoms = names | transform([](const Name& name) {
-                           return erl::expr<"$atom:a$">("a"_h = name.constructor);
-                       });
+    const auto atoms =
+        names | transform([](const Name& name) { return erl::expr<"$atom:a$">(name.constructor); });
     return erl::form<R"(
         -spec all() -> [$atom:t$(), ...].
-        all() -> [$list:atoms$].)">("t"_h = type, "atoms"_h = atoms);
+        all() -> [$list:atoms$].)">(type, atoms);
 }
 
 erl::Form to_string_function(std::string_view type, std::span<const Name> names) {
     const auto clauses = names | transform([](const Name& name) {
                              return erl::fun_clause<"to_string($atom:a$) -> $str:text$">(
-                                 "a"_h = name.constructor, "text"_h = name.text);
+                                 name.constructor, name.text);
                          });
     return erl::form<R"(
         -spec to_string($atom:t$()) -> string().
-        $list:clauses$.)">("t"_h = type, "clauses"_h = clauses);
+        $list:clauses$.)">(type, clauses);
 }
 
 erl::Form of_string_function(std::string_view type, std::span<const Name> names) {
     const auto clauses = names | transform([](const Name& name) {
                              return erl::fun_clause<"of_string($str:text$) -> $atom:a$">(
-                                 "text"_h = name.text, "a"_h = name.constructor);
+                                 name.text, name.constructor);
                          });
     return erl::form<R"(
         -spec of_string(string() | binary()) -> $atom:t$().
         $list:clauses$;
         of_string(Text) when is_binary(Text) -> of_string(unicode:characters_to_list(Text));
-        of_string(Other) -> error(badarg, [Other]).)">("t"_h = type, "clauses"_h = clauses);
+        of_string(Other) -> error(badarg, [Other]).)">(type, clauses);
 }
 
 } // namespace
@@ -57,7 +55,7 @@ void erlang_module(const Source& input, std::string_view module, std::string_vie
     emit(erl::form<R"(
         -module($atom:module$).
         -export([to_string/1, of_string/1, all/0]).
-        -export_type([$atom:t$/0]).)">("module"_h = module, "t"_h = type));
+        -export_type([$atom:t$/0]).)">(module, type));
     emit(type_declaration(type, names));
     emit(to_string_function(type, names));
     emit(of_string_function(type, names));

@@ -15,42 +15,40 @@ using std::views::iota;
 using std::views::transform;
 
 auto constructors(std::span<const Name> names) {
-    return names | transform([](const Name& name) {
-               return ml::constructor<"$uid:c$">("c"_h = name.constructor);
-           });
+    return names |
+           transform([](const Name& name) { return ml::constructor<"$uid:c$">(name.constructor); });
 }
 
 std::vector<ml::Expr> values_of(std::span<const Name> names) {
     std::vector<ml::Expr> values;
     values.reserve(names.size());
-    for (const Name& name : names) values.push_back(ml::expr<"$uid:c$">("c"_h = name.constructor));
+    for (const Name& name : names) values.push_back(ml::expr<"$uid:c$">(name.constructor));
     return values;
 }
 
 ml::StrItem to_string_function(std::span<const Name> names) {
-    const auto cases = names | transform([](const Name& name) {
-                           return ml::match_case<"$uid:c$ -> $str:text$">("c"_h = name.constructor,
-                                                                          "text"_h = name.text);
-                       });
-    return ml::str_item<"let to_string = function $list:cases$">("cases"_h = cases);
+    const auto cases =
+        names | transform([](const Name& name) {
+            return ml::match_case<"$uid:c$ -> $str:text$">(name.constructor, name.text);
+        });
+    return ml::str_item<"let to_string = function $list:cases$">(cases);
 }
 
 /// The path of one of option's constructors, which the new type may hide.
 ml::Ident option_constructor(std::string_view plain, std::span<const Name> names) {
     if (std::ranges::find(names, plain, &Name::constructor) == names.end()) {
-        return ml::ident<"$uid:c$">("c"_h = plain);
+        return ml::ident<"$uid:c$">(plain);
     }
-    return ml::ident<"Stdlib.Option.$uid:c$">("c"_h = plain);
+    return ml::ident<"Stdlib.Option.$uid:c$">(plain);
 }
 
 ml::StrItem of_string_opt_function(std::span<const Name> names, std::span<const ml::Expr> values,
                                    const ml::Ident& some, const ml::Ident& none) {
     const auto cases = iota(std::size_t{0}, names.size()) | transform([&](std::size_t i) {
                            return ml::match_case<"$str:text$ -> $uid:some$ $value$">(
-                               "text"_h = names[i].text, "some"_h = some, "value"_h = values[i]);
+                               names[i].text, some, values[i]);
                        });
-    return ml::str_item<"let of_string_opt = function $list:cases$ | _ -> $id:none$">(
-        "cases"_h = cases, "none"_h = none);
+    return ml::str_item<"let of_string_opt = function $list:cases$ | _ -> $id:none$">(cases, none);
 }
 
 } // namespace
@@ -60,7 +58,7 @@ void ocaml_implementation(const Source& input, std::string_view type, Emit emit)
     const ml::Ident some = option_constructor("Some", names);
     const ml::Ident none = option_constructor("None", names);
 
-    emit(ml::str_item<"type $lid:t$ = $list:cs$">("t"_h = type, "cs"_h = constructors(names)));
+    emit(ml::str_item<"type $lid:t$ = $list:cs$">(type, constructors(names)));
     emit(to_string_function(names));
     const std::vector<ml::Expr> values = values_of(names);
     emit(of_string_opt_function(names, values, some, none));
@@ -68,8 +66,8 @@ void ocaml_implementation(const Source& input, std::string_view type, Emit emit)
         let of_string text =
           match of_string_opt text with
           | $id:some$ value -> value
-          | $id:none$ -> invalid_arg ("of_string: " ^ text))">("some"_h = some, "none"_h = none));
-    emit(ml::str_item<"let all = $values$">("values"_h = ocaml_list(values)));
+          | $id:none$ -> invalid_arg ("of_string: " ^ text))">(some, none));
+    emit(ml::str_item<"let all = $values$">(ocaml_list(values)));
 }
 
 void ocaml_interface(const Source& input, std::string_view type, Emit emit) {
@@ -78,7 +76,7 @@ void ocaml_interface(const Source& input, std::string_view type, Emit emit) {
     const auto predefined = [&](std::string_view name, std::string_view path) {
         return type == name ? path : name;
     };
-    emit(ml::sig_item<"type $lid:t$ = $list:cs$">("t"_h = type, "cs"_h = constructors(names)));
+    emit(ml::sig_item<"type $lid:t$ = $list:cs$">(type, constructors(names)));
     emit(ml::sig_item<R"(
         val to_string : $lid:t$ -> $id:string$
 

@@ -48,7 +48,7 @@ std::vector<WordList> read_lists(std::span<const Source> files, NameSet::Convert
 
 /// The compiler adds module_info/0 to every module.
 std::string to_erlang_function(std::string_view name) {
-    return formatted("{}{}", name, name == "module_info" ? "_" : "");
+    return std::string(name == "module_info" ? "module_info_" : name);
 }
 
 } // namespace
@@ -56,24 +56,22 @@ std::string to_erlang_function(std::string_view name) {
 void ocaml_module(std::span<const Source> files, Emit emit) {
     for (const WordList& list : read_lists(files, ml::to_lid)) {
         const auto words = list.words | transform([](std::string_view word) {
-                               return ml::expr<"$str:word$">("word"_h = word);
+                               return ml::expr<"$str:word$">(word);
                            });
-        emit(ml::str_item<"let $lid:f$ () = $words$">("f"_h = list.function,
-                                                      "words"_h = ocaml_list(words)));
+        emit(ml::str_item<"let $lid:f$ () = $words$">(list.function, ocaml_list(words)));
     }
 }
 
 void erlang_module(std::span<const Source> files, std::string_view module, Emit emit) {
     const std::vector<WordList> lists = read_lists(files, to_erlang_function);
     const auto exports = lists | transform([](const WordList& list) {
-                             return erl::expr<"$atom:f$/0">("f"_h = list.function);
+                             return erl::expr<"$atom:f$/0">(list.function);
                          });
-    emit(erl::form<"-module($atom:module$). -export([$list:exports$]).">("module"_h = module,
-                                                                         "exports"_h = exports));
+    emit(erl::form<"-module($atom:module$). -export([$list:exports$]).">(module, exports));
     for (const WordList& list : lists) {
         emit(erl::form<R"(
             -spec $atom:f$() -> [string()].
-            $atom:f$() -> $term:words$.)">("f"_h = list.function, "words"_h = list.words));
+            $atom:f$() -> $term:words$.)">(list.function, list.words));
     }
 }
 

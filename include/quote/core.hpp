@@ -4,6 +4,7 @@
 #include "quote/core/comments.hpp"
 #include "quote/core/dispatch.hpp"
 #include "quote/core/error.hpp"
+#include "quote/core/format.hpp"
 #include "quote/core/names.hpp"
 #include "quote/core/outputs.hpp"
 #include "quote/core/quotation.hpp"

@@ -1,8 +1,6 @@
 // An Erlang module with a type, a writer and a reader for each declaration.
 #pragma once
 
-#include <fmt/core.h>
-
 #include <quote/erlang.hpp>
 #include <vector>
 
@@ -60,6 +58,10 @@ class ErlangCodecs {
 public:
     explicit ErlangCodecs(const Schema& schema) {
         constant_names_.reserve("module_info");
+        for (const Declaration& declaration : schema.declarations) {
+            const std::string name = erl::to_atom(declaration.name);
+            if (erl::is_builtin_type(name, 0)) type_names_.reserve(name);
+        }
         for (const Declaration& declaration : schema.declarations) add(declaration);
         for (const Constant& constant : schema.constants) add(constant);
     }
@@ -68,29 +70,23 @@ public:
         const erl::Form dispatch = erl::form<R"(
             $list:writers$.
             $list:readers$;
-            read_declared(_, _) -> error(malformed).)">("writers"_h = writers_,
-                                                        "readers"_h = readers_);
+            read_declared(_, _) -> error(malformed).)">(writers_, readers_);
         return erl::make_module(name, types_ + entries_, dispatch + erlang_runtime());
     }
 
 private:
-    static std::string to_type_name(std::string_view text) {
-        const std::string name = erl::to_atom(text);
-        return erl::is_builtin_type(name, 0) ? fmt::format("{}_", name) : name;
-    }
-
     void add(const Constant& constant) {
         const erl::Expr value = std::visit(
             [](const auto& known) {
                 if constexpr (std::is_same_v<decltype(known), const std::string&>) {
-                    return erl::expr<"$bin:known$">("known"_h = known);
+                    return erl::expr<"$bin:known$">(known);
                 } else {
-                    return erl::expr<"$term:known$">("known"_h = known);
+                    return erl::expr<"$term:known$">(known);
                 }
             },
             constant.value);
         const std::string& name = constant_names_(constant.name);
-        entries_ += erl::form<"$atom:name$() -> $value$.">("name"_h = name, "value"_h = value);
+        entries_ += erl::form<"$atom:name$() -> $value$.">(name, value);
     }
 
     void add(const Declaration& declaration) {
@@ -98,17 +94,14 @@ private:
         const erl::Type definition = declaration.kind == Declaration::Kind::structure
                                          ? add_map(t, declaration.members)
                                          : add_union(t, declaration);
-        types_ +=
-            erl::form<"-type $atom:t$() :: $definition$.">("t"_h = t, "definition"_h = definition);
+        types_ += erl::form<"-type $atom:t$() :: $definition$.">(t, definition);
 
         entries_ += erl::form<R"(
-            -spec $atom:encode$($atom:t$()) -> binary().
-            $atom:encode$(Value) -> encode($atom:t$, Value).
+            -spec encode_$atom:t$($atom:t$()) -> binary().
+            encode_$atom:t$(Value) -> encode($atom:t$, Value).
 
-            -spec $atom:decode$(binary()) -> $atom:t$().
-            $atom:decode$(Bytes) -> decode($atom:t$, Bytes).)">(
-            "encode"_h = fmt::format("encode_{}", t), "decode"_h = fmt::format("decode_{}", t),
-            "t"_h = t);
+            -spec decode_$atom:t$(binary()) -> $atom:t$().
+            decode_$atom:t$(Bytes) -> decode($atom:t$, Bytes).)">(t);
     }
 
     /// A struct is a map whose keys are the fields' names as the schema spells them.
@@ -122,26 +115,25 @@ private:
         erl::Exprs writes;
         erl::Exprs reads;
         for (const Member& member : members) {
-            const erl::Expr key = erl::expr<"$atom:name$">("name"_h = member.name);
-            const erl::Expr x = erl::expr<"$var:x$">("x"_h = variables(member.name));
+            const erl::Expr key = erl::expr<"$atom:name$">(member.name);
+            const erl::Expr x = erl::expr<"$var:x$">(variables(member.name));
             const erl::Expr wire = describe(member.type);
             const std::string before = std::exchange(bytes, variables.fresh("Bytes"));
-            types += erl::type_field<"$atom:name$ := $type$">("name"_h = member.name,
-                                                              "type"_h = type(member.type));
-            patterns += erl::field<"$key$ := $x$">("key"_h = key, "x"_h = x);
-            values += erl::field<"$key$ => $x$">("key"_h = key, "x"_h = x);
-            writes += erl::expr<"write($wire$, $x$)">("wire"_h = wire, "x"_h = x);
+            types += erl::type_field<"$atom:name$ := $type$">(member.name, type(member.type));
+            patterns += erl::field<"$key$ := $x$">(key, x);
+            values += erl::field<"$key$ => $x$">(key, x);
+            writes += erl::expr<"write($wire$, $x$)">(wire, x);
             reads += erl::expr<"{$x$, $var:after$} = read($wire$, $var:before$)">(
                 "x"_h = x, "after"_h = bytes, "wire"_h = wire, "before"_h = before);
         }
         writers_ +=
             erl::fun_clause<"write_declared($atom:t$, #{$list:patterns$}) -> [$list:writes$]">(
-                "t"_h = t, "patterns"_h = patterns, "writes"_h = writes);
+                t, patterns, writes);
         readers_ += erl::fun_clause<R"(
             read_declared($atom:t$, $var:first$) -> $list:reads$, {#{$list:values$}, $var:last$})">(
             "t"_h = t, "first"_h = first_bytes, "reads"_h = reads, "values"_h = values,
             "last"_h = bytes);
-        return erl::type<"#{$list:types$}">("types"_h = types);
+        return erl::type<"#{$list:types$}">(types);
     }
 
     /// An enum's value is an atom, and a union's is an atom paired with what it carries.
@@ -149,15 +141,14 @@ private:
         std::vector<erl::Type> types;
         for (const auto& [name, carried, number] : declaration.members) {
             if (declaration.kind == Declaration::Kind::enumeration) {
-                types.push_back(erl::type<"$atom:a$">("a"_h = name));
+                types.push_back(erl::type<"$atom:a$">(name));
                 writers_ += erl::fun_clause<"write_declared($atom:t$, $atom:a$) -> <<$int:n$:32>>">(
-                    "t"_h = t, "a"_h = name, "n"_h = number);
+                    t, name, number);
                 readers_ += erl::fun_clause<R"(
                     read_declared($atom:t$, <<$int:n$:32/signed, Rest/binary>>) ->
-                        {$atom:a$, Rest})">("t"_h = t, "n"_h = number, "a"_h = name);
+                        {$atom:a$, Rest})">(t, number, name);
             } else {
-                types.push_back(
-                    erl::type<"{$atom:a$, $type$}">("a"_h = name, "type"_h = type(carried)));
+                types.push_back(erl::type<"{$atom:a$, $type$}">(name, type(carried)));
                 writers_ += erl::fun_clause<R"(
                     write_declared($atom:t$, {$atom:a$, Value}) ->
                         [<<$int:n$:32>>, write($wire$, Value)])">(
@@ -174,10 +165,10 @@ private:
 
     erl::Type type(const Type& of) {
         switch (of.kind) {
-            case Type::Kind::list: return erl::type<"[$t$]">("t"_h = type(of.argument.front()));
+            case Type::Kind::list: return erl::type<"[$t$]">(type(of.argument.front()));
             case Type::Kind::optional:
-                return erl::type<"none | {some, $t$}">("t"_h = type(of.argument.front()));
-            case Type::Kind::declared: return erl::type<"$atom:t$()">("t"_h = type_names_(of.name));
+                return erl::type<"none | {some, $t$}">(type(of.argument.front()));
+            case Type::Kind::declared: return erl::type<"$atom:t$()">(type_names_(of.name));
             case Type::Kind::primitive: break;
         }
         if (of.name == "bool") return erl::type<"boolean()">();
@@ -188,15 +179,14 @@ private:
 
     /// How `write` and `read` are told a type.
     erl::Expr describe(const Type& of) {
-        if (of.kind == Type::Kind::primitive) return erl::expr<"$atom:name$">("name"_h = of.name);
+        if (of.kind == Type::Kind::primitive) return erl::expr<"$atom:name$">(of.name);
         if (of.kind == Type::Kind::declared) {
-            return erl::expr<"{declared, $atom:t$}">("t"_h = type_names_(of.name));
+            return erl::expr<"{declared, $atom:t$}">(type_names_(of.name));
         }
-        return erl::expr<"{$atom:name$, $element$}">("name"_h = of.name,
-                                                     "element"_h = describe(of.argument.front()));
+        return erl::expr<"{$atom:name$, $element$}">(of.name, describe(of.argument.front()));
     }
 
-    quote::NameSet type_names_{to_type_name};
+    quote::NameSet type_names_{erl::to_atom};
     quote::NameSet constant_names_{erl::to_atom};
     erl::Form types_;
     erl::Form entries_;

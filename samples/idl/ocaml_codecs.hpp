@@ -1,8 +1,6 @@
 // OCaml types, with a writer and a reader for each.
 #pragma once
 
-#include <fmt/core.h>
-
 #include <quote/ocaml.hpp>
 #include <vector>
 
@@ -110,16 +108,16 @@ private:
             [](const auto& known) {
                 using Known = std::remove_cvref_t<decltype(known)>;
                 if constexpr (std::is_same_v<Known, std::int32_t>) {
-                    return ml::expr<"$int32:n$">("n"_h = known);
+                    return ml::expr<"$int32:n$">(known);
                 } else if constexpr (std::is_same_v<Known, std::int64_t>) {
-                    return ml::expr<"$int64:n$">("n"_h = known);
+                    return ml::expr<"$int64:n$">(known);
                 } else {
-                    return ml::expr<"$term:known$">("known"_h = known);
+                    return ml::expr<"$term:known$">(known);
                 }
             },
             constant.value);
-        constants_ += ml::str_item<"let $lid:name$ = $value$">(
-            "name"_h = constant_names_(constant.name), "value"_h = value);
+        constants_ +=
+            ml::str_item<"let $lid:name$ = $value$">(constant_names_(constant.name), value);
     }
 
     void add(const Declaration& declaration) {
@@ -129,20 +127,16 @@ private:
                                 : variant(t, declaration);
         types_ += codec.type;
         codecs_ += ml::binding<R"(
-            $lid:write$ out (value : $lid:t$) = $writing$
-            and $lid:read$ input : $lid:t$ = $reading$)">(
-            "write"_h = fmt::format("write_{}", t), "read"_h = fmt::format("read_{}", t), "t"_h = t,
-            "writing"_h = codec.write, "reading"_h = codec.read);
+            write_$lid:t$ out (value : $lid:t$) = $writing$
+            and read_$lid:t$ input : $lid:t$ = $reading$)">(t, codec.write, codec.read);
         entries_ += ml::str_item<R"(
-            let $lid:encode$ = Wire.encode $lid:write$
-            let $lid:decode$ = Wire.decode $lid:read$)">(
-            "encode"_h = fmt::format("encode_{}", t), "decode"_h = fmt::format("decode_{}", t),
-            "write"_h = fmt::format("write_{}", t), "read"_h = fmt::format("read_{}", t));
+            let encode_$lid:t$ = Wire.encode write_$lid:t$
+            let decode_$lid:t$ = Wire.decode read_$lid:t$)">(t);
     }
 
     Codec record(const std::string& t, const std::vector<Member>& members) {
         if (members.empty()) {
-            return {ml::type_decl<"$lid:t$ = unit">("t"_h = t), ml::expr<"ignore (out, value)">(),
+            return {ml::type_decl<"$lid:t$ = unit">(t), ml::expr<"ignore (out, value)">(),
                     ml::expr<"ignore input">()};
         }
         quote::NameSet labels(ml::to_lid);
@@ -151,22 +145,19 @@ private:
         std::vector<ml::Expr> writes;
         for (const Member& member : members) {
             const std::string& label = labels(member.name);
-            fields +=
-                ml::field<"$lid:label$ : $type$">("label"_h = label, "type"_h = type(member.type));
-            values += ml::rec_binding<"$lid:label$ = $lid:local$">(
-                "label"_h = label, "local"_h = fmt::format("{}'", label));
-            writes.push_back(ml::expr<"$write$ out value.$lid:label$">(
-                "write"_h = function("write_", member.type), "label"_h = label));
+            fields += ml::field<"$lid:label$ : $type$">(label, type(member.type));
+            values += ml::rec_binding<"$lid:label$ = $lid:label$'">(label);
+            writes.push_back(
+                ml::expr<"$write$ out value.$lid:label$">(function("write", member.type), label));
         }
         // OCaml evaluates a record's fields in no fixed order, so each is read by a `let`.
-        ml::Expr read = ml::expr<"{ $values$ }">("values"_h = values);
+        ml::Expr read = ml::expr<"{ $values$ }">(values);
         for (auto member = members.rbegin(); member != members.rend(); ++member) {
-            read = ml::expr<"let $lid:local$ = $read$ input in $rest$">(
-                "local"_h = fmt::format("{}'", labels(member->name)),
-                "read"_h = function("read_", member->type), "rest"_h = read);
+            read = ml::expr<"let $lid:label$' = $read$ input in $rest$">(
+                labels(member->name), function("read", member->type), read);
         }
-        return {ml::type_decl<"$lid:t$ = { $fields$ }">("t"_h = t, "fields"_h = fields),
-                ml::expr<"$seq:writes$">("writes"_h = writes), read};
+        return {ml::type_decl<"$lid:t$ = { $fields$ }">(t, fields),
+                ml::expr<"$seq:writes$">(writes), read};
     }
 
     Codec variant(const std::string& t, const Declaration& declaration) {
@@ -179,48 +170,44 @@ private:
         for (const auto& [name, carried, number] : declaration.members) {
             const std::string& c = names(name);
             if (declaration.kind == Declaration::Kind::enumeration) {
-                constructors += ml::constructor<"$uid:c$">("c"_h = c);
-                writes += ml::match_case<"$uid:c$ -> Wire.write_i32 out $int32:n$">("c"_h = c,
-                                                                                    "n"_h = number);
-                reads += ml::match_case<"$int32:n$ -> $uid:c$">("n"_h = number, "c"_h = c);
+                constructors += ml::constructor<"$uid:c$">(c);
+                writes += ml::match_case<"$uid:c$ -> Wire.write_i32 out $int32:n$">(c, number);
+                reads += ml::match_case<"$int32:n$ -> $uid:c$">(number, c);
             } else {
-                constructors +=
-                    ml::constructor<"$uid:c$ of $type$">("c"_h = c, "type"_h = type(carried));
+                constructors += ml::constructor<"$uid:c$ of $type$">(c, type(carried));
                 writes +=
                     ml::match_case<"$uid:c$ x -> Wire.write_i32 out $int32:n$; $write$ out x">(
-                        "c"_h = c, "n"_h = number, "write"_h = function("write_", carried));
+                        c, number, function("write", carried));
                 reads += ml::match_case<"$int32:n$ -> $uid:c$ ($read$ input)">(
-                    "n"_h = number, "c"_h = c, "read"_h = function("read_", carried));
+                    number, c, function("read", carried));
             }
         }
-        return {ml::type_decl<"$lid:t$ = $list:cs$">("t"_h = t, "cs"_h = constructors),
-                ml::expr<"match value with $writes$">("writes"_h = writes),
-                ml::expr<"match Wire.read_i32 input with $reads$ | _ -> Wire.malformed ()">(
-                    "reads"_h = reads)};
+        return {ml::type_decl<"$lid:t$ = $list:cs$">(t, constructors),
+                ml::expr<"match value with $writes$">(writes),
+                ml::expr<"match Wire.read_i32 input with $reads$ | _ -> Wire.malformed ()">(reads)};
     }
 
     ml::Type type(const Type& of) {
         switch (of.kind) {
-            case Type::Kind::list: return ml::ctyp<"$t$ list">("t"_h = type(of.argument.front()));
-            case Type::Kind::optional:
-                return ml::ctyp<"$t$ option">("t"_h = type(of.argument.front()));
-            case Type::Kind::declared: return ml::ctyp<"$lid:t$">("t"_h = type_names_(of.name));
+            case Type::Kind::list: return ml::ctyp<"$t$ list">(type(of.argument.front()));
+            case Type::Kind::optional: return ml::ctyp<"$t$ option">(type(of.argument.front()));
+            case Type::Kind::declared: return ml::ctyp<"$lid:t$">(type_names_(of.name));
             case Type::Kind::primitive: break;
         }
         if (of.name == "i32") return ml::ctyp<"int32">();
         if (of.name == "i64") return ml::ctyp<"int64">();
         if (of.name == "f64") return ml::ctyp<"float">();
-        return ml::ctyp<"$lid:t$">("t"_h = of.name);
+        return ml::ctyp<"$lid:t$">(of.name);
     }
 
     /// The writer or the reader of a type.
-    ml::Expr function(const std::string& verb, const Type& of) {
-        if (of.kind == Type::Kind::declared)
-            return ml::expr<"$lid:f$">("f"_h = fmt::format("{}{}", verb, type_names_(of.name)));
+    ml::Expr function(std::string_view verb, const Type& of) {
+        if (of.kind == Type::Kind::declared) {
+            return ml::expr<"$lid:verb$_$lid:t$">(verb, type_names_(of.name));
+        }
         std::vector<ml::Expr> arguments;
         for (const Type& element : of.argument) arguments.push_back(function(verb, element));
-        return ml::expr<"Wire.$lid:f$ $list:arguments$">("f"_h = fmt::format("{}{}", verb, of.name),
-                                                         "arguments"_h = arguments);
+        return ml::expr<"Wire.$lid:verb$_$lid:t$ $list:arguments$">(verb, of.name, arguments);
     }
 
     quote::NameSet type_names_{ml::to_lid};

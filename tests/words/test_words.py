@@ -26,10 +26,11 @@ def test_ocaml(lists, quotec, ocaml, write):
     assert ocaml("-w", "+a-70", "-warn-error", "+a", "check.ml").out.splitlines() == NOUNS
 
 
+@pytest.mark.unsanitized
 def test_ocamlc_takes_a_whole_dictionary(quotec, ocaml, write):
-    module = quotec("words", stdin="".join(f"w{i}\n" for i in range(100_000))).out
+    module = quotec("words", stdin="".join(f"w{i}\n" for i in range(450_000))).out
     write("check.ml", module + "let () = print_int (List.length (words ()))")
-    assert ocaml("check.ml").out == "100000"
+    assert ocaml("check.ml").out == "450000"
 
 
 @pytest.mark.parametrize("language", ["ocaml", "erlang"])
@@ -43,3 +44,11 @@ def test_bad_input(language, name, text, message, quotec, write):
     result = quotec("words", "--lang", language, "a/nouns.txt", name, status=1)
     assert message in result.err
     assert result.out == ""
+
+
+@pytest.mark.parametrize("command", ["words", "variant", "dtl"])
+@pytest.mark.parametrize("module", ["user", "unicode"])
+def test_no_generator_takes_the_name_of_an_otp_module(command, module, quotec, write):
+    write("input.txt", "a")
+    result = quotec(command, "input.txt", "-o", f"{module}.erl", status=1)
+    assert f'"{module}" is one of OTP\'s own modules' in result.err

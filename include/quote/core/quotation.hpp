@@ -8,8 +8,9 @@
 #include <type_traits>
 #include <utility>
 
+#include "quote/core/arguments.hpp"
 #include "quote/core/error.hpp"
-#include "quote/core/fixed_string.hpp"
+#include "quote/core/misuse.hpp"
 #include "quote/core/template.hpp"
 #include "quote/core/term.hpp"
 
@@ -28,31 +29,8 @@ struct TemplateText : FixedString<size> {
     }
 };
 
-/// A hole's name with its value, or in a match with the variable that takes the value.
-template <FixedString hole, class T>
-struct NamedValue {
-    using Value = std::remove_cvref_t<T>;
-    static constexpr std::string_view name = hole.view();
-    T&& value;
-};
-
-template <FixedString hole>
-struct HoleName {
-    template <class T>
-    NamedValue<hole, T> operator=(T&& value) const { // NOLINT(misc-unconventional-assign-operator)
-        return {std::forward<T>(value)};
-    }
-};
-
-inline namespace literals {
-template <FixedString hole>
-constexpr HoleName<hole> operator""_h() {
-    return {};
-}
-} // namespace literals
-
 /// Parses every quotation in the program, used yet or not, and returns how many there are. Throws
-/// an Error that lists those that do not parse.
+/// an Error that lists those that do not parse, and the calls that give a hole the wrong sort.
 QUOTE_API std::size_t check_templates();
 
 namespace detail {
@@ -76,85 +54,63 @@ struct LazyTemplate {
     QUOTE_API bool enlist() noexcept;
 };
 
+/// A call of a quotation, as check_templates sees it.
+struct LazyCall {
+    LazyTemplate* pattern;
+    Use use;
+    /// For each slot, the sort of its argument, or `no_sort`.
+    const SortId* sorts;
+    LazyCall* next = nullptr;
+
+    QUOTE_API bool enlist() noexcept;
+};
+
 /// Rethrows the current Error, at the hole of `slot` if it has no place.
 [[noreturn]] QUOTE_API void blame_hole(const Template& pattern, std::size_t slot);
 /// Throws when a variable of `sort` could never take what the hole binds.
 QUOTE_API void require_bindable(const Template& pattern, std::size_t slot, SortId sort);
 
-template <class T>
-bool take(const Template& pattern, std::string_view name, std::span<const Ref> slots, T& target) {
-    const std::size_t slot = pattern.slot_of(name);
-    const HoleValue value = value_of(pattern.holes()[slot].tag);
-    if (value == HoleValue::comment) return true;
-    const Bound bound{pattern.language(), pattern.position(slot).sort, slots[slot]};
-    if (from_slot(bound, target, value == HoleValue::character)) return true;
-    if constexpr (TypedHandle<T>) require_bindable(pattern, slot, T::field.sort);
-    return false;
-}
+/// What a match bound. `paired` has the index of each slot's variable.
+struct Bindings {
+    const Template& pattern;
+    std::span<const Ref> slots;
+    std::span<const std::size_t> paired;
 
-/// Sets all the variables from what the holes bound, or none of them.
-template <class... Variables>
-bool assign([[maybe_unused]] const Template& pattern, [[maybe_unused]] std::span<const Ref> slots,
-            Variables&... variables) {
-    return [&](typename Variables::Value... values) {
-        if (!(... && take(pattern, Variables::name, slots, values))) return false;
-        (void(variables.value = std::move(values)), ...);
-        return true;
-    }(typename Variables::Value()...);
-}
+    /// Sets all the variables, or none of them.
+    template <class... Values>
+    bool assign(Values&... variables) const {
+        return [&](Values... values) {
+            [[maybe_unused]] std::size_t index = 0;
+            if (!(... && take(index++, values))) return false;
+            (void(variables = std::move(values)), ...);
+            return true;
+        }(Values()...);
+    }
 
-template <auto>
-inline constexpr bool never = false;
-
-// Each of these shows the hole's name in the compiler's message.
-template <FixedString hole>
-struct missing_argument_for_hole {
-    static_assert(never<hole>, "this hole has no argument");
-};
-template <FixedString hole>
-struct no_hole_for_argument {
-    static_assert(never<hole>,
-                  "the template has no hole of this name, or the argument is given twice");
-};
-template <FixedString hole, class Given>
-struct wrong_type_for_hole {
-    static_assert(never<hole>, "this hole does not take this type");
-};
-template <FixedString hole>
-struct unknown_tag_in_hole {
-    static_assert(never<hole>, "this language has no such hole tag");
-};
-template <FixedString hole>
-struct unclosed_hole {
-    static_assert(never<hole>,
-                  "a hole does not close after its name; a literal dollar is written $$");
-};
-
-struct NamedHole {
-    HoleId tag = untagged;
-    std::size_t begin = 0;
-    std::size_t size = 0;
-    bool closed = true;
-    /// The whole of `$tag:name$`.
-    std::size_t outer_begin = 0;
-    std::size_t outer_size = 0;
+    template <class T>
+    bool take(std::size_t index, T& target) const {
+        std::size_t slot = 0;
+        while (paired[slot] != index) ++slot;
+        const HoleValue value = value_of(pattern.holes()[slot].tag);
+        if (value == HoleValue::comment) return true;
+        const Bound bound{pattern.language(), pattern.position(slot).sort, slots[slot]};
+        if (from_slot(bound, target, value == HoleValue::character)) return true;
+        if constexpr (TypedHandle<T>) require_bindable(pattern, slot, T::field.sort);
+        return false;
+    }
 };
 
 template <class Target, std::size_t count>
 constexpr std::array<NamedHole, count> list_holes(std::string_view text) {
+    constexpr std::size_t shown_of_unclosed = 12;
     std::array<NamedHole, count> holes{};
     std::size_t next = 0;
-    find_named_holes(text, 0, Target::step, Target::hole_tags, [&](HoleSite site) {
-        const bool closed = site.end != std::string_view::npos;
-        if (!closed) site.end = site.body + 1;
-        std::size_t begin = site.body;
-        while (closed && is_blank(text[begin])) ++begin;
-        holes[next++] = {site.tag,
-                         begin,
-                         site.name(text).size(),
-                         closed,
-                         site.begin,
-                         text.substr(site.begin, closed ? site.end - site.begin : 12).size()};
+    find_named_holes(text, 0, Target::step, Target::hole_tags, [&](const HoleSite& site) {
+        const bool is_closed = site.end != std::string_view::npos;
+        holes[next++] = {
+            site.tag, is_closed ? site.name(text) : "",
+            text.substr(site.begin, is_closed ? site.end - site.begin : shown_of_unclosed),
+            is_closed};
     });
     return holes;
 }
@@ -167,12 +123,23 @@ constexpr std::size_t count_holes(std::string_view text) {
     return count;
 }
 
-template <class... Arguments>
-constexpr std::size_t argument_index([[maybe_unused]] std::string_view name) {
-    std::size_t index = 0;
-    static_cast<void>(((Arguments::name != name && ++index > 0) && ...));
-    return index;
-}
+template <std::size_t count>
+struct Pairing {
+    /// Each has one element to spare, so that it is never empty.
+    std::size_t paired[count + 1] = {};
+    SortId sorts[count + 1] = {};
+    Verdict verdict;
+
+    constexpr Pairing(std::span<const NamedHole> holes, std::span<const GivenValue> given, Use use)
+        : verdict(pair_arguments(holes, given, use, paired)) {
+        for (std::size_t slot = 0; slot < count; ++slot) {
+            const HoleValue value = value_of(holes[slot].tag);
+            const bool takes_trees = value <= HoleValue::path && value != HoleValue::term;
+            sorts[slot] =
+                takes_trees && paired[slot] < given.size() ? given[paired[slot]].sort : no_sort;
+        }
+    }
+};
 
 template <std::size_t index, class First, class... Rest>
 constexpr auto& nth(First& first, Rest&... rest) {
@@ -186,27 +153,35 @@ constexpr auto& nth(First& first, Rest&... rest) {
 } // namespace detail
 
 /// What each tag of a language is, given its text. Calling it builds a Result; `match` takes one
-/// apart.
+/// apart. Arguments go by name, or by position in the order in which the names first appear.
 template <class Result, FixedString tag, TemplateText text>
 class Quotation {
 public:
-    template <FixedString... names, class... Values>
-    Result operator()(NamedValue<names, Values>... arguments) const {
-        if constexpr (check<false, NamedValue<names, Values>...>(each_hole)) {
-            return detail::unchecked<Result>(build(each_hole, arguments...));
+    template <class... Arguments>
+    Result operator()(Arguments&&... arguments) const {
+        using This = Call<detail::Use::building, Arguments...>;
+        if constexpr (This::is_sound) {
+            static_cast<void>(This::enlisted);
+            return detail::unchecked<Result>(build<This>(std::make_index_sequence<holes.size()>(),
+                                                         detail::value_in(arguments)...));
+        } else {
+            return static_cast<void>(sizeof(typename decltype(This::misuse())::type)), Result();
         }
     }
 
     /// On success sets the variables, and otherwise leaves them as they were.
-    template <FixedString... names, class... Values>
-    bool match(const Ref& subject, NamedValue<names, Values>... variables) const {
-        static_assert((... && (std::is_lvalue_reference_v<Values> &&
-                               !std::is_const_v<std::remove_reference_t<Values>>)),
-                      "a match binds its holes to variables that it can assign");
-        if constexpr (check<true, NamedValue<names, Values>...>(each_hole)) {
+    template <class... Variables>
+    bool match(const Ref& subject, Variables&&... variables) const {
+        using This = Call<detail::Use::matching, Variables...>;
+        if constexpr (This::is_sound) {
+            static_cast<void>(This::enlisted);
             const Template& pattern = parsed();
             std::array<Ref, holes.size()> slots;
-            return pattern.match(subject, slots) && detail::assign(pattern, slots, variables...);
+            return pattern.match(subject, slots) &&
+                   detail::Bindings{pattern, slots, This::pairing.paired}.assign(
+                       detail::value_in(variables)...);
+        } else {
+            return sizeof(typename decltype(This::misuse())::type) == 0;
         }
     }
 
@@ -221,79 +196,71 @@ private:
     static constexpr std::string_view source = text.view();
     static constexpr auto holes =
         detail::list_holes<Notation<Sort>, detail::count_holes<Notation<Sort>>(source)>(source);
-    static constexpr std::make_index_sequence<holes.size()> each_hole{};
     static inline constinit detail::LazyTemplate lazy{Syntax<Sort>::language, tag.view(), source,
                                                       text.file, text.line};
     static inline const bool enlisted = lazy.enlist();
 
-    static constexpr std::string_view name_at(std::size_t slot) {
-        return source.substr(holes[slot].begin, holes[slot].size);
-    }
-    static constexpr std::size_t first_slot(std::string_view name) {
-        std::size_t slot = 0;
-        while (slot < holes.size() && name_at(slot) != name) ++slot;
-        return slot;
-    }
+    template <detail::Use use, class... Arguments>
+    struct Call {
+        static constexpr std::array<detail::GivenValue, sizeof...(Arguments)> given{
+            detail::describe_argument<Sort, Arguments>()...};
+        static constexpr detail::Pairing<holes.size()> pairing{holes, given, use};
+        static constexpr bool is_sound = pairing.verdict.misuse == detail::Misuse::none;
+        static inline constinit detail::LazyCall record{&lazy, use, pairing.sorts};
+        static inline const bool enlisted = record.enlist();
 
-    template <bool matching, class... Arguments, std::size_t... slots>
-    static constexpr bool check(std::index_sequence<slots...> /*each*/) {
-        return (... && check_hole<matching, slots, Arguments...>()) &&
-               (... && check_argument<Arguments, Arguments...>());
-    }
-
-    template <bool matching, std::size_t slot, class... Arguments>
-    static constexpr bool check_hole() {
-        constexpr detail::NamedHole hole = holes[slot];
-        constexpr FixedString<hole.outer_size + 1> shown(source.substr(hole.outer_begin));
-        constexpr std::size_t index = detail::argument_index<Arguments...>(name_at(slot));
-        if constexpr (!hole.closed) {
-            return sizeof(detail::unclosed_hole<shown>) == 0;
-        } else if constexpr (hole.tag == unknown_tag) {
-            return sizeof(detail::unknown_tag_in_hole<shown>) == 0;
-        } else if constexpr (matching && name_at(slot) == "_") {
-            return true;
-        } else if constexpr (index == sizeof...(Arguments)) {
-            return sizeof(detail::missing_argument_for_hole<shown>) == 0;
-        } else {
-            using Given = typename std::tuple_element_t<index, std::tuple<Arguments...>>::Value;
-            constexpr bool takes =
-                value_of(hole.tag) == HoleValue::term
-                    ? !matching
-                    : detail::hole_takes(hole.tag, detail::type_of<Sort, Given>());
-            if constexpr (!takes) return sizeof(detail::wrong_type_for_hole<shown, Given>) == 0;
-            return true;
+        /// Names the struct whose message says what is wrong.
+        static auto misuse() {
+            using namespace detail;
+            using std::type_identity;
+            constexpr Verdict found = pairing.verdict;
+            constexpr NamedHole hole = holes.empty() ? NamedHole() : holes.data()[found.slot];
+            constexpr FixedString<hole.written.size() + 1> shown(hole.written);
+            if constexpr (found.misuse == Misuse::unclosed_hole) {
+                return type_identity<unclosed_hole<shown>>();
+            } else if constexpr (found.misuse == Misuse::unknown_tag) {
+                return type_identity<unknown_tag_in_hole<shown>>();
+            } else if constexpr (found.misuse == Misuse::missing_argument) {
+                return type_identity<missing_argument_for_hole<shown>>();
+            } else {
+                using Given =
+                    ValueIn<std::tuple_element_t<found.argument, std::tuple<Arguments...>>>;
+                constexpr std::string_view name = given[found.argument].name;
+                if constexpr (found.misuse == Misuse::wrong_type) {
+                    return type_identity<wrong_type_for_hole<shown, Given, value_of(hole.tag)>>();
+                } else if constexpr (found.misuse == Misuse::no_variable) {
+                    return type_identity<no_variable<Given>>();
+                } else if constexpr (found.misuse == Misuse::mixed_arguments) {
+                    return type_identity<mixed_arguments<found.argument>>();
+                } else if constexpr (name.empty()) {
+                    return type_identity<too_many_arguments<given.size()>>();
+                } else {
+                    return type_identity<
+                        no_hole_for_argument<FixedString<name.size() + 1>(name)>>();
+                }
+            }
         }
-    }
+    };
 
-    template <class Argument, class... All>
-    static constexpr bool check_argument() {
-        if constexpr (first_slot(Argument::name) == holes.size() ||
-                      (... + (All::name == Argument::name ? 1 : 0)) > 1) {
-            constexpr FixedString<Argument::name.size() + 1> shown(Argument::name);
-            return sizeof(detail::no_hole_for_argument<shown>) == 0;
-        }
-        return true;
-    }
-
-    template <std::size_t... slots, class... Arguments>
-    static Ref build(std::index_sequence<slots...> /*each*/, Arguments&... arguments) {
+    template <class This, std::size_t... slots, class... Values>
+    static Ref build(std::index_sequence<slots...> /*each*/, Values&... given) {
         const Template& pattern = parsed();
         std::array<Ref, holes.size()> values;
         std::size_t current = 0;
         try {
-            (void(values[current = slots] = convert<slots>(values, arguments...)), ...);
+            (void(values[current = slots] =
+                      convert<slots>(values, detail::nth<This::pairing.paired[slots]>(given...))),
+             ...);
         } catch (const Error&) {
             detail::blame_hole(pattern, current);
         }
         return pattern.fill(values);
     }
 
-    template <std::size_t slot, class... Arguments>
-    static Ref convert(const std::array<Ref, holes.size()>& earlier, Arguments&... arguments) {
-        constexpr std::size_t first = first_slot(name_at(slot));
+    template <std::size_t slot, class Value>
+    static Ref convert(const std::array<Ref, holes.size()>& earlier, Value& value) {
+        constexpr std::size_t first = detail::first_namesake(holes, slot);
         constexpr HoleValue wanted = value_of(holes[slot].tag);
-        auto& value =
-            detail::nth<detail::argument_index<Arguments...>(name_at(slot))>(arguments...).value;
         if constexpr (first < slot && value_of(holes[first].tag) == wanted) {
             return earlier[first]; // A range may allow only one pass.
         } else if constexpr (wanted == HoleValue::term) {

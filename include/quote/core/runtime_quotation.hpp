@@ -27,14 +27,9 @@ struct RuntimeArgument {
 
 namespace detail {
 
-struct GivenValue {
-    std::string_view name;
-    ValueType type;
-};
-
 /// For each slot, the index of its argument; for `$_$` in a match, the number of arguments.
 QUOTE_API std::vector<std::size_t> pair_arguments(const Template& pattern,
-                                                  std::span<const GivenValue> given, bool matching);
+                                                  std::span<const GivenValue> given, Use use);
 QUOTE_API Ref character_of_digits(const Template& pattern, std::size_t slot, const Ref& digits);
 
 } // namespace detail
@@ -44,7 +39,8 @@ QUOTE_API Ref character_of_digits(const Template& pattern, std::size_t slot, con
 template <class Result>
 class RuntimeQuotation {
 public:
-    using Argument = RuntimeArgument<typename Result::Sort>;
+    using Sort = typename Result::Sort;
+    using Argument = RuntimeArgument<Sort>;
 
     RuntimeQuotation(std::string_view tag, const Source& text)
         : pattern_(Result::language(), tag, Location(text)) {
@@ -61,7 +57,8 @@ public:
         given.reserve(arguments.size());
         for (const Argument& argument : arguments) given.push_back({argument.name, argument.type});
         std::vector<Ref> slots;
-        for (const std::size_t index : detail::pair_arguments(pattern_, given, false)) {
+        for (const std::size_t index :
+             detail::pair_arguments(pattern_, given, detail::Use::building_at_run_time)) {
             const Argument& argument = arguments[index];
             const bool is_code =
                 value_of(pattern_.holes()[slots.size()].tag) == HoleValue::character &&
@@ -73,18 +70,22 @@ public:
         return detail::unchecked<Result>(pattern_.fill(slots));
     }
 
-    template <FixedString... names, class... Values>
-    Result operator()(NamedValue<names, Values>... arguments) const {
-        return fill({Argument(std::move(arguments))...});
+    template <class... Arguments>
+    Result operator()(Arguments&&... arguments) const {
+        return fill({Argument(detail::describe_argument<Sort, Arguments>().name,
+                              detail::value_in(arguments))...});
     }
 
-    template <FixedString... names, class... Values>
-    bool match(const Ref& subject, NamedValue<names, Values&>... variables) const {
+    template <class... Variables>
+    bool match(const Ref& subject, Variables&&... variables) const {
+        static_assert((... && detail::describe_argument<Sort, Variables>().is_variable),
+                      "a match binds its holes to variables that it can assign");
         const std::vector<detail::GivenValue> given{
-            detail::GivenValue{names.view(), detail::type_of<typename Result::Sort, Values>()}...};
-        detail::pair_arguments(pattern_, given, true);
+            detail::describe_argument<Sort, Variables>()...};
+        const auto paired = detail::pair_arguments(pattern_, given, detail::Use::matching);
         std::vector<Ref> slots(pattern_.holes().size());
-        return pattern_.match(subject, slots) && detail::assign(pattern_, slots, variables...);
+        return pattern_.match(subject, slots) &&
+               detail::Bindings{pattern_, slots, paired}.assign(detail::value_in(variables)...);
     }
 
     const Template& parsed() const { return pattern_; }

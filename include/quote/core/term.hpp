@@ -47,7 +47,7 @@ Ref to_term(T&& value) {
         return Terms::boolean(to_slot(value));
     } else if constexpr (std::is_enum_v<Plain>) {
         return to_term<Sort>(+static_cast<std::underlying_type_t<Plain>>(value));
-    } else if constexpr (requires { value.has_value(), *value; }) {
+    } else if constexpr (Maybe<Plain>) {
         return value.has_value() ? Terms::some(to_term<Sort>(*value)) : Terms::none();
     } else if constexpr (Range<T> && requires { typename Plain::mapped_type; }) {
         std::vector<Ref> keys;

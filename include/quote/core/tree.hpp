@@ -9,6 +9,7 @@
 //     };
 #pragma once
 
+#include <compare>
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
@@ -97,6 +98,9 @@ bool is_any(const Ref& node) {
 QUOTE_API bool equal(const Ref& a, const Ref& b);
 QUOTE_API std::size_t hash(const Ref& tree);
 inline bool operator==(const Ref& a, const Ref& b) { return equal(a, b); }
+/// An order that agrees with `equal`, and is the same in every run: by kind, and then field by
+/// field, with names as texts and numbers by value.
+QUOTE_API std::weak_ordering operator<=>(const Ref& a, const Ref& b);
 
 namespace detail {
 

@@ -1,6 +1,7 @@
 // C++ values on their way into and out of holes.
 #pragma once
 
+#include <initializer_list>
 #include <iterator>
 #include <string>
 #include <string_view>
@@ -30,6 +31,12 @@ concept Range = !Stringy<T> && requires(T & range) {
     std::begin(range) != std::end(range);
 };
 template <class T>
+concept Maybe = requires(T& value) {
+    value.has_value(), *value;
+};
+template <class T>
+using ContentOf = std::remove_cvref_t<decltype(*std::declval<T&>())>;
+template <class T>
 using ElementOf = std::remove_cvref_t<decltype(*std::begin(std::declval<T&>()))>;
 
 enum class ValueType : std::uint8_t {
@@ -53,7 +60,12 @@ constexpr ValueType type_of() {
         if (!std::is_same_v<typename T::Sort, Sort>) return other;
         if (T::field.shape == FieldInfo::list) return group;
         return std::is_base_of_v<Word<T::sort>, T> ? word : tree;
+    } else if constexpr (Maybe<T>) {
+        constexpr ValueType content = type_of<Sort, ContentOf<T>>();
+        return content <= group ? group : content <= text ? range : other;
     } else if constexpr (Range<T>) {
+        // An empty braced list has no type of its own.
+        if (std::is_same_v<T, std::initializer_list<Ref>>) return range;
         constexpr ValueType element = type_of<Sort, ElementOf<T>>();
         return element <= text && element != range ? range : other;
     } else if constexpr (Stringy<T>) {
@@ -63,6 +75,22 @@ constexpr ValueType type_of() {
         if (Character<T>) return character;
         if (Integer<T>) return integer;
         return std::is_floating_point_v<T> ? real : other;
+    }
+}
+
+inline constexpr SortId no_sort = bare_text - 1;
+
+/// The sort of the trees that a T is or holds.
+template <class T>
+constexpr SortId sort_of() {
+    if constexpr (TypedHandle<T>) {
+        return T::field.sort;
+    } else if constexpr (Maybe<T>) {
+        return sort_of<ContentOf<T>>();
+    } else if constexpr (Range<T>) {
+        return sort_of<ElementOf<T>>();
+    } else {
+        return Stringy<T> ? bare_text : no_sort;
     }
 }
 
@@ -96,6 +124,10 @@ Ref to_slot(T&& value, bool as_character = false) {
             if (!value) refuse_empty_handle();
         }
         return Plain(std::forward<T>(value)).release();
+    } else if constexpr (std::is_same_v<Plain, Ref>) {
+        return value;
+    } else if constexpr (Maybe<Plain>) {
+        return value.has_value() ? to_slot(*value) : Ref();
     } else if constexpr (Range<T>) {
         std::vector<Ref> runs;
         if constexpr (requires { value.size(); }) runs.reserve(value.size());
@@ -138,6 +170,8 @@ bool from_slot(const Bound& slot, T& target, bool as_character = false) {
     } else if constexpr (TypedHandle<T>) {
         target = detail::unchecked<T>(bound);
         return holds<T>(bound);
+    } else if constexpr (Maybe<T>) {
+        return !bound || from_slot(slot, target.emplace());
     } else if constexpr (Range<T>) {
         for (const Ref& element : bound.elements()) {
             if (element.kind() == kinds::comment) continue;

@@ -22,6 +22,10 @@ QUOTE_API bool is_var(std::string_view text);
 
 /// Whether erlc takes `text` as the name of a module.
 QUOTE_API bool is_module_name(std::string_view text);
+/// Whether OTP has a module of this name. Another beside it can keep `erl` from starting.
+QUOTE_API bool is_otp_module(std::string_view name);
+/// Throws unless a new module may have this name, by those two tests.
+QUOTE_API void require_module_name(std::string_view name);
 /// Whether `version` predefines this type, so that a module should not.
 QUOTE_API bool is_builtin_type(std::string_view name, std::size_t arity, Version version = {});
 

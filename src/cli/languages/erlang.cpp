@@ -129,6 +129,12 @@ std::string erlang_module_name(const Invocation& call, std::string_view otherwis
         throw UsageError(formatted("{} cannot name an Erlang module; try --module {}",
                                    quote::quoted(name), erlang::to_atom(name)));
     }
+    if (erlang::is_otp_module(name)) {
+        throw Error(
+            formatted("{0} is one of OTP's own modules, which a module of that name would hide; "
+                      "choose another, such as my_{1}",
+                      quote::quoted(name), name));
+    }
     return name;
 }
 

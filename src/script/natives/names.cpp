@@ -27,6 +27,10 @@ std::unique_ptr<Names> new_set(Value) {
 } // namespace
 
 void add_names(Natives& module) {
+    module.add("snake_case", snake_case);
+    module.add("camel_case", camel_case);
+    module.add("pascal_case", pascal_case);
+    module.add("upper_case", upper_case);
     module.add("name", [](Names& names, Text text) { return Text(names.set(text)); });
     module.add("fresh", [](Names& names, Text hint) { return names.set.fresh(hint); });
     module.add("reserve", [](Names& names, Text name) { names.set.reserve(name); });

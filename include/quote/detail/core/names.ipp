@@ -57,6 +57,39 @@ QUOTE_API std::string name_stem(std::string_view text) {
     return stem;
 }
 
+QUOTE_API std::string snake_case(std::string_view text) {
+    const std::string stem = name_stem(text);
+    std::string name;
+    for (std::size_t at = 0; at < stem.size(); ++at) {
+        if (stem[at] == '_') continue;
+        if (!name.empty() && (stem[at - 1] == '_' || detail::starts_hump(stem, at))) name += '_';
+        name += detail::lowered(stem[at]);
+    }
+    return name;
+}
+
+QUOTE_API std::string camel_case(std::string_view text) {
+    std::string name;
+    bool starts_word = false;
+    for (const char c : snake_case(text)) {
+        if (c != '_') name += starts_word ? detail::raised(c) : c;
+        starts_word = c == '_';
+    }
+    return name;
+}
+
+QUOTE_API std::string pascal_case(std::string_view text) {
+    std::string name = camel_case(text);
+    if (!name.empty()) name[0] = detail::raised(name[0]);
+    return name;
+}
+
+QUOTE_API std::string upper_case(std::string_view text) {
+    std::string name = snake_case(text);
+    for (char& c : name) c = detail::raised(c);
+    return name;
+}
+
 struct NameSet::State {
     Convert convert;
     std::unordered_map<std::string, std::string> by_text;

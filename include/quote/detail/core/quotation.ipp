@@ -1,6 +1,8 @@
 #pragma once
 
-#include <optional>
+#include <algorithm>
+#include <tuple>
+#include <vector>
 
 #include "quote/core/quotation.hpp"
 #include "quote/core/walk.hpp"
@@ -10,9 +12,15 @@ namespace quote {
 namespace detail {
 
 inline LazyTemplate* all_templates = nullptr;
+inline LazyCall* all_calls = nullptr;
 
 QUOTE_API bool LazyTemplate::enlist() noexcept {
     next = __atomic_exchange_n(&all_templates, this, __ATOMIC_ACQ_REL);
+    return true;
+}
+
+QUOTE_API bool LazyCall::enlist() noexcept {
+    next = __atomic_exchange_n(&all_calls, this, __ATOMIC_ACQ_REL);
     return true;
 }
 
@@ -50,20 +58,65 @@ QUOTE_API void require_bindable(const Template& pattern, std::size_t slot, SortI
                           language.sorts[position].name, language.sorts[sort].name));
 }
 
+inline void check_slot(const LazyCall& call, const Template& pattern, std::size_t slot) {
+    if (call.use == Use::matching) pattern.require_matchable();
+    const SortId sort = call.sorts[slot];
+    if (sort == no_sort) return;
+    if (call.use != Use::matching) return pattern.require_fillable(slot, sort);
+    if (sort != bare_text) require_bindable(pattern, slot, sort);
+}
+
+/// Gathers Errors, to throw them as one.
+class Faults {
+public:
+    bool passes(FunctionRef<void()> check) {
+        try {
+            check();
+            return true;
+        } catch (const Error& error) {
+            faults_.push_back(error);
+            return false;
+        }
+    }
+
+    /// In the order of their files and lines, each once.
+    void raise() {
+        if (faults_.empty()) return;
+        const auto key = [](const Error& it) {
+            const Location& where = it.location();
+            return std::tuple(where ? where.file() : "", where ? where.line() : 0,
+                              std::string_view(it.what()));
+        };
+        std::sort(faults_.begin(), faults_.end(),
+                  [&](const Error& a, const Error& b) { return key(a) < key(b); });
+        Error all = faults_.front();
+        for (std::size_t i = 1; i < faults_.size(); ++i) {
+            if (key(faults_[i]) == key(faults_[i - 1])) continue;
+            all.note(faults_[i].location(), formatted("also: {}", faults_[i].message()));
+        }
+        throw Error(all);
+    }
+
+private:
+    std::vector<Error> faults_;
+};
+
 } // namespace detail
 
 QUOTE_API std::size_t check_templates() {
     std::size_t count = 0;
-    std::optional<Error> faults;
+    detail::Faults faults;
     for (auto* lazy = detail::all_templates; lazy != nullptr; lazy = lazy->next, ++count) {
-        try {
-            lazy->get();
-        } catch (const Error& error) {
-            faults = faults ? faults->note(error.location(), formatted("also: {}", error.message()))
-                            : error;
+        faults.passes([&] { lazy->get(); });
+    }
+    for (const auto* call = detail::all_calls; call != nullptr; call = call->next) {
+        if (!faults.passes([&] { call->pattern->get(); })) continue;
+        const Template& pattern = call->pattern->get();
+        for (std::size_t slot = 0; slot < pattern.holes().size(); ++slot) {
+            faults.passes([&] { detail::check_slot(*call, pattern, slot); });
         }
     }
-    if (faults) throw Error(*faults);
+    faults.raise();
     return count;
 }
 

@@ -6,36 +6,42 @@
 
 namespace quote::detail {
 
-QUOTE_API std::vector<std::size_t> pair_arguments(const Template& pattern,
-                                                  std::span<const GivenValue> given,
-                                                  bool matching) {
-    std::vector<std::size_t> indices;
-    std::vector<char> used(given.size() + 1);
-    for (std::size_t slot = 0; slot < pattern.holes().size(); ++slot) {
-        const std::string_view name = pattern.name(slot);
-        std::size_t index = 0;
-        while (index < given.size() && given[index].name != name) ++index;
-        if (index == given.size() && !(matching && name == "_")) {
-            Suggestion suggestion(name);
-            for (const GivenValue& other : given) suggestion.consider(other.name);
-            throw Error(pattern.location(slot), formatted("the hole {} has no argument{}",
-                                                          quote::quoted(name), suggestion.text()));
-        }
-        if (index < given.size() && !hole_takes(pattern.holes()[slot].tag, given[index].type)) {
-            throw Error(
-                pattern.location(slot),
-                formatted("the hole {} does not take a value of this type", quote::quoted(name)));
-        }
-        used[index] = 1;
-        indices.push_back(index);
+[[noreturn]] inline void refuse_arguments(const Template& pattern,
+                                          std::span<const GivenValue> given, const Verdict& found) {
+    if (found.misuse == Misuse::mixed_arguments) {
+        throw Error(pattern.text(), "give all the arguments by name, or all by position");
     }
-    for (std::size_t index = 0; index < given.size(); ++index) {
-        if (used[index] != 0) continue;
+    if (found.misuse == Misuse::spare_argument) {
+        const std::string_view name = given[found.argument].name;
+        if (name.empty()) throw Error(pattern.text(), "there are more arguments than holes");
         throw Error(pattern.text(),
                     formatted("the template has no hole {}, or its argument is given twice",
-                              quote::quoted(given[index].name)));
+                              quote::quoted(name)));
     }
-    return indices;
+    const std::string_view name = pattern.name(found.slot);
+    if (found.misuse == Misuse::wrong_type) {
+        throw Error(
+            pattern.location(found.slot),
+            formatted("the hole {} does not take a value of this type", quote::quoted(name)));
+    }
+    Suggestion suggestion(name);
+    for (const GivenValue& other : given) {
+        if (!other.name.empty()) suggestion.consider(other.name);
+    }
+    throw Error(pattern.location(found.slot),
+                formatted("the hole {} has no argument{}", quote::quoted(name), suggestion.text()));
+}
+
+QUOTE_API std::vector<std::size_t> pair_arguments(const Template& pattern,
+                                                  std::span<const GivenValue> given, Use use) {
+    if (use == Use::matching) pattern.require_matchable();
+    std::vector<NamedHole> holes;
+    for (const HoleSite& site : pattern.holes())
+        holes.push_back({site.tag, pattern.name(holes.size())});
+    std::vector<std::size_t> paired(holes.size());
+    const Verdict found = pair_arguments(holes, given, use, paired);
+    if (found.misuse != Misuse::none) refuse_arguments(pattern, given, found);
+    return paired;
 }
 
 QUOTE_API Ref character_of_digits(const Template& pattern, std::size_t slot, const Ref& digits) {

@@ -132,10 +132,7 @@ inline std::size_t preamble_size(std::span<const Ref> forms) {
 
 QUOTE_API Form make_module(std::string_view name, const Form& exported, const Form& local) {
     language();
-    if (!is_module_name(name)) {
-        throw Error(formatted("{} cannot name a module; to_atom makes a name of any text",
-                              quote::quoted(name)));
-    }
+    require_module_name(name);
     const Form all = exported + local;
     for (const Ref& form : all) {
         if (detail::attribute_name(form) != "module") continue;

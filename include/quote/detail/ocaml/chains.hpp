@@ -54,14 +54,14 @@ inline bool is_cons_chain(const SpreadPatt& pattern) { return !pattern.construct
 // to all the operands. Its operator stands after the first of them, unlike that of `( + ) a b`.
 
 /// Empty unless the function is a name.
-inline std::string_view function_name(const Apply& it) {
+inline std::string_view applied_name(const Apply& it) {
     const auto* variable = it.function.as<Variable>();
     return variable != nullptr ? variable->path.chars() : "";
 }
 
 /// Whether this is written with its operator, and so reads as one value: `a + b`, `-a`, `!a`.
 inline bool is_whole_operation(const Apply& it) {
-    const std::string_view name = function_name(it);
+    const std::string_view name = applied_name(it);
     if (is_prefix_operator(name)) return has_size(it.arguments, 1);
     return infix_level(name) != level::none && has_size(it.arguments, 2);
 }
@@ -87,7 +87,7 @@ inline Ref operands_of(const Ref& expression, std::string_view name) {
     std::vector<Ref> parts;
     const Ref* rest = &expression;
     for (const auto* link = node_cast<Apply>(*rest);
-         link != nullptr && function_name(*link) == name && is_whole_operation(*link) &&
+         link != nullptr && applied_name(*link) == name && is_whole_operation(*link) &&
          all_are(link->arguments, [](const Ref& it) { return !is_any<Labelled>(it); });
          link = node_cast<Apply>(*rest)) {
         parts.push_back(is_right ? link->arguments.front() : link->arguments.back());
@@ -100,7 +100,7 @@ inline Ref operands_of(const Ref& expression, std::string_view name) {
 
 inline bool is_chain_of(const Ref& written, std::string_view name) {
     const auto* it = node_cast<Apply>(written);
-    return it != nullptr && function_name(*it) == name && is_written_chain(*it);
+    return it != nullptr && applied_name(*it) == name && is_written_chain(*it);
 }
 
 inline bool makes_chain(const Ref& left, std::string_view name, const Ref& right) {

@@ -21,7 +21,7 @@ using AlwaysNormal = NodeList<
     RecordIndex, RecordUpdate, RecordAccess, RecordField, QualifiedName, AnyRecord, Generator,
     MapGenerator, Annotated, RangeType, InfixType, PrefixType, NamedType, RemoteType, ListType,
     TupleType, MapType, MapTypeField, RecordType, BinaryType, AnyFunType, FunType, Function,
-    Attribute, RecordDefinition, TypeDefinition, Spec, MacroUse, Stringify, Parenthesized,
+    RecordDefinition, TypeDefinition, Spec, MacroUse, Stringify, Parenthesized,
     ParenthesizedType, Guarded, Clauses, Define, MacroClause, MacroForm>;
 // clang-format on
 
@@ -120,6 +120,15 @@ public:
     }
 
     Ref operator()(const BoundedFunType& it) { return it.constraints ? kept() : Ref(it.function); }
+
+    // Forms
+
+    /// A generator names its module by a hole. Code that was only read may be OTP's own.
+    Ref operator()(const Attribute& it) {
+        const auto* module = it.name.chars() == "module" ? it.arguments.as<Atom>() : nullptr;
+        if (pattern_ && module != nullptr) require_module_name(module->name.chars());
+        return kept();
+    }
 
     // What only a template holds
 

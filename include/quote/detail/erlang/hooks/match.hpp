@@ -83,7 +83,7 @@ inline bool extract(HoleId tag_id, SortId sort_id, Ref& subject) {
 
 /// `finish` may change these, but a template of one matches only its own kind.
 using MatchedAsWritten = NodeList<Integer, Float, Adjacent, Binary, ListComprehension,
-                                  BinaryComprehension, MapComprehension, Zip, If>;
+                                  BinaryComprehension, MapComprehension, Zip, If, Attribute>;
 
 /// Each case takes a template's node, and gives the subject in that shape, or nothing to compare
 /// the two as they are.

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "quote/core/error.hpp"
 #include "quote/core/names.hpp"
+#include "quote/detail/erlang/lexer/otp_modules.hpp"
 #include "quote/detail/erlang/lexer/tokens.hpp"
 #include "quote/erlang/names.hpp"
 
@@ -54,6 +56,21 @@ QUOTE_API bool is_module_name(std::string_view text) {
            detail::lexical::skip_while(text, 0, detail::lexical::is_space) < text.size();
 }
 
+QUOTE_API bool is_otp_module(std::string_view name) {
+    return name.find(' ') == std::string_view::npos &&
+           detail::otp_modules.find(formatted(" {} ", name)) != std::string_view::npos;
+}
+
+QUOTE_API void require_module_name(std::string_view name) {
+    if (!is_module_name(name)) {
+        throw Error(formatted("{} cannot name a module; to_atom makes a name of any text",
+                              quote::quoted(name)));
+    }
+    if (!is_otp_module(name)) return;
+    throw Error(formatted("{} is one of OTP's own modules, which a module of that name would hide",
+                          quote::quoted(name)));
+}
+
 QUOTE_API bool is_builtin_type(std::string_view name, std::size_t arity, Version version) {
     // clang-format off
     static constexpr std::string_view nullary[] = {
@@ -83,10 +100,8 @@ QUOTE_API std::string to_atom(std::string_view text) {
     const std::string stem = detail::legal_stem(text);
     std::string name;
     for (std::size_t i = 0; i < stem.size(); ++i) {
-        const bool starts_word = i > 0 && is_upper(stem[i]) && stem[i - 1] != '_' &&
-                                 (is_lower(stem[i - 1]) || is_lower(byte_at(stem, i + 1)));
-        if (starts_word) name += '_';
-        name += is_upper(stem[i]) ? static_cast<char>(stem[i] | 0x20) : stem[i];
+        if (detail::starts_hump(stem, i)) name += '_';
+        name += detail::lowered(stem[i]);
     }
     name.resize(std::min(name.size(), longest_atom));
     return is_keyword(name) ? name + '_' : name;

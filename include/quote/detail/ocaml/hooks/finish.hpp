@@ -344,7 +344,7 @@ private:
     }
 
     Ref chain(const Apply& it, const Apply& written) {
-        const std::string_view name = function_name(written);
+        const std::string_view name = applied_name(written);
         const bool is_guard = has_size(written.arguments, 1);
         if (is_guard && !it.arguments) return {};
         if (name != "::" && has_size(it.arguments, 2) && !is_any<Labelled>(it.arguments.front()) &&
@@ -356,7 +356,7 @@ private:
 
     /// `-a` or `!a`, but not `( ! ) a`.
     static bool is_written_prefix(const Apply& written) {
-        const std::string_view name = function_name(written);
+        const std::string_view name = applied_name(written);
         const Span symbol = written.function.span();
         return is_prefix_operator(name) && symbol.end - symbol.begin <= name.size();
     }

@@ -204,7 +204,7 @@ private:
     Ref as_chain(const Apply& pattern) const {
         const auto* it = node_cast<Apply>(subject_);
         if (it != nullptr && !it->arguments) return {};
-        const std::string_view name = function_name(pattern);
+        const std::string_view name = applied_name(pattern);
         const Ref operands = name == "::" ? cells<Cons, ListExpr>() : operands_of(subject_, name);
         return make(span(), Apply{.function = pattern.function, .arguments = trust(operands)});
     }
