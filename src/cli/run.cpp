@@ -11,7 +11,8 @@ void run(Invocation& call) {
                            .arguments = {operands.begin() + 1, operands.end()},
                            .releases = call.releases(),
                            .width = call.width(),
-                           .line_directives = call.line_directives()});
+                           .line_directives = call.line_directives(),
+                           .reformat = call.has("--reformat")});
     int status = script.run().value_or(0);
     if (status == 0) status = script.finish().value_or(0);
     call.exit_with(status);
@@ -25,6 +26,7 @@ const Registration registration({
         "prints is the output, and the words after -- are its Sys.argv.\n"
         "A script can do all that an OCaml program can, such as remove files and start programs.",
     .operands = {"SCRIPT [-- ARGUMENT...]", 1, Operands::any},
+    .options = {{"--reformat", "", "Lay out all code afresh, even what was read from a file"}},
     .shared = {Shared::outputs, Shared::width, Shared::releases, Shared::line_directives},
     .examples = {{"Print what a script makes of its standard input",
                   "quotec run gen.ml < names.txt"},

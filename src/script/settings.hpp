@@ -25,6 +25,7 @@ struct Settings {
     Releases releases = {};
     int width = 80;
     bool line_directives = false;
+    bool reformat = false;
 };
 
 } // namespace quote::script

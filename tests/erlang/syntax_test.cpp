@@ -3,7 +3,7 @@
 namespace {
 
 std::string reprint(const std::string& text, std::size_t width = 80) {
-    return to_string(read("erl.form", text), {width});
+    return to_string(read("erl.form", text), {.width = width, .reformat = true});
 }
 
 std::string reprint_expr(const std::string& text) { return to_string(read_expr(text)); }
@@ -112,10 +112,9 @@ TEST_CASE("each release has its own syntax") {
           }) == "for maybe, this module needs -feature(maybe_expr, enable)");
 }
 
-TEST_CASE("forms in Latin-1 are printed in UTF-8, and say so") {
-    CHECK(
-        to_string(erl::parse_forms(quote::Source("m.erl", "%% coding: latin-1\nf() -> '\xE9'."))) ==
-        "%% coding: utf-8\n%% coding: latin-1\nf() -> é.\n");
+TEST_CASE("forms in Latin-1 are laid out afresh in UTF-8, and say so") {
+    CHECK(to_string(erl::parse_forms(quote::Source("m.erl", "%% coding: latin-1\nf() -> '\xE9'.")),
+                    {.reformat = true}) == "%% coding: utf-8\n%% coding: latin-1\nf() -> é.\n");
 }
 
 TEST_CASE("a list grows at its head in linear time") {

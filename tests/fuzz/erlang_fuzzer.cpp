@@ -24,7 +24,8 @@ erlang::Form preprocessed(const Source& input, erlang::Version version) {
 
 void fuzz(const Source& input) {
     const erlang::Version version{input.text().size() % 5 == 0 ? 25 : 29};
-    const erlang::PrintOptions options{.width = width_for(input), .version = version};
+    const erlang::PrintOptions options{
+        .width = width_for(input), .version = version, .reformat = true};
     for (const std::string_view tag : {"erl.form", "erl.exprs"}) {
         if (const auto tree =
                 unless_refused([&] { return erlang::parse(tag, Location(input), {version}); })) {

@@ -5,7 +5,8 @@ void quote::fuzz::fuzz(const Source& input) {
     const ocaml::Version version =
         input.text().size() % 5 == 0 ? ocaml::Version{4, 13} : ocaml::Version{};
     const auto print = [&](const Ref& tree) {
-        return ocaml::to_string(tree, {.width = width_for(input), .version = version});
+        return ocaml::to_string(tree,
+                                {.width = width_for(input), .version = version, .reformat = true});
     };
     for (const std::string_view tag : {"str_item", "sig_item"}) {
         const auto parse = [&](const Source& source) {

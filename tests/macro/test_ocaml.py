@@ -37,7 +37,7 @@ def test_every_kind_of_call(run_ocaml):
           List.iter (Printf.printf " %d")
             ([a; snd pair; M.start; o#size; Option.get sum] @ [%count 2]);
           print_string [%assert a>1]'''
-    assert run_ocaml(macros, main) == "abbc 40 6 3 9 3 2 1a > 1"
+    assert run_ocaml(macros, main) == "abbc 40 6 3 9 3 2 1a>1"
 
 
 ARGUMENTS = '''
@@ -252,7 +252,7 @@ def test_faults(expand_ocaml, macro, main, place, message):
 def test_what_a_script_prints_is_not_output(expand_ocaml):
     result = expand_ocaml('let () = print_string "a"\nlet m () = print_string "b"; <:expr< 1 >>',
                           "let x = [%m]", "--no-line-directives")
-    assert (result.out, result.err) == ("let x = 1\n", "ab")
+    assert (result.out, result.err) == ("let x = 1", "ab")
 
 
 def test_trace(expand_ocaml):

@@ -21,7 +21,7 @@ inline Ref read(std::string_view tag, std::string text, ml::Version version = {}
 }
 
 inline std::string show(const Ref& tree, std::size_t width = 200) {
-    return std::string(quote::trim(ml::to_string(tree, {width})));
+    return std::string(quote::trim(ml::to_string(tree, {.width = width, .reformat = true})));
 }
 
 /// A run of trees, each read from a text.

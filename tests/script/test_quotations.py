@@ -87,7 +87,7 @@ CAMLP4 = [
      'B | C'),
     ('match Gram.parse_string Syntax.str_item (Loc.mk "s") "let rec a = 1 and b = 2" with'
      ' Ast.StVal (_, Ast.ReRecursive, all) -> List.nth (Ast.list_of_binding all []) 1', 'b = 2'),
-    ('Syntax.parse_interf (Loc.mk "s") (Stream.of_string "val x:int")', 'val x : int'),
+    ('Syntax.parse_interf (Loc.mk "s") (Stream.of_string "val x:int")', 'val x:int'),
     ('<:expr< $id:Ast.idAcc_of_list [ <:ident< A >>; <:ident< b >> ]$ >>', 'A.b'),
 ]
 

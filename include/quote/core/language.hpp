@@ -135,6 +135,7 @@ struct PrintSettings {
     int release;
     std::size_t width = 80;
     bool line_directives = false;
+    bool reformat = false;
 };
 
 /// Hooks refuse a value by throwing an Error with no location; the caller adds the hole's.

@@ -15,6 +15,7 @@
 #include "quote/detail/core/values.ipp"
 #include "quote/detail/syntax/input.ipp"
 #include "quote/detail/syntax/layout.ipp"
+#include "quote/detail/syntax/reuse/reprint.ipp"
 #include "quote/detail/tree/admit.ipp"
 #include "quote/detail/tree/cells.ipp"
 #include "quote/detail/tree/comments.ipp"

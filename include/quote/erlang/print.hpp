@@ -15,6 +15,8 @@ struct PrintOptions {
     /// Makes the compiler report code at the line where it was written. `-file` can stand only
     /// between forms, so inside one the lines follow the source and not the width.
     bool line_directives = false;
+    /// Lays out all of the tree. Otherwise what was read from a file keeps its own text.
+    bool reformat = false;
 };
 
 /// Prints any Erlang tree or run. Forms end with a newline, and nothing else does.

@@ -13,6 +13,8 @@ struct PrintOptions {
     Version version{};
     /// Makes the compiler report each piece of code at the line where it was written.
     bool line_directives = false;
+    /// Lays out all of the tree. Otherwise what was read from a file keeps its own text.
+    bool reformat = false;
 };
 
 /// Prints any OCaml tree or run. Items end with a newline, and nothing else does.

@@ -8,7 +8,8 @@ void print_tree(Invocation& call, const Ref& tree, const Language& language) {
     language.print(tree, call.output(),
                    {.release = call.releases().of(language),
                     .width = static_cast<std::size_t>(call.width()),
-                    .line_directives = call.line_directives()});
+                    .line_directives = call.line_directives(),
+                    .reformat = true});
 }
 
 void ParagraphWriter::operator()(const Ref& items) {

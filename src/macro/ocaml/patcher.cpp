@@ -28,7 +28,9 @@ Span extent_of(const Ref& item) {
 } // namespace
 
 Patcher::Patcher(const Source& source, Sink sink, const ocaml::PrintOptions& options)
-    : source_(source), lines_(source), sink_(sink), options_(options), done_(source.start()) {}
+    : source_(source), lines_(source), sink_(sink), options_(options), done_(source.start()) {
+    options_.reformat = true;
+}
 
 void Patcher::replace(const Ref& item, const Ref& replacement) {
     const Span extent = extent_of(item);

@@ -1,5 +1,6 @@
 // Tree: what can be done with a tree of any language and sort.
 #include <algorithm>
+#include <bit>
 
 #include "quote/core/walk.hpp"
 #include "quote/detail/tree/build.hpp"
@@ -122,14 +123,24 @@ Ref printable(Value tree) {
     return tree.is_block(Key::Tree) ? as_element(tree, Joiner::None) : from<Ref>(tree);
 }
 
+bool starts_with_item(const Ref& run) {
+    if (!run || run.is_text()) return false;
+    const Ref& first = run.elements().front();
+    if (!is_code(first)) return true;
+    const auto narrowest = static_cast<std::size_t>(std::countr_zero(info_of(first).sorts));
+    return language_of(first).sorts[narrowest].form == SortInfo::items;
+}
+
 void output(Machine& machine, Value channel, Value tree) {
     char last = '\n';
     const auto write = [&](Text text) {
         write_to_channel(channel, text);
         if (!text.empty()) last = text.back();
     };
-    print_tree(printable(tree), write, machine.world().settings);
-    if (last != '\n') write("\n");
+    const Ref run = printable(tree);
+    print_tree(run, write, machine.world().settings);
+    // Items end their own line, unless they are a file that was saved without that.
+    if (last != '\n' && !starts_with_item(run)) write("\n");
 }
 
 } // namespace

@@ -57,7 +57,8 @@ void print_tree(const Ref& tree, Sink sink, const Settings& settings) {
     language.print(tree, sink,
                    {.release = settings.releases.of(language),
                     .width = static_cast<std::size_t>(settings.width),
-                    .line_directives = settings.line_directives});
+                    .line_directives = settings.line_directives,
+                    .reformat = settings.reformat});
 }
 
 } // namespace quote::script

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <memory>
 #include <mutex>
 #include <vector>
 
@@ -15,7 +16,26 @@
 #include "quote/core/text.hpp"
 
 namespace quote {
+
+struct QuotationTag;
+
 namespace detail {
+
+/// How a source was parsed, if it was as a whole file. The printer needs it to reuse the text.
+struct Reading {
+    /// While there is none, no tree needs to be searched for a file's nodes.
+    static inline std::atomic<std::size_t> alive{0};
+
+    std::once_flag noted;
+    std::atomic<const QuotationTag*> tag{nullptr};
+    int release = 0;
+    std::once_flag parsed;
+    std::shared_ptr<const void> original;
+
+    ~Reading() {
+        if (tag != nullptr) --alive;
+    }
+};
 
 struct SourceData {
     std::string name;
@@ -24,6 +44,7 @@ struct SourceData {
     bool permanent = false;
     const SourceData* next_permanent = nullptr;
     mutable std::atomic<std::size_t> references{1};
+    mutable Reading reading{};
     mutable std::once_flag indexed{};
     mutable std::vector<std::uint32_t> line_starts{};
 

@@ -22,6 +22,29 @@ enum class Breaks : std::uint8_t {
     as_needed,
 };
 
+/// A layout that goes into a line of other text. Its host writes the directives and fills the gaps.
+struct Insertion {
+    /// A gap, or a place that should be on `line`: of `source`, if a directive may say so.
+    struct Stop {
+        std::size_t offset;
+        bool is_gap;
+        const SourceData* source;
+        std::size_t line;
+    };
+
+    std::string_view line_end;
+    /// It starts each new line. Columns count from its end.
+    std::string_view margin;
+    std::size_t column;
+
+    std::string text{};
+    std::vector<Stop> stops{};
+    /// Whether the text ends with a comment that takes the rest of its line.
+    bool ends_line = false;
+
+    void operator()(std::string_view piece) { text += piece; }
+};
+
 class Layout {
 public:
     /// The line that makes a compiler believe that the next one is `line` of `file`.
@@ -74,6 +97,13 @@ public:
     /// Starts new lines until the compiler believes that it is at `line`, if that is still ahead.
     QUOTE_API void advance_to(std::size_t line, int indent = 4);
 
+    // Going into other text.
+
+    /// It must come first, and `host` must be the sink.
+    QUOTE_API void insert_into(Insertion& host);
+    /// Leaves room for the host's text. If that `is_tall`, the boxes around it break.
+    QUOTE_API void gap(std::size_t width, bool is_tall);
+
     /// Writes what is left.
     QUOTE_API void finish();
 
@@ -87,6 +117,7 @@ private:
         end_line_soon,
         direct,
         advance_to,
+        gap,
         space, // The breaks come last.
         cut,
         hug,
@@ -120,9 +151,11 @@ private:
     QUOTE_API void copy_text(std::size_t offset, std::int64_t measure);
     QUOTE_API void start_line(std::int64_t indent, std::size_t line_ends = 1);
     QUOTE_API void write_directive(const Mark& mark);
+    QUOTE_API void stop_for_host(const Mark& mark);
 
     Sink sink_;
     std::int64_t width_;
+    Insertion* host_ = nullptr;
 
     // What was given but not yet rendered.
     std::string flat_;

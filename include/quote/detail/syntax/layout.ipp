@@ -127,6 +127,26 @@ QUOTE_API void Layout::advance_to(std::size_t line, int indent) {
     mark(Op::advance_to, indent).link = static_cast<std::uint32_t>(line);
 }
 
+QUOTE_API void Layout::insert_into(Insertion& host) {
+    host_ = &host;
+    column_ = static_cast<std::int64_t>(host.column);
+    tracks_lines_ = true;
+}
+
+QUOTE_API void Layout::gap(std::size_t width, bool is_tall) {
+    mark(Op::gap);
+    // It stands in for the host's last byte, and is never written.
+    text("_");
+    measure_bias_ += static_cast<std::int64_t>(width) - 1 + (is_tall ? wider_than_any_line : 0);
+}
+
+QUOTE_API void Layout::stop_for_host(const Mark& mark) {
+    copy_text(mark.offset, mark.measure);
+    host_->stops.push_back({host_->text.size() + out_.size(), mark.op == Op::gap,
+                            static_cast<const SourceData*>(mark.detail), mark.link});
+    if (mark.op == Op::gap) ++copied_;
+}
+
 QUOTE_API void Layout::finish() { render(true); }
 
 /// Renders the marks that what comes later can no longer affect.
@@ -173,6 +193,10 @@ QUOTE_API bool Layout::fits(std::size_t from, std::size_t scan, bool skip_boxes)
 /// Renders one mark, or a whole box that fits, and returns the index of the last mark done.
 QUOTE_API std::size_t Layout::decide(std::size_t index) {
     const Mark& mark = marks_[index];
+    if (host_ != nullptr && mark.op >= Op::direct && mark.op <= Op::gap) {
+        stop_for_host(mark);
+        return index;
+    }
     const bool is_flat = flat_depth_ > 0;
     const auto catch_up = [&] { copy_text(mark.offset, mark.measure); };
     const auto column = column_ + (mark.measure - copied_measure_) % wider_than_any_line;
@@ -245,8 +269,13 @@ QUOTE_API void Layout::copy_text(std::size_t offset, std::int64_t measure) {
 QUOTE_API void Layout::start_line(std::int64_t indent, std::size_t line_ends) {
     const std::int64_t deepest = std::min(std::max(width_ - 20, width_ / 2), deepest_indent);
     column_ = line_indent_ = std::clamp<std::int64_t>(indent, 0, deepest);
-    if (line_ends > 1) out_.append(line_ends - 1, '\n');
-    out_.append(line_start.data(), static_cast<std::size_t>(column_) + 1);
+    if (host_ != nullptr) {
+        for (std::size_t i = 0; i < line_ends; ++i) out_ += host_->line_end;
+        out_.append(host_->margin).append(static_cast<std::size_t>(column_), ' ');
+    } else {
+        if (line_ends > 1) out_.append(line_ends - 1, '\n');
+        out_.append(line_start.data(), static_cast<std::size_t>(column_) + 1);
+    }
     believed_line_ += line_ends;
     must_end_line_ = false;
 }

@@ -3,6 +3,7 @@
 #include "quote/core/registry.hpp"
 #include "quote/detail/erlang/grammar/form.hpp"
 #include "quote/detail/erlang/grammar/term.hpp"
+#include "quote/detail/syntax/reuse/reading.hpp"
 #include "quote/erlang/parse.hpp"
 
 namespace quote::erlang {
@@ -50,7 +51,9 @@ inline Ref read_text(const Location& where, const QuotationTag& tag, const LexOp
 
 QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptions& options) {
     const QuotationTag& known = find_tag(language(), tag, text);
-    return detail::grammar::read_text(text, known, {options.version, true});
+    return detail::reuse::note_reading(
+        text, known, options.version.otp,
+        detail::grammar::read_text(text, known, {options.version, true}));
 }
 
 QUOTE_API Ref detail::parse_template(const Location& text, const QuotationTag& tag,

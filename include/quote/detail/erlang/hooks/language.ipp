@@ -61,14 +61,18 @@ inline constexpr MissingTag missing_tags[] = {
 };
 
 inline Ref parse_release(const Location& text, const QuotationTag& tag, int release) {
-    return erlang::parse(tag.name, text, {.version = {release}});
+    const bool is_file = tag.name == file_types[0].tag && text.end == text.source.text().size() &&
+                         text.begin == text.source.start();
+    return erlang::parse(tag.name, is_file ? Location(decoded(text.source)) : text,
+                         {.version = {release}});
 }
 
 inline void print_release(const Ref& tree, Sink sink, const PrintSettings& settings) {
     erlang::print(tree, sink,
                   {.width = settings.width,
                    .version = {settings.release},
-                   .line_directives = settings.line_directives});
+                   .line_directives = settings.line_directives,
+                   .reformat = settings.reformat});
 }
 
 inline constexpr Language description{

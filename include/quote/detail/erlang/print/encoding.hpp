@@ -1,12 +1,25 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
+#include "quote/core/text.hpp"
 #include "quote/detail/erlang/lexer/escapes.hpp"
 #include "quote/detail/syntax/layout.hpp"
 
 namespace quote::erlang::detail {
+
+/// Beyond Latin-1, a character can only be in a literal or a comment, where an escape will do.
+inline std::string as_latin1(std::string_view utf8) {
+    std::string bytes;
+    for (std::size_t at = 0; at < utf8.size();) {
+        const CodePoint c = decode_utf8(utf8, at);
+        c.value > 0xFF ? bytes += code_escape(c.value) : bytes += static_cast<char>(c.value);
+        at += std::max(c.size, 1U);
+    }
+    return bytes;
+}
 
 /// Holds back the start of the output, in case it happens to say `coding: latin-1`.
 class EncodingGuard {

@@ -35,14 +35,19 @@ inline void Printer::direct(const Ref& form) {
     }
 }
 
+/// What a plain `-file` attribute says.
+inline std::pair<std::string, std::int64_t> file_and_line_of(const Ref& form) {
+    const Exprs& arguments = fields_of<Attribute>(form).arguments;
+    const std::int64_t line = small_integer(fields_of<Integer>(arguments[1]).digits.chars());
+    return {std::string(fields_of<String>(arguments[0]).value.chars()),
+            std::min<std::int64_t>(line, Source::max_size)};
+}
+
 /// The source's own `-file`, as yecc writes them, holds for the forms after it.
 inline void Printer::follow_file_attribute(const Ref& form) {
-    const Exprs& arguments = fields_of<Attribute>(form).arguments;
-    const std::int64_t said = small_integer(fields_of<Integer>(arguments[1]).digits.chars());
-    renamings_.push_back({form.span().source,
-                          Source(std::string(fields_of<String>(arguments[0]).value.chars()), ""),
-                          std::min<std::int64_t>(said, Source::max_size) -
-                              static_cast<std::int64_t>(form.location().line())});
+    const auto [name, line] = file_and_line_of(form);
+    renamings_.push_back({form.span().source, Source(name, ""),
+                          line - static_cast<std::int64_t>(form.location().line())});
 }
 
 inline void Printer::advance(const Span& span) {

@@ -13,6 +13,7 @@
 #include "quote/detail/erlang/print/lines.hpp"
 #include "quote/detail/erlang/print/literal.hpp"
 #include "quote/detail/erlang/print/macro.hpp"
+#include "quote/detail/erlang/print/reuse.hpp"
 #include "quote/detail/erlang/print/type.hpp"
 
 namespace quote::erlang {
@@ -33,7 +34,9 @@ inline void Printer::print(const Ref& node) {
     const bool is_enclosed = !is_name && needs_parentheses(node, place);
     const Position outer = std::exchange(here_, {&node, is_enclosed ? Place() : place});
     if (is_enclosed) text("(");
-    dispatch_over<AllNodes>(node, [this](const auto& it) { this->write(it); });
+    if (keeper_ == nullptr || !keep(node, here_.place)) {
+        dispatch_over<AllNodes>(node, [this](const auto& it) { this->write(it); });
+    }
     if (is_enclosed) text(")");
     here_ = outer;
 }
@@ -76,8 +79,12 @@ inline void Printer::print_whole(const Ref& tree) {
 } // namespace detail::printing
 
 QUOTE_API void print(const Ref& tree, Sink sink, const PrintOptions& options) {
+    const auto kept = detail::reuse::reprint(tree, detail::printing::Spelling(options));
+    if (kept && kept->is_file && detail::declares_latin1(kept->text)) {
+        return sink(detail::as_latin1(kept->text));
+    }
     detail::EncodingGuard guarded(sink);
-    detail::printing::Printer(guarded, options).print_whole(tree);
+    kept ? guarded(kept->text) : detail::printing::Printer(guarded, options).print_whole(tree);
     guarded.release();
 }
 

@@ -9,6 +9,7 @@
 #include "quote/detail/erlang/nodes.hpp"
 #include "quote/detail/erlang/print/place.hpp"
 #include "quote/detail/syntax/layout.hpp"
+#include "quote/detail/syntax/reuse/spelling.hpp"
 #include "quote/detail/tree/comment.hpp"
 #include "quote/erlang/print.hpp"
 
@@ -20,6 +21,8 @@ public:
         : out_(sink, options.width), options_(options) {}
 
     inline void print_whole(const Ref& tree);
+    /// As `print_whole`, for new code among a file's own text.
+    inline void insert(const reuse::Request& request);
 
 private:
     static constexpr int indent = 4;
@@ -173,6 +176,9 @@ private:
     inline void comments_after(const Ref& node);
     inline void flush_comments();
 
+    // reuse.hpp
+    inline bool keep(const Ref& node, Place place);
+
     // lines.hpp
     inline void direct(const Ref& form);
     inline void follow_file_attribute(const Ref& form);
@@ -226,6 +232,8 @@ private:
 
     Layout out_;
     PrintOptions options_;
+    /// Null unless a file's own text is being kept.
+    reuse::Keeper* keeper_ = nullptr;
     std::string buffer_;
     /// The node whose children are being printed.
     Position here_;

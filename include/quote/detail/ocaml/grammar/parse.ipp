@@ -2,6 +2,7 @@
 
 #include "quote/detail/ocaml/grammar/item.hpp"
 #include "quote/detail/ocaml/lexer/lexer.hpp"
+#include "quote/detail/syntax/reuse/reading.hpp"
 #include "quote/ocaml/parse.hpp"
 
 namespace quote::ocaml {
@@ -73,9 +74,11 @@ QUOTE_API Ref detail::parse_template(const Location& text, const QuotationTag& t
 QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptions& options) {
     const bool is_script = options.quotation_end != nullptr;
     try {
-        return detail::grammar::read_all(text, find_tag(language(), tag, text),
-                                         detail::Lexer(text, options).run(), options.version,
-                                         is_script);
+        const QuotationTag& known = find_tag(language(), tag, text);
+        Ref tree = detail::grammar::read_all(text, known, detail::Lexer(text, options).run(),
+                                             options.version, is_script);
+        if (is_script) return tree;
+        return detail::reuse::note_reading(text, known, options.version.number(), std::move(tree));
     } catch (const Error& error) {
         if (error.location().text() != "effect" || options.version < Version{5, 3}) throw;
         throw Error(error.location(), formatted("{}, a keyword since OCaml 5.3", error.message()));

@@ -93,7 +93,8 @@ inline void print_release(const Ref& tree, Sink sink, const PrintSettings& setti
     ocaml::print(tree, sink,
                  {.width = settings.width,
                   .version = Version::of_number(settings.release),
-                  .line_directives = settings.line_directives});
+                  .line_directives = settings.line_directives,
+                  .reformat = settings.reformat});
 }
 
 inline constexpr Language description{

@@ -32,6 +32,7 @@ void Printer::enter(const Ref& node, Position at) {
         close_later(")");
         at = {delimited, at.sort};
     }
+    if (keeper_ != nullptr && keep(node, at)) return;
     const Ref* shown = &node;
     if (holds_expressions(sort) && is_any<Extension, AttributedExpr>(node)) {
         const Decorated found = decorated(node);

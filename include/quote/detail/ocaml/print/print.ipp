@@ -8,6 +8,7 @@
 #include "quote/detail/ocaml/print/literal.hpp"
 #include "quote/detail/ocaml/print/member.hpp"
 #include "quote/detail/ocaml/print/module.hpp"
+#include "quote/detail/ocaml/print/reuse.hpp"
 #include "quote/ocaml/print.hpp"
 
 namespace quote::ocaml {
@@ -119,6 +120,9 @@ inline void Printer::root(const Ref& tree) {
 } // namespace detail
 
 QUOTE_API void print(const Ref& tree, Sink sink, const PrintOptions& options) {
+    if (const auto kept = detail::reuse::reprint(tree, detail::Spelling(options))) {
+        return sink(kept->text);
+    }
     detail::Printer(sink, options).root(tree);
 }
 

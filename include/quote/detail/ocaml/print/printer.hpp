@@ -8,6 +8,7 @@
 #include "quote/core/error.hpp"
 #include "quote/detail/ocaml/print/place.hpp"
 #include "quote/detail/syntax/layout.hpp"
+#include "quote/detail/syntax/reuse/spelling.hpp"
 #include "quote/detail/tree/comment.hpp"
 #include "quote/ocaml/print.hpp"
 
@@ -19,6 +20,8 @@ public:
         : out_(sink, options.width), options_(options) {}
 
     void root(const Ref& tree);
+    /// As `root`, for new code among a file's own text.
+    void insert(const reuse::Request& request);
 
 private:
     QUOTE_INLINED void text(std::string_view ascii) { out_.text(ascii); }
@@ -353,6 +356,9 @@ private:
     void print(const ClassTypeItem& it, Position at);
     void print(const Directive& it, Position at);
 
+    // reuse.hpp
+    bool keep(const Ref& node, Position at);
+
     // print.ipp
     void group(const Ref& run);
     void part(const Ref& node, Context context);
@@ -368,6 +374,8 @@ private:
 
     Layout out_;
     PrintOptions options_;
+    /// Null unless a file's own text is being kept.
+    reuse::Keeper* keeper_ = nullptr;
     /// The node that was entered last, which is where errors are.
     const Ref* current_ = nullptr;
     Decoration decoration_;

@@ -1,0 +1,303 @@
+// Carries out plans, and has the language lay out what is new. New nodes hold old ones and old ones
+// new, to any depth, so all that is left to write waits on a stack.
+#pragma once
+
+#include <algorithm>
+#include <deque>
+#include <optional>
+#include <string>
+#include <unordered_set>
+#include <variant>
+#include <vector>
+
+#include "quote/detail/syntax/reuse/patchwork.hpp"
+#include "quote/detail/syntax/reuse/planner.hpp"
+
+namespace quote::detail::reuse {
+
+/// The output of one node whose text was edited or moved. They are in order, parents first.
+struct Region {
+    std::size_t begin;
+    std::size_t end;
+    const Written* written;
+    /// The number of the one around it, counted from 1; or 0.
+    std::size_t parent;
+};
+
+struct Draft {
+    std::string text;
+    std::vector<Region> regions;
+};
+
+class Writer final : Keeper {
+public:
+    Writer(Knowledge& known, std::string_view line_end)
+        : known_(known), spelling_(known.spelling), out_(spelling_, line_end) {}
+
+    Draft file(const Original& file, const Plan& plan) {
+        // A byte order mark is one only at the start, where a directive now stands.
+        const std::size_t start = spelling_.settings.line_directives ? file.source().start() : 0;
+        const Range all{static_cast<std::uint32_t>(start),
+                        static_cast<std::uint32_t>(file.text().size())};
+        follow(plan, {&file, &shifts_.front(), true}, all);
+        return finish();
+    }
+
+    Draft part(const Ref& tree) {
+        lay_out(tree, std::nullopt, {});
+        return finish();
+    }
+
+private:
+    /// How the text around a piece is being copied.
+    struct Setting {
+        const Original* file = nullptr;
+        const Shift* shift = nullptr;
+        bool is_top = false;
+    };
+    struct Copy {
+        Range range;
+    };
+    struct Text {
+        std::string text;
+    };
+    /// An old node inside a new one.
+    struct Moved {
+        Kept kept;
+        Plan plan;
+    };
+    struct WantLine {
+        Line line;
+        bool is_forced;
+    };
+    struct EndLine {};
+    struct EndRegion {};
+    struct Task {
+        Setting setting;
+        std::variant<Edit, Copy, Text, Moved, WantLine, EndLine, EndRegion> work;
+    };
+
+    Draft finish() {
+        while (!tasks_.empty()) {
+            const Task task = std::move(tasks_.back());
+            tasks_.pop_back();
+            std::visit([&](const auto& work) { this->run(work, task.setting); }, task.work);
+        }
+        return {out_.take(), std::move(regions_)};
+    }
+
+    /// Makes the tasks from `base` on run in the order in which they were added.
+    void schedule_from(std::size_t base) {
+        std::reverse(tasks_.begin() + static_cast<std::ptrdiff_t>(base), tasks_.end());
+    }
+
+    void follow(const Plan& plan, Setting setting, Range range) {
+        for (const std::uint32_t at : plan.staying) stay(*setting.file, at);
+        const std::size_t base = tasks_.size();
+        for (const Edit& edit : plan.edits) {
+            tasks_.push_back(
+                {setting, Copy{{range.begin, std::max(range.begin, edit.range.begin)}}});
+            tasks_.push_back({setting, edit});
+            range.begin = std::max(range.begin, edit.range.end);
+        }
+        tasks_.push_back({setting, Copy{range}});
+        schedule_from(base);
+    }
+
+    void stay(const Original& file, std::uint32_t comment) {
+        staying_.insert(file.text().data() + comment);
+    }
+
+    void run(const Copy& it, Setting at) { out_.copy(*at.file, it.range, *at.shift, at.is_top); }
+    void run(const Text& it, Setting /*at*/) { out_.write(it.text); }
+    void run(const WantLine& it, Setting /*at*/) { out_.want(it.line, it.is_forced); }
+    void run(EndLine /*it*/, Setting /*at*/) { out_.end_line_soon(); }
+    void run(EndRegion /*it*/, Setting /*at*/) {
+        regions_[open_region_ - 1].end = out_.size();
+        open_region_ = regions_[open_region_ - 1].parent;
+    }
+
+    void run(const Edit& edit, Setting at) {
+        const Span replaced(at.file->read(), edit.range.begin, edit.range.end);
+        std::visit([&](const auto& it) { this->put(it, at, replaced); }, edit.replacement);
+    }
+
+    void put(const Literal& it, Setting /*at*/, Span /*replaced*/) { out_.write(it.text); }
+    void put(const Fresh& it, Setting /*at*/, Span replaced) {
+        lay_out(*it.node, it.place, replaced);
+    }
+
+    void put(const Break& it, Setting at, Span /*replaced*/) {
+        if (it.line_ends == 0) return out_.write(" ");
+        const bool moves = it.margin.starts_with(at.shift->from);
+        out_.start_line(it.line_ends, moves ? at.shift->to : "");
+        out_.write(it.margin.substr(moves ? at.shift->from.size() : 0));
+    }
+
+    void put(Kept kept, Setting at, Span replaced) {
+        const Original& file = *at.file;
+        const Place place = kept.place;
+        // The printer has some parentheses beyond need, which text that did without keeps doing.
+        const bool did_without =
+            place == kept.old_place && spelling_.needs_parentheses(*kept.written->node, place);
+        const bool encloses = !did_without && spelling_.needs_parentheses(*kept.node, place);
+        if (encloses) kept.place = spelling_.enclosed(place);
+        const std::optional<Plan> plan = Planner::for_node(known_, file, kept);
+        if (!plan) {
+            for (const auto& it : file.comments_before(*kept.written)) stay(file, it.range.begin);
+            for (const auto& it : file.comments_after(*kept.written)) stay(file, it.range.begin);
+            refused_ = kept.node;
+            return lay_out(*kept.node, place, replaced);
+        }
+        open_region(*kept.written);
+        if (encloses) {
+            out_.write("(");
+            tasks_.push_back({at, Text{")"}});
+        }
+        follow(*plan, {&file, at.shift}, file.extent(*kept.written));
+    }
+
+    void run(const Moved& it, Setting at) {
+        const Original& file = *at.file;
+        const Written& written = *it.kept.written;
+        const Range range = file.extent(written);
+        at.shift = &shifts_.front();
+        if (!spelling_.settings.line_directives && file.margin(range.begin) != out_.margin()) {
+            at.shift =
+                &shifts_.emplace_back(Shift{file.margin(range.begin), std::string(out_.margin())});
+        }
+        open_region(written);
+        const std::size_t base = tasks_.size();
+        for (const WrittenComment& comment : file.comments_after(written)) {
+            if (!travels_with(*it.kept.node, written, comment, file)) continue;
+            tasks_.push_back({at, Text{" "}});
+            add_comment(file.text(comment.range));
+        }
+        schedule_from(base);
+        follow(it.plan, at, range);
+        const std::size_t next = tasks_.size();
+        for (const WrittenComment& comment : file.comments_before(written)) {
+            if (!travels_with(*it.kept.node, written, comment, file)) continue;
+            add_comment(file.text(comment.range));
+            tasks_.push_back({at, Text{" "}});
+        }
+        schedule_from(next);
+    }
+
+    /// Whether a comment outside a node's span is a descendant's, which no printer will come to.
+    bool travels_with(const Ref& node, const Written& written, const WrittenComment& comment,
+                      const Original& file) const {
+        return !file.is_owner(written, comment) &&
+               !staying_.contains(file.text().data() + comment.range.begin) &&
+               holds_comment(file, node, comment.range);
+    }
+
+    void add_comment(std::string_view comment) {
+        tasks_.push_back({{}, Text{std::string(comment)}});
+        if (spelling_.is_line_comment(comment)) tasks_.push_back({{}, EndLine{}});
+    }
+
+    void open_region(const Written& written) {
+        regions_.push_back({out_.size(), out_.size(), &written, open_region_});
+        open_region_ = regions_.size();
+        tasks_.push_back({{}, EndRegion{}});
+    }
+
+    void lay_out(const Ref& node, std::optional<Place> place, Span replaced) {
+        const std::size_t width = spelling_.settings.width;
+        const std::string_view margin = out_.margin().substr(0, std::max<std::size_t>(width, 20));
+        Insertion insertion{
+            .line_end = out_.line_end(), .margin = margin, .column = out_.column() - margin.size()};
+        // Far to the right, a long line reads better than a narrow column.
+        const std::size_t least_room = place ? width / 2 : 0;
+        const std::size_t room = std::max(width - std::min(width, out_.column()), least_room);
+        spelling_.lay_out({node, place, replaced, insertion.column + room, insertion, *this});
+        refused_ = nullptr;
+
+        const std::size_t base = tasks_.size();
+        std::size_t done = 0;
+        auto gap = gaps_.begin();
+        for (const Insertion::Stop& stop : insertion.stops) {
+            tasks_.push_back({{}, Text{insertion.text.substr(done, stop.offset - done)}});
+            done = stop.offset;
+            if (stop.is_gap) {
+                tasks_.push_back(std::move(*gap++));
+            } else {
+                const bool is_forced = stop.source != nullptr;
+                const Line line = line_of(is_forced ? stop.source : replaced.source, stop.line);
+                tasks_.push_back({{}, WantLine{line, is_forced}});
+            }
+        }
+        tasks_.push_back({{}, Text{insertion.text.substr(done)}});
+        if (insertion.ends_line) tasks_.push_back({{}, EndLine{}});
+        gaps_.clear();
+        schedule_from(base);
+    }
+
+    Line line_of(const SourceData* source, std::size_t number) const {
+        const Original* file = Original::of(source, spelling_);
+        return file != nullptr ? file->line(number) : Line{Source(source).name(), number};
+    }
+
+    // Keeper
+
+    std::optional<Task> move_of(const Ref& node, Place place) {
+        if (&node == refused_ || !is_code(node) || !range_of(node)) return std::nullopt;
+        const Original* file = Original::of(node.span().source, spelling_);
+        const Written* written = file != nullptr ? file->find(node) : nullptr;
+        if (written == nullptr || spelling_.is_merged(*written, *file) ||
+            !spelling_.suits(*written, *file, place)) {
+            return std::nullopt;
+        }
+        // Both the printer and the text would have a comment such as that of `[ (* none *) ]`.
+        const auto is_inside = [&](const Ref& it) {
+            return file->extent(*written).holds(range_of(it));
+        };
+        if (std::ranges::any_of(written->node->comments(), is_inside)) return std::nullopt;
+        const Kept kept{&node, written, place, spelling_.enclosed(place), true};
+        std::optional<Plan> plan = Planner::for_node(known_, *file, kept);
+        if (!plan) return std::nullopt;
+        return Task{{file}, Moved{kept, std::move(*plan)}};
+    }
+
+    bool can_keep(const Ref& node, Place place) override {
+        offered_ = move_of(node, place);
+        return offered_.has_value();
+    }
+
+    void keep(Layout& out) override {
+        const Task& task = gaps_.emplace_back(std::move(offered_).value());
+        const Original& file = *task.setting.file;
+        const Range range = file.extent(*std::get<Moved>(task.work).kept.written);
+        const bool is_tall = file.source().line(range.begin) != file.source().line(range.end);
+        const std::size_t first_line =
+            file.source().line_text(range.begin).size() - file.column(range.begin);
+        // Text that began at the end of a line is as happy to begin there again.
+        out.gap(is_tall ? first_line : range.end - range.begin,
+                is_tall && file.starts_line(range.begin));
+    }
+
+    bool shows(const Ref& comment) const override {
+        const Original* file = Original::of(comment.span().source, spelling_);
+        return file == nullptr || !range_of(comment) ||
+               !staying_.contains(file->text().data() + comment.span().begin);
+    }
+
+    Knowledge& known_;
+    const Spelling& spelling_;
+    Patchwork out_;
+    std::vector<Task> tasks_;
+    /// The first moves nothing.
+    std::deque<Shift> shifts_{{}};
+    /// The texts of the comments that stay where they were.
+    std::unordered_set<const char*> staying_;
+    std::vector<Region> regions_;
+    std::size_t open_region_ = 0;
+
+    // While a new node is laid out.
+    const Ref* refused_ = nullptr;
+    std::optional<Task> offered_;
+    std::vector<Task> gaps_;
+};
+
+} // namespace quote::detail::reuse
