@@ -103,7 +103,6 @@ def test_untidy_input_changes_nothing(untidy, quotec):
     ("a\n++\n", "2:1", '"++" on line 2 has no letter or digit'),
     ("_\n", "1:1", '"_" on line 1 has no letter or digit'),
     (b"a\ncaf\xe9\n", "2:4", "line 2 is not UTF-8"),
-    ("a\nb".encode("utf-16-le"), "1:2", "line 1 is not UTF-8"),
     ("", "1:1", "the input is empty"),
     ("\ufeff \r\n\n", "1:1", "the input is empty"),
 ])
@@ -131,3 +130,7 @@ def test_lines_keep_to_the_width(language, quotec):
     names = "".join(f"name-{i}\n" for i in range(200))
     output = quotec("variant", "--lang", language, "--width", "60", stdin=names).out
     assert max(map(len, output.splitlines())) <= 60
+
+
+def test_utf16_is_named(quotec):
+    assert "UTF-16" in quotec("variant", stdin="a\nb".encode("utf-16-le"), status=1).err
