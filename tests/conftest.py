@@ -54,3 +54,14 @@ def erl(tool):
         program = f"io:setopts([{{encoding, unicode}}]), {expressions}, halt()."
         return tool("erl", "+pc", "unicode", "-noshell", "-eval", program, **options)
     return evaluate
+
+
+@pytest.fixture(scope="session")
+def otp_app(tmp_path_factory):
+    """The folder of the OTP application, with its modules compiled into ebin."""
+    folder = tmp_path_factory.mktemp("otp") / "quote"
+    run(QUOTEC, "otp-app", folder)
+    (folder / "ebin").mkdir()
+    run("erlc", "-Werror", "+debug_info", "+warn_missing_spec_all", "-o", folder / "ebin",
+        *(folder / "src").glob("*.erl"))
+    return folder

@@ -1,0 +1,165 @@
+%% @doc Runs quotec, for the other modules of this application. No shell is involved.
+-module(quote_program).
+
+-export([find/0, run/1, diagnostics/2, errors/2, format_error/1]).
+-export_type([argument/0, reason/0, diagnostics/0]).
+
+%% `{input, Bytes}' stands for a temporary file that holds the bytes, and `output' for one that
+%% quotec writes.
+-type argument() :: string() | binary() | {input, iodata()} | output.
+-type reason() ::
+    {not_found, string()}
+    | {cannot_run, term()}
+    | {failed, Status :: integer(), Messages :: binary()}.
+%% As compile:file/2 returns its errors and its warnings.
+-type diagnostics() :: [{file:filename(), [{erl_anno:location() | none, module(), term()}]}].
+
+%% @doc The program that the variable QUOTEC names, or else the quotec on PATH.
+-spec find() -> {ok, file:filename()} | {error, reason()}.
+find() ->
+    Name =
+        case os:getenv("QUOTEC", "") of
+            "" -> "quotec";
+            Given -> Given
+        end,
+    Sought =
+        case filename:basename(Name) of
+            Name -> Name;
+            _ -> filename:absname(Name)
+        end,
+    case os:find_executable(Sought) of
+        false -> {error, {not_found, Name}};
+        Path -> {ok, Path}
+    end.
+
+%% @doc Gives what quotec wrote to `output', and what it printed. It is stopped if the caller ends.
+-spec run([argument()]) -> {ok, Output :: binary(), Messages :: binary()} | {error, reason()}.
+run(Arguments) ->
+    case find() of
+        {ok, Program} ->
+            Caller = self(),
+            {Worker, Monitor} = spawn_monitor(fun() ->
+                Caller ! {self(), in_folder(Program, Arguments, monitor(process, Caller))}
+            end),
+            receive
+                {'DOWN', Monitor, process, Worker, normal} ->
+                    receive
+                        {Worker, Result} -> Result
+                    end;
+                {'DOWN', Monitor, process, Worker, Reason} ->
+                    {error, {cannot_run, Reason}}
+            end;
+        {error, _} = Error ->
+            Error
+    end.
+
+-spec in_folder(file:filename(), [argument()], reference()) ->
+    {ok, binary(), binary()} | {error, reason()}.
+in_folder(Program, Arguments, Caller) ->
+    Name = io_lib:format("quote-~s-~.36b", [os:getpid(), rand:uniform(1 bsl 64)]),
+    Folder = filename:absname(Name, filename:absname(os:getenv("TMPDIR", "/tmp"))),
+    case file:make_dir(Folder) of
+        ok ->
+            try
+                ok = file:change_mode(Folder, 8#700),
+                Words = [word(Each, Place, Folder) || {Place, Each} <- lists:enumerate(Arguments)],
+                result(execute(Program, Words, Caller), lists:member(output, Arguments), Folder)
+            catch
+                error:Reason -> {error, {cannot_run, Reason}}
+            after
+                file:del_dir_r(Folder)
+            end;
+        {error, Reason} ->
+            {error, {cannot_run, {Reason, Folder}}}
+    end.
+
+-spec word(argument(), pos_integer(), file:filename_all()) -> file:filename_all().
+word({input, Bytes}, Place, Folder) ->
+    Path = filename:join(Folder, integer_to_list(Place)),
+    ok = file:write_file(Path, Bytes),
+    Path;
+word(output, _, Folder) ->
+    filename:join(Folder, "output");
+word(Text, _, _) ->
+    Text.
+
+-spec execute(file:filename(), [file:filename_all()], reference()) -> {integer(), binary()}.
+execute(Program, Words, Caller) ->
+    %% With this variable quotec ends when its standard input closes, as it does if the VM halts.
+    Options = [{args, Words}, {env, [{"QUOTEC_WATCH_STDIN", "1"}]}],
+    Port = open_port({spawn_executable, Program}, [binary, exit_status, stderr_to_stdout | Options]),
+    collect(Port, Caller, []).
+
+-spec collect(port(), reference(), iodata()) -> {integer(), binary()}.
+collect(Port, Caller, Messages) ->
+    receive
+        {Port, {data, More}} ->
+            collect(Port, Caller, [Messages, More]);
+        {Port, {exit_status, Status}} ->
+            {Status, iolist_to_binary(Messages)};
+        {'DOWN', Caller, process, _, _} ->
+            %% Erlang has no other way to send a signal. The command holds only a number.
+            _ = [
+                os:cmd("kill -KILL " ++ integer_to_list(Id))
+             || {os_pid, Id} <- [erlang:port_info(Port, os_pid)]
+            ],
+            exit(normal)
+    end.
+
+-spec result({integer(), binary()}, boolean(), file:filename_all()) ->
+    {ok, binary(), binary()} | {error, reason()}.
+result({0, Messages}, false, _) ->
+    {ok, <<>>, Messages};
+result({0, Messages}, true, Folder) ->
+    case file:read_file(word(output, 1, Folder)) of
+        {ok, Output} -> {ok, Output, Messages};
+        {error, _} -> {error, {failed, 0, Messages}}
+    end;
+result({Status, Messages}, _, _) ->
+    {error, {failed, Status, Messages}}.
+
+%% @doc The errors or the warnings among quotec's messages that have a place.
+-spec diagnostics(error | warning, binary()) -> diagnostics().
+diagnostics(Severity, Messages) ->
+    Line = ["^(\\S.*?):(\\d+):(\\d+): ", atom_to_list(Severity), ": (.*)$"],
+    case re:run(Messages, Line, [global, multiline, {capture, all_but_first, binary}]) of
+        {match, Found} ->
+            [
+                {text(File), [{place(Row, Column), ?MODULE, {message, text(Message)}}]}
+             || [File, Row, Column, Message] <- Found
+            ];
+        nomatch ->
+            []
+    end.
+
+%% @doc A failure of run/1 as a compiler's errors. One that has no place is put in `File'.
+-spec errors(reason(), file:filename()) -> diagnostics().
+errors({failed, _, Messages} = Reason, File) ->
+    case diagnostics(error, Messages) of
+        [] -> [{File, [{none, ?MODULE, Reason}]}];
+        Errors -> Errors
+    end;
+errors(Reason, File) ->
+    [{File, [{none, ?MODULE, Reason}]}].
+
+-spec place(binary(), binary()) -> erl_anno:location().
+place(Row, Column) -> {binary_to_integer(Row), binary_to_integer(Column)}.
+
+-spec text(binary()) -> string().
+text(Bytes) ->
+    case unicode:characters_to_list(Bytes) of
+        Characters when is_list(Characters) -> Characters;
+        _ -> binary_to_list(Bytes)
+    end.
+
+-spec format_error(reason() | {message, string()}) -> io_lib:chars().
+format_error({message, Text}) ->
+    Text;
+format_error({not_found, Name}) ->
+    io_lib:format("cannot find the program ~ts; put quotec on PATH, or its path in QUOTEC", [Name]);
+format_error({cannot_run, Reason}) ->
+    io_lib:format("cannot run quotec: ~0tp", [Reason]);
+format_error({failed, 0, Messages}) ->
+    io_lib:format("quotec wrote no result. ~ts", [string:trim(text(Messages))]);
+format_error({failed, Status, Messages}) ->
+    io_lib:format("quotec ended with status ~b. ~ts", [Status, string:trim(text(Messages))]).
