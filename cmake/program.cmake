@@ -3,7 +3,7 @@
 set(root "${PROJECT_SOURCE_DIR}")
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${root}"
-    "${root}/src/*.ml" "${root}/src/*.mli" "${root}/src/*.erl"
+    "${root}/src/*.ml" "${root}/src/*.mli" "${root}/src/*.erl" "${root}/src/*.app.src"
     "${root}/gen/*.ml" "${root}/gen/*.erl")
 list(TRANSFORM embedded PREPEND "${root}/" OUTPUT_VARIABLE embedded_paths)
 set(embedded_table "${PROJECT_BINARY_DIR}/embedded_files.cpp")

@@ -1,5 +1,6 @@
 #include "gen/dtl/folders.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "gen/dtl/syntax/loader.hpp"
@@ -46,7 +47,29 @@ std::vector<fs::path> some_files_in(const fs::path& folder) {
     return files;
 }
 
+bool is_template(const std::string& name, const std::vector<std::string>& extensions) {
+    static const std::vector<std::string> others{".erl", ".hrl", ".beam", "~"};
+    const auto ends_name = [&](const std::string& ending) { return name.ends_with(ending); };
+    return extensions.empty() ? std::ranges::none_of(others, ends_name)
+                              : std::ranges::any_of(extensions, ends_name);
+}
+
 } // namespace
+
+std::vector<std::string> templates_in(const std::string& folder,
+                                      const std::vector<std::string>& extensions) {
+    std::vector<std::string> names;
+    for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
+        const std::string name = entry->path().filename();
+        if (name.starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (entry->is_regular_file() && is_template(name, extensions)) {
+            names.push_back(entry->path().lexically_relative(folder).generic_string());
+        }
+    }
+    std::ranges::sort(names);
+    return names;
+}
 
 Folders::Folders(const Source& root, std::vector<std::string> folders)
     : folders_(std::move(folders)) {

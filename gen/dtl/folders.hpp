@@ -9,6 +9,11 @@
 
 namespace quote::dtl {
 
+/// The templates in a folder and below, by their names within it and in order. With no
+/// `extensions`, that is every file that is not hidden, a backup, or Erlang's own.
+std::vector<std::string> templates_in(const std::string& folder,
+                                      const std::vector<std::string>& extensions);
+
 class Folders {
 public:
     /// Files are sought in `folders`, then beside `root` unless it lies in one of them.

@@ -1,27 +1,13 @@
 #include "gen/dtl/helpers.hpp"
 
-#include <set>
-
 namespace quote::dtl {
 
 namespace erl = quote::erlang;
 
-Runtime::Runtime(std::span<const Source> files) {
-    for (const Source& file : files) {
-        for (const erl::Form& function : erl::parse_forms(file).split()) add(function);
-    }
-}
-
-void Runtime::add(const erl::Form& function) {
-    NameAndArity key;
-    erl::expr<"$atom:name$/$int:arity$">.match(erl::exports_of(function), "name"_h = key.first,
-                                               "arity"_h = key.second);
-    index_[key] = functions_.size();
-    functions_.push_back(checked<erl::Form>(without_headings(function)));
-}
+namespace {
 
 /// The local function that a node calls or names. Its name is empty if there is none.
-Runtime::NameAndArity Runtime::function_used_by(const Ref& node) {
+std::pair<std::string, std::size_t> function_used_by(const Ref& node) {
     std::string name;
     std::vector<erl::Expr> arguments;
     if (erl::expr<"$atom:name$($list:arguments$)">.match(node, "name"_h = name,
@@ -33,29 +19,131 @@ Runtime::NameAndArity Runtime::function_used_by(const Ref& node) {
     return {name, arity};
 }
 
+} // namespace
+
+void Runtime::add(std::span<const Source> files) {
+    for (const Source& file : files) {
+        for (const erl::Form& function : erl::parse_forms(file).split()) define(function);
+    }
+}
+
+void Runtime::define(const erl::Form& function) {
+    NameAndArity key;
+    erl::expr<"$atom:name$/$int:arity$">.match(erl::exports_of(function), "name"_h = key.first,
+                                               "arity"_h = key.second);
+    const auto [entry, is_new] = index_.try_emplace(key, functions_.size());
+    if (is_new) functions_.emplace_back();
+    functions_[entry->second] = checked<erl::Form>(without_headings(function));
+}
+
+void Runtime::set_records(const Records& records) {
+    erl::FunClause clauses;
+    for (const auto& [name, fields] : records) {
+        std::vector<erl::Field> places;
+        for (const std::string& field : fields) {
+            places.push_back(erl::field<"$atom:field$ => $int:place$">(
+                "field"_h = field, "place"_h = places.size() + 2));
+        }
+        clauses += erl::fun_clause<"record_fields($atom:name$, $int:size$) -> #{$list:places$}">(
+            "name"_h = name, "size"_h = fields.size() + 1, "places"_h = places);
+    }
+    define(erl::form<"$clauses$; record_fields(_, _) -> #{}.">("clauses"_h = clauses));
+}
+
+void Runtime::take_no_list_for_a_string() { define(erl::form<"is_string(_) -> false.">()); }
+
 void Runtime::reserve_names(NameSet& names) const {
     for (const auto& [function, place] : index_) names.reserve(function.first);
 }
 
-erl::Form Runtime::helpers_for(const erl::Form& functions, bool character_lists) const {
-    std::set<std::size_t> used;
-    for (std::vector<erl::Form> pending{functions}; !pending.empty();) {
-        const erl::Form caller = std::move(pending.back());
+Runtime::Places Runtime::called_by(const erl::Form& functions) const {
+    Places called;
+    visit(functions, [&](const Ref& node) {
+        const auto found = index_.find(function_used_by(node));
+        if (found != index_.end()) called.insert(found->second);
+        return true;
+    });
+    return called;
+}
+
+erl::Form Runtime::reached_from(Places used) const {
+    for (std::vector<std::size_t> pending(used.begin(), used.end()); !pending.empty();) {
+        const Places called = called_by(functions_[pending.back()]);
         pending.pop_back();
-        visit(caller, [&](const Ref& node) {
-            const auto found = index_.find(function_used_by(node));
-            if (found != index_.end() && used.insert(found->second).second) {
-                pending.push_back(functions_[found->second]);
-            }
-            return true;
-        });
+        for (const std::size_t place : called) {
+            if (used.insert(place).second) pending.push_back(place);
+        }
     }
     erl::Form helpers;
-    for (const std::size_t place : used) {
-        const bool is_replaced = !character_lists && place == index_.at({"is_string", 1});
-        helpers += is_replaced ? erl::form<"is_string(_) -> false.">() : functions_[place];
-    }
+    for (const std::size_t place : used) helpers += functions_[place];
     return helpers;
+}
+
+erl::Form Runtime::helpers_for(const erl::Form& functions) const {
+    return reached_from(called_by(functions));
+}
+
+erl::Form Runtime::calling(const std::string& module, const erl::Form& functions) const {
+    return map<erl::Expr>(functions, [&](const erl::Expr& part) -> erl::Expr {
+        const auto [name, arity] = function_used_by(part);
+        if (!index_.contains({name, arity})) return part;
+        std::vector<erl::Expr> arguments;
+        if (erl::expr<"$_$($list:arguments$)">.match(part, "arguments"_h = arguments)) {
+            return erl::expr<"$atom:module$:$atom:name$($list:arguments$)">(
+                "module"_h = module, "name"_h = name, "arguments"_h = arguments);
+        }
+        return erl::expr<"fun $atom:module$:$atom:name$/$int:arity$">(
+            "module"_h = module, "name"_h = name, "arity"_h = arity);
+    });
+}
+
+erl::Form Runtime::module_exporting(const std::string& module, const Places& exported) const {
+    erl::Form entries;
+    for (const std::size_t place : exported) entries += functions_[place];
+    const erl::Form helpers = reached_from(exported);
+    refuse_to_replace(modules_called_by(helpers), module);
+    return erl::form<R"(
+        %% The helpers that templates share. Generated by quotec. Do not edit.
+        -module($atom:module$).
+        -export([$list:exports$]).
+        $allowance$
+
+        $list:helpers$
+    )">("module"_h = module, "exports"_h = erl::exports_of(entries),
+        "allowance"_h = allowance_for_dialyzer(), "helpers"_h = helpers);
+}
+
+erl::Form Runtime::module_for(const std::string& module, const erl::Form& functions) const {
+    return module_exporting(module, called_by(functions));
+}
+
+erl::Form Runtime::whole_module(const std::string& module) const {
+    Places all;
+    for (const auto& [function, place] : index_) all.insert(place);
+    return module_exporting(module, all);
+}
+
+erl::Form allowance_for_dialyzer() {
+    return erl::form<"-dialyzer([no_match, no_return, no_unused]).">();
+}
+
+std::set<std::string> modules_called_by(const erl::Form& code) {
+    std::set<std::string> modules;
+    visit(code, [&](const Ref& node) {
+        std::string name;
+        if (erl::expr<"$atom:name$:$_$($list:_$)">.match(node, "name"_h = name) ||
+            erl::expr<"fun $atom:name$:$_$/$_$">.match(node, "name"_h = name)) {
+            modules.insert(name);
+        }
+        return true;
+    });
+    return modules;
+}
+
+void refuse_to_replace(const std::set<std::string>& called, const std::string& module) {
+    if (!called.contains(module)) return;
+    throw Error(formatted("the page calls the module {}, so no other can have that name; try {}",
+                          quote::quoted(module), quote::quoted(formatted("{}_dtl", module))));
 }
 
 } // namespace quote::dtl

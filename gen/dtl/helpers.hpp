@@ -1,7 +1,8 @@
-// The Erlang functions in runtime/, which a module takes copies of.
+// The Erlang functions in runtime/. A page takes copies of them, or calls a module that holds them.
 #pragma once
 
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <utility>
@@ -11,26 +12,51 @@
 
 namespace quote::dtl {
 
+/// The names of the fields of each record.
+using Records = std::map<std::string, std::vector<std::string>>;
+
 class Runtime {
 public:
     /// Where its files are, from the root of the repository.
     static constexpr std::string_view folder = "gen/dtl/runtime/";
 
-    explicit Runtime(std::span<const Source> files);
+    explicit Runtime(std::span<const Source> files) { add(files); }
+
+    /// A function replaces an earlier one of its name and arity.
+    void add(std::span<const Source> files);
+    /// Lets a dot find the fields of these records, and of no others.
+    void set_records(const Records& records);
+    void take_no_list_for_a_string();
 
     void reserve_names(NameSet& names) const;
-    /// The helpers that `functions` call, directly or not. Without `character_lists`, they take no
-    /// list for a string.
-    erlang::Form helpers_for(const erlang::Form& functions, bool character_lists) const;
+    /// The helpers that `functions` call, directly or not.
+    erlang::Form helpers_for(const erlang::Form& functions) const;
+    /// The same functions, with their helpers in another module.
+    erlang::Form calling(const std::string& module, const erlang::Form& functions) const;
+    /// That module, with what `functions` need.
+    erlang::Form module_for(const std::string& module, const erlang::Form& functions) const;
+    /// That module, for any template.
+    erlang::Form whole_module(const std::string& module) const;
 
 private:
     using NameAndArity = std::pair<std::string, std::size_t>;
+    using Places = std::set<std::size_t>;
 
-    static NameAndArity function_used_by(const Ref& node);
-    void add(const erlang::Form& function);
+    void define(const erlang::Form& function);
+    Places called_by(const erlang::Form& functions) const;
+    erlang::Form reached_from(Places used) const;
+    erlang::Form module_exporting(const std::string& module, const Places& exported) const;
 
     std::vector<erlang::Form> functions_;
     std::map<NameAndArity, std::size_t> index_;
 };
+
+/// A helper has clauses for every kind of value, and a page may give it only some.
+erlang::Form allowance_for_dialyzer();
+
+/// The modules that the code names in calls and funs.
+std::set<std::string> modules_called_by(const erlang::Form& code);
+/// As calendar.html would replace one, if it shows a date.
+void refuse_to_replace(const std::set<std::string>& called, const std::string& module);
 
 } // namespace quote::dtl

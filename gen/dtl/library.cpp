@@ -9,12 +9,6 @@ namespace {
 
 namespace erl = quote::erlang;
 
-/// An exported name, and the arities of it that a template can call.
-struct Export {
-    bool takes_one = false;
-    bool takes_two = false;
-};
-
 class LibraryReader {
 public:
     explicit LibraryReader(const erl::Form& forms) {
@@ -46,24 +40,23 @@ private:
 
     void read_export(const Ref& function) {
         std::string name;
-        if (erl::expr<"$atom:name$/1">.match(function, "name"_h = name)) {
-            exports_[name].takes_one = true;
-        } else if (erl::expr<"$atom:name$/2">.match(function, "name"_h = name)) {
-            exports_[name].takes_two = true;
+        std::size_t arity = 0;
+        if (erl::expr<"$atom:name$/$int:arity$">.match(function, "name"_h = name,
+                                                       "arity"_h = arity)) {
+            exports_[name].insert(arity);
         }
     }
 
-    FilterDefinition filter(const std::string& function) const {
-        return {.callee = {module_, function},
-                .works_without_argument = exports_.at(function).takes_one,
-                .works_with_argument = exports_.at(function).takes_two};
+    Callee callee(const std::string& function) const {
+        return {Callee::Kind::Library, module_, function};
     }
 
     Library from_exports() const {
         Library library;
         for (const auto& [name, arities] : exports_) {
-            library.filters[name] = filter(name);
-            library.tags[name] = {.callee = {module_, name}, .takes_options = !arities.takes_one};
+            add_to_library(library, "filters", name, callee(name), arities);
+            add_to_library(library, "tags", name, callee(name),
+                           arities.contains(1) ? std::set<std::size_t>{1} : arities);
         }
         return library;
     }
@@ -86,18 +79,24 @@ private:
 
     void add_entry(Library& library, const erl::Expr& kind, const erl::Expr& entry) const {
         const auto [name, function] = read_entry(entry);
-        if (erl::expr<"filters">.match(kind)) {
-            library.filters[name] = filter(function);
-        } else if (erl::expr<"tags">.match(kind)) {
-            library.tags[name] = {.callee = {module_, function},
-                                  .takes_options = exports_.at(function).takes_two};
-        } else {
-            throw Error(kind.location(), "an inventory lists only filters and tags");
+        std::string list;
+        erl::expr<"$atom:list$">.match(kind, "list"_h = list);
+        if (list != "filters" && list != "tags" && list != "block_tags") {
+            throw Error(kind.location(), "an inventory lists only filters, tags and block_tags");
+        }
+        const auto found = exports_.find(function);
+        if (found == exports_.end() ||
+            !add_to_library(library, list, name, callee(function), found->second)) {
+            throw Error(
+                entry.location(),
+                formatted("no function {} of {} parameters is exported{}", quote::quoted(function),
+                          list == "block_tags" ? "two or three" : "one or two",
+                          found == exports_.end() ? nearest_key(function, exports_) : ""));
         }
     }
 
     /// The name in templates, and the function's.
-    std::pair<std::string, std::string> read_entry(const erl::Expr& entry) const {
+    static std::pair<std::string, std::string> read_entry(const erl::Expr& entry) {
         std::string name;
         std::string function;
         if (erl::expr<"$atom:name$">.match(entry, "name"_h = name)) {
@@ -106,21 +105,61 @@ private:
                                                                       "function"_h = function)) {
             throw Error(entry.location(), "expected a name, or {name, function}");
         }
-        if (!exports_.contains(function)) {
-            throw Error(entry.location(),
-                        formatted("no function {} of one or two parameters is exported{}",
-                                  quote::quoted(function), nearest_key(function, exports_)));
-        }
         return {name, function};
     }
 
     std::string module_;
-    std::map<std::string, Export> exports_;
+    std::map<std::string, std::set<std::size_t>> exports_;
     bool exports_all_ = false;
     erl::FunClause inventory_;
 };
 
+std::string name_of_field(const erl::Field& field) {
+    std::string name;
+    if (erl::field<"$atom:name$">.match(field, "name"_h = name) ||
+        erl::field<"$name$ = $_$">.match(field, "name"_h = name) ||
+        erl::field<"$name$ :: $_$">.match(field, "name"_h = name) ||
+        erl::field<"$name$ = $_$ :: $_$">.match(field, "name"_h = name)) {
+        return name;
+    }
+    throw Error(field.location(), "expected the field of a record");
+}
+
 } // namespace
+
+bool add_to_library(Library& library, std::string_view kind, const std::string& name,
+                    const Callee& function, const std::set<std::size_t>& arities) {
+    const bool has_body = kind == "block_tags";
+    const bool has_short_form = arities.contains(has_body ? 2 : 1);
+    const bool has_long_form = arities.contains(has_body ? 3 : 2);
+    if (!has_short_form && !has_long_form) return false;
+    if (kind == "filters") {
+        library.filters[name] = {.callee = function,
+                                 .works_without_argument = has_short_form,
+                                 .works_with_argument = has_long_form};
+    } else {
+        library.tags[name] = {
+            .callee = function, .takes_options = has_long_form, .has_body = has_body};
+    }
+    return true;
+}
+
+void add_records(Records& records, const erl::Form& forms) {
+    for (const erl::Form& form : forms.split()) {
+        std::string name;
+        std::vector<erl::Field> fields;
+        if (!erl::form<"-record($atom:name$, {$list:fields$}).">.match(form, "name"_h = name,
+                                                                       "fields"_h = fields)) {
+            continue;
+        }
+        std::vector<std::string> names;
+        for (const erl::Field& field : fields) names.push_back(name_of_field(field));
+        if (records.try_emplace(name, names).first->second != names) {
+            throw Error(form.location(),
+                        formatted("an earlier record {} has other fields", quote::quoted(name)));
+        }
+    }
+}
 
 Library read_library(const Source& source, const erl::Form& forms) {
     const LibraryReader reader(forms);

@@ -53,7 +53,7 @@ REJECTED = [
 UNSUPPORTED = [
     ("{% ^csrf_token %}", "needs Django itself"),
     ('{% ^url "home" %}', "needs Django itself"),
-    ("{% load ^static %}", 'needs Django itself, and there is no file "static.erl"'),
+    ("{% load ^cache %}", 'needs Django itself, and there is no file "cache.erl"'),
     ("{% include ^name %}", "with --template"),
     ("{% extends ^name|lower %}", "with --template"),
     ("{% block a %}{{ ^block.super }}{% endblock %}", "needs a parent"),

@@ -10,8 +10,9 @@ void quote::fuzz::fuzz(const Source& input) {
         return skip == 0 ? other : Source();
     };
     const auto module = unless_refused([&] {
-        return dtl::compile(
-            input, {.module = "page", .name = "page.html", .find = find, .runtime = runtime});
+        return dtl::compile(input, runtime,
+                            {.module = "page", .name = "page.html", .sources = {.find = find}})
+            .module;
     });
     if (!module) return;
     require_round_trip(

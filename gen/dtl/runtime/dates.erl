@@ -22,6 +22,8 @@ is_valid(_, _) -> false.
 
 current_time(Options) -> option(now, Options, calendar:universal_time()).
 
+formatted_now(Format, Options) -> filter_date(current_time(Options), Format).
+
 filter_date(Value) -> filter_date(Value, null).
 
 filter_date(Value, Format) ->
@@ -102,8 +104,7 @@ date_letter(Letter, {Year, Month, Day} = Date, Time) ->
         $N -> [date_letter($M, Date, Time), $.];
         $o -> padded(element(1, calendar:iso_week_number(Date)), 1);
         $r -> format_fields("D, d M Y H:i:s O", {Date, Time}, date);
-        $S when Day div 10 =:= 1; Day rem 10 =:= 0; Day rem 10 > 3 -> "th";
-        $S -> lists:nth(Day rem 10, ["st", "nd", "rd"]);
+        $S -> ordinal_suffix(Day);
         $t -> padded(calendar:last_day_of_the_month(Year, Month), 2);
         $U -> integer_to_list(seconds({Date, Time}) - seconds({{1970, 1, 1}, none}));
         $w -> padded(calendar:day_of_the_week(Date) rem 7, 1);
@@ -112,6 +113,9 @@ date_letter(Letter, {Year, Month, Day} = Date, Time) ->
         $Y -> padded(Year, 1);
         $z -> padded((seconds({Date, none}) - seconds({{Year, 1, 1}, none})) div 86400 + 1, 1)
     end.
+
+ordinal_suffix(N) when N rem 100 div 10 =:= 1; N rem 10 =:= 0; N rem 10 > 3 -> "th";
+ordinal_suffix(N) -> lists:nth(N rem 10, ["st", "nd", "rd"]).
 
 iso_8601(Date, none) -> format_fields("Y-m-d", {Date, none}, date);
 iso_8601(none, {_, _, Second} = Time) when Second == trunc(Second) ->

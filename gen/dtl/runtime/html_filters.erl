@@ -4,6 +4,8 @@ filter_safe(Value) -> {safe, text(Value)}.
 
 filter_escape(Value) -> {safe, escaped_text(Value, true)}.
 
+filter_escapeseq(Value) -> as_safe_as(Value, {list, [filter_escape(Item) || Item <- items(Value)]}).
+
 filter_force_escape(Value) -> {safe, escape(text(Value))}.
 
 filter_escapejs(Value) -> {safe, utf8([js_character(C) || C <- characters(text(Value))])}.
@@ -43,8 +45,11 @@ filter_linenumbers(Value, Autoescape) ->
     Width = length(integer_to_list(length(Lines))),
     {safe, joined($\n, [[padded(N, Width), ". ", Line] || {N, Line} <- lists:enumerate(Lines)])}.
 
+filter_json_script(Value) -> filter_json_script(Value, null).
+
 filter_json_script(Value, Id) ->
-    Start = ["<script id=\"", escaped_text(Id, true), "\" type=\"application/json\">"],
+    Attribute = [[" id=\"", escaped_text(Id, true), $"] || truthy(Id)],
+    Start = ["<script", Attribute, " type=\"application/json\">"],
     {safe, utf8([Start, json(Value), "</script>"])}.
 
 json([{_, _} | _] = List) ->

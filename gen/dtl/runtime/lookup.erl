@@ -1,25 +1,34 @@
-%% The dots of `user.address.0`. The compiler writes binary_key/1 for each module.
+%% The dots of `user.address.0`.
 
 %% Finds a key that is spelled as an atom, a binary or a string.
-find(Key, Map) when is_map(Map) ->
+find(Key, Binary, Map) when is_map(Map) ->
     case Map of
         #{Key := Value} -> called(Value);
-        #{} ->
-            Binary = binary_key(Key),
-            case Map of
-                #{Binary := Value} -> called(Value);
-                #{} -> called(maps:get(atom_to_list(Key), Map, undefined))
-            end
+        #{Binary := Value} -> called(Value);
+        #{} -> called(maps:get(atom_to_list(Key), Map, undefined))
     end;
-find(Key, List) when is_list(List) ->
+find(Key, Binary, List) when is_list(List) ->
     case lists:keyfind(Key, 1, List) of
         {_, Value} -> called(Value);
-        _ -> find_first([binary_key(Key), atom_to_list(Key)], List)
+        _ -> find_first([Binary, atom_to_list(Key)], List)
     end;
-find(Key, {List}) when is_list(List) -> find(Key, List);
-find(Key, Fun) when is_function(Fun, 1) -> called(Fun(Key));
-find(Key, Fun) when is_function(Fun, 0) -> find(Key, Fun());
-find(_, _) -> undefined.
+find(Key, Binary, {List}) when is_list(List) -> find(Key, Binary, List);
+find(Key, _, Tuple) when tuple_size(Tuple) > 1 -> find_in_tuple(Key, Tuple);
+find(Key, _, Fun) when is_function(Fun, 1) -> called(Fun(Key));
+find(Key, Binary, Fun) when is_function(Fun, 0) -> find(Key, Binary, Fun());
+find(_, _, _) -> undefined.
+
+find_in_tuple(Key, Tuple) ->
+    case record_fields(element(1, Tuple), tuple_size(Tuple)) of
+        #{Key := Place} -> called(element(Place, Tuple));
+        #{} -> find_in_collection(Key, Tuple)
+    end.
+
+%% The place of each field. The compiler adds a clause for each record that it is told of.
+record_fields(_, _) -> #{}.
+
+%% For a dialect in which further tuples hold keys.
+find_in_collection(_, _) -> undefined.
 
 find_first([], _) -> undefined;
 find_first([Key | Keys], List) ->
@@ -37,6 +46,7 @@ find_key(Key, Pairs) -> find_any(spellings(Key), Pairs).
 find_any(Keys, Map) when is_map(Map) -> find_first(Keys, maps:to_list(maps:with(Keys, Map)));
 find_any(Keys, List) when is_list(List) -> find_first(Keys, List);
 find_any(Keys, {List}) when is_list(List) -> find_first(Keys, List);
+find_any([Key | _], Tuple) when tuple_size(Tuple) > 1 -> find_in_tuple(Key, Tuple);
 find_any(_, _) -> undefined.
 
 %% An atom that does not exist is the key of nothing.
@@ -60,8 +70,8 @@ nth_item(0, [Item | _]) -> called(Item);
 nth_item(Index, [_ | Items]) -> nth_item(Index - 1, Items).
 
 %% A key of that name wins over what Python would find on the object.
-find_or(Fallback, Name, Value) ->
-    case find(Name, Value) of
+find_or(Fallback, Name, Binary, Value) ->
+    case find(Name, Binary, Value) of
         undefined -> Fallback(Name, Value);
         Found -> Found
     end.

@@ -142,10 +142,19 @@ filter_floatformat(Value, Argument, Options) ->
 is_too_long({_, Significand, Power}) when Significand < 1 bsl 58, abs(Power) < 180 -> false;
 is_too_long({_, Significand, Power}) -> length(integer_to_list(Significand)) + abs(Power) > 200.
 
-float_format(<<"g">>, Options) -> float_format(<<"-1g">>, Options);
-float_format(Text, Options) when binary_part(Text, byte_size(Text), -1) =:= <<"g">> ->
-    {binary_part(Text, 0, byte_size(Text) - 1), option(thousand_separator, Options, <<>>)};
+%% The suffix g groups the digits, unless u says not to localise them.
+float_format(Text, Options) when is_binary(Text) ->
+    case lists:reverse(binary_to_list(Text)) of
+        "gu" ++ Rest -> {places(Rest), <<>>};
+        "ug" ++ Rest -> {places(Rest), <<>>};
+        "u" ++ Rest -> {places(Rest), <<>>};
+        "g" ++ Rest -> {places(Rest), option(thousand_separator, Options, <<>>)};
+        _ -> {Text, <<>>}
+    end;
 float_format(Places, _) -> {Places, <<>>}.
+
+places([]) -> -1;
+places(Reversed) -> list_to_binary(lists:reverse(Reversed)).
 
 %% A number as it is written, not as it is stored: {Sign, Significand, Power of ten}.
 decimal(Integer) when is_integer(Integer), Integer < 0 -> {"-", -Integer, 0};

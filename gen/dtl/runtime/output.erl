@@ -52,7 +52,9 @@ entity($<) -> <<"&lt;">>;
 entity($>) -> <<"&gt;">>;
 entity($&) -> <<"&amp;">>;
 entity($") -> <<"&quot;">>;
-entity($') -> <<"&#x27;">>.
+entity($') -> apostrophe().
+
+apostrophe() -> <<"&#x27;">>.
 
 %% The text of a value for a filter that adds markup of its own.
 escaped_text(Text, true) when is_binary(Text) -> escape(Text);

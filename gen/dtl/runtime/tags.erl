@@ -3,8 +3,10 @@
 option(Name, Options, Default) when is_map(Options) -> maps:get(Name, Options, Default);
 option(Name, Options, Default) -> proplists:get_value(Name, Options, Default).
 
-with_locale(Locale, Options) when is_map(Options) -> Options#{locale => exported(Locale)};
-with_locale(Locale, Options) -> [{locale, exported(Locale)} | Options].
+with_option(Name, Value, Options) when is_map(Options) -> Options#{Name => Value};
+with_option(Name, Value, Options) -> [{Name, Value} | Options].
+
+with_locale(Locale, Options) -> with_option(locale, exported(Locale), Options).
 
 forloop(Counter, Size, Parent) ->
     #{
@@ -12,6 +14,7 @@ forloop(Counter, Size, Parent) ->
         counter0 => Counter - 1,
         revcounter => Size - Counter + 1,
         revcounter0 => Size - Counter,
+        length => Size,
         first => Counter =:= 1,
         last => Counter =:= Size,
         parentloop => Parent
@@ -61,21 +64,40 @@ grouper(Key) -> Key.
 deeper(Depth) when Depth >= 1000 -> error(includes_nested_too_deeply);
 deeper(Depth) -> Depth + 1.
 
-%% A value as a library's function receives it.
-exported(undefined) -> <<>>;
-exported({safe, Text}) when is_binary(Text) -> Text;
-exported({list, List}) when is_list(List) -> List;
-exported(Value) -> Value.
+tag_static([Path], Options) ->
+    Relative = string:trim(binary_to_list(text(Path)), leading, "/"),
+    Quoted = percent_encode(list_to_binary(Relative), "/"),
+    case tag_get_static_prefix([], Options) of
+        Prefix when binary_part(Prefix, byte_size(Prefix), -1) =:= <<"/">>; Prefix =:= <<>> ->
+            <<Prefix/binary, Quoted/binary>>;
+        Prefix -> <<Prefix/binary, "/", Quoted/binary>>
+    end.
 
-%% Where text is wanted, an iolist from a library is text and not a list of its parts.
-library_text(List) when is_list(List) ->
-    try lists:all(fun is_integer/1, List) orelse utf8(List) of
-        true -> List;
-        Text -> Text
-    catch
-        error:_ -> List
-    end;
-library_text(Value) -> Value.
+tag_get_static_prefix(_, Options) -> utf8(option(static_prefix, Options, <<"/static/">>)).
+
+%% A later value of a key replaces an earlier one where it stood, and None removes it.
+tag_querystring(Arguments, _) ->
+    Set = fun
+        ({Key, null}, Pairs) -> lists:keydelete(Key, 1, Pairs);
+        ({Key, _} = Pair, Pairs) -> lists:keystore(Key, 1, Pairs, Pair)
+    end,
+    Pairs = lists:foldl(Set, [], lists:flatmap(fun query_pairs/1, Arguments)),
+    Encode = fun(Value) -> replace(percent_encode(text(Value), " "), <<" ">>, $+) end,
+    Fields = [
+        [Encode(Key), $=, Encode(Item)]
+     || {Key, Value} <- Pairs, Item <- query_values(plain(Value)), Item =/= null
+    ],
+    <<$?, (joined($&, Fields))/binary>>.
+
+query_pairs({Name, Value}) when is_atom(Name) -> [{atom_to_binary(Name), Value}];
+query_pairs(Dictionary) ->
+    case map_method(items, Dictionary) of
+        {list, Pairs} -> Pairs;
+        undefined -> error({not_a_dictionary, Dictionary})
+    end.
+
+query_values(Value) when is_tuple(Value); is_map(Value) -> items(Value);
+query_values(Value) -> [Value].
 
 lorem(Count, Unit, Order) ->
     Size =

@@ -14,10 +14,15 @@ translation(Phrase, Context, Options) ->
 
 call_translator(none, _, _) -> default;
 call_translator(Fun, Phrase, Locale) when is_function(Fun, 2) -> Fun(Phrase, Locale);
-call_translator(Fun, Phrase, _) when is_function(Fun, 1) -> Fun(characters(untranslated(Phrase)));
+call_translator(Fun, Phrase, _) when is_function(Fun, 1) -> Fun(single_phrase(Phrase));
 call_translator(Fun, Phrase, Locale) when is_function(Fun, 0) ->
     call_translator(Fun(), Phrase, Locale);
+call_translator({Module, Name}, Phrase, Locale) -> call_translator(Module:Name(), Phrase, Locale);
+call_translator({Module, Name, Arguments}, Phrase, Locale) ->
+    call_translator(apply(Module, Name, Arguments), Phrase, Locale);
 call_translator(Other, _, _) -> error({bad_translation_fun, Other}).
+
+single_phrase(Phrase) -> characters(untranslated(Phrase)).
 
 untranslated({Singular, {_, Count}}) when Count == 1 -> utf8(Singular);
 untranslated({_, {Plural, _}}) -> utf8(Plural);
@@ -28,6 +33,11 @@ translate(Value, Context, Options) ->
         <<>> -> Value;
         Text -> as_safe_as(Value, translation(characters(Text), Context, Options))
     end.
+
+%% For a message that was translated when it was compiled.
+with_translations(ByLocale, Options) ->
+    Text = maps:get(option(locale, Options, default), ByLocale, default),
+    with_option(translation_fun, fun(_, _) -> Text end, Options).
 
 plural_count(Value) ->
     case comparable(Value) of

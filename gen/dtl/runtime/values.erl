@@ -5,10 +5,11 @@ plain(Value) when is_binary(Value); is_number(Value); is_boolean(Value); Value =
 plain(undefined) -> <<>>;
 plain(Atom) when is_atom(Atom) -> atom_to_binary(Atom);
 plain({safe, Text}) when is_binary(Text) -> Text;
-plain({safe, Text}) when is_list(Text) -> utf8(Text);
+plain({safe, Text}) when is_list(Text) -> string_text(Text);
+plain({text_or_items, Text, _}) -> Text;
 plain(List) when is_list(List) ->
     case List =/= [] andalso is_string(List) of
-        true -> utf8(List);
+        true -> string_text(List);
         false -> {list, List}
     end;
 plain({Pairs} = Tuple) when is_list(Pairs) ->
@@ -29,6 +30,8 @@ plain_text(Value) ->
 is_empty_string(Value) -> Value =:= [] andalso is_string([]).
 
 is_string(List) -> io_lib:printable_unicode_list(List).
+
+string_text(List) -> utf8(List).
 
 utf8(Characters) ->
     case unicode:characters_to_binary(Characters) of
@@ -59,6 +62,9 @@ or_none(Value) -> Value.
 or_empty(undefined) -> <<>>;
 or_empty(Value) -> Value.
 
+or_default(undefined, Default) -> Default;
+or_default(Value, _) -> Value.
+
 required(Name, undefined) -> error({missing_variable, Name});
 required(_, Value) -> Value.
 
@@ -66,12 +72,14 @@ truthy(Value) when is_boolean(Value) -> Value;
 truthy(Value) when Value =:= undefined; Value =:= null; Value =:= '' -> false;
 truthy(Number) when is_number(Number) -> Number /= 0;
 truthy({safe, Text}) when is_binary(Text); is_list(Text) -> not string:is_empty(Text);
+truthy({text_or_items, Text, _}) -> Text =/= <<>>;
 truthy(Empty) when Empty =:= {list, []}; Empty =:= {[]} -> false;
 truthy(Fun) when is_function(Fun, 0) -> truthy(Fun());
 truthy(Value) -> Value =/= <<>> andalso Value =/= [] andalso Value =/= {} andalso Value =/= #{}.
 
 %% What a loop over the value visits, or none. A list is never text here.
 sequence(List) when is_list(List) -> List;
+sequence({text_or_items, _, Items}) when length(Items) >= 0 -> Items;
 sequence({[{_, _} | _] = Pairs}) -> [plain_text(Key) || {Key, _} <- Pairs];
 sequence(Fun) when is_function(Fun, 0) -> sequence(Fun());
 sequence(Value) ->
@@ -93,7 +101,7 @@ loop_items(List) when is_list(List) -> List;
 loop_items(null) -> [];
 loop_items(Value) -> items(Value).
 
-unpack(Size, Tuple) when tuple_size(Tuple) =:= Size -> Tuple;
+unpack(Size, Tuple) when tuple_size(Tuple) =:= Size, element(1, Tuple) =/= text_or_items -> Tuple;
 unpack(Size, Value) ->
     case sequence(Value) of
         Items when length(Items) =:= Size -> list_to_tuple(Items);

@@ -14,21 +14,34 @@ struct blank_char : sor<ranges<'\t', '\r', '\x1C', ' '>, utf8::range<0x2000, 0x2
 struct blanks : star<blank_char> {};
 struct visible : seq<not_at<blank_char>, utf8::any> {};
 
-// A tag ends on the line where it begins. Otherwise its opening is plain text.
+// In Django, a tag ends on the line where it begins. Otherwise its opening is plain text.
 struct rest_of_line : star<not_one<'\n', '\r'>> {};
 template <char Open, char Close>
 struct tag : seq<string<'{', Open>, until<string<Close, '}'>, not_one<'\n', '\r'>>> {};
-struct variable_tag : tag<'{', '}'> {};
-struct block_tag : tag<'%', '%'> {};
-struct comment_tag : tag<'#', '#'> {};
 
 template <char Quote>
 struct quoted_by : seq<one<Quote>, until<one<Quote>, sor<seq<one<'\\'>, any>, any>>> {};
 struct string_literal : sor<quoted_by<'"'>, quoted_by<'\''>> {};
 
+// With free layout it ends at the first closer that is in no string.
+template <char Open, char Close>
+struct free_tag
+    : seq<string<'{', Open>, until<string<Close, '}'>, sor<string_literal, not_one<'"', '\''>>>> {};
+template <>
+struct free_tag<'#', '#'> : seq<string<'{', '#'>, until<string<'#', '}'>>> {};
+
 struct bare_word : plus<visible> {};
 struct word : plus<sor<string_literal, seq<not_at<one<'"', '\''>>, visible>>> {};
 struct words : seq<blanks, star<word, blanks>> {};
+
+// Free layout gives the words that Django would see in the same tag.
+struct comparison : sor<seq<one<'=', '!', '<', '>'>, one<'='>>, one<'<', '>'>> {};
+struct joint : seq<blanks, not_at<comparison>, one<'|', ':', '=', ','>, blanks> {};
+struct free_part
+    : sor<string_literal, seq<string<'_', '('>, blanks, string_literal, blanks, one<')'>>, joint,
+          seq<not_at<sor<comparison, one<'"', '\'', '(', ')'>>>, visible>> {};
+struct free_word : sor<comparison, one<'(', ')'>, plus<free_part>> {};
+struct free_words : seq<blanks, star<free_word, blanks>> {};
 
 // The blocks of punctuation and symbols. Word processors put such quotes and dashes into text.
 struct symbol : utf8::ranges<0x80, 0xA9, 0xAB, 0xB1, 0xB6, 0xB8, 0xBB, 0xBB, 0xBF, 0xBF, 0xD7, 0xD7,
@@ -38,7 +51,7 @@ struct symbol : utf8::ranges<0x80, 0xA9, 0xAB, 0xB1, 0xB6, 0xB8, 0xBB, 0xBB, 0xB
 struct name_char
     : sor<identifier_other, seq<at<utf8::range<0x80, 0x10FFFF>>, not_at<symbol>, visible>> {};
 struct name : plus<name_char> {};
-struct keyword : seq<name, one<'='>, at<any>> {};
+struct keyword : seq<name, blanks, one<'='>, blanks, at<any>> {};
 
 struct digits : list<plus<digit>, one<'_'>> {};
 struct sign : opt<one<'-', '+'>> {};
@@ -47,15 +60,20 @@ struct mantissa : sor<seq<digits, opt<one<'.'>, opt<digits>>>, seq<one<'.'>, dig
 struct real : seq<sign, mantissa, opt<one<'e', 'E'>, sign, digits>, eof> {};
 
 struct plain_string : string_literal {};
-struct translated_string : seq<string<'_', '('>, string_literal, one<')'>> {};
+struct translated_literal : string_literal {};
 struct path_or_number : sor<plus<sor<name_char, one<'.'>>>,
                             seq<one<'-', '+'>, digit, star<sor<digit, one<'.', 'e'>>>>> {};
-struct operand : sor<translated_string, plain_string, path_or_number> {};
 struct filter_name : name {};
-struct filter : seq<filter_name, opt<one<':'>, operand>> {};
 struct pipe : seq<blanks, one<'|'>, blanks> {};
-struct filters : list<filter, pipe> {};
-struct expression : seq<operand, opt<pipe, filters>> {};
+
+// Gap is `blanks` with free layout, and otherwise `success`.
+template <class Gap>
+struct operand : sor<seq<string<'_', '('>, Gap, translated_literal, Gap, one<')'>>, plain_string,
+                     path_or_number> {};
+template <class Gap>
+struct filters : list<seq<filter_name, opt<Gap, one<':'>, Gap, operand<Gap>>>, pipe> {};
+template <class Gap>
+struct expression : seq<operand<Gap>, opt<pipe, filters<Gap>>> {};
 
 /// How many bytes at the start of `text` match the rule, or 0.
 template <class Rule, template <class...> class Action = nothing, class... States>

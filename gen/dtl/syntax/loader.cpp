@@ -17,6 +17,12 @@ namespace {
                                               quote::quoted(reference.name)));
 }
 
+void refuse_if_no_name(const Reference& file) {
+    if (file.name.empty() || file.name.find('\0') != std::string::npos) {
+        throw Error(file.location, "this is not the name of a file");
+    }
+}
+
 void summarize(Page& page) {
     std::set<const Page*> seen;
     for (std::vector<const Page*> pending{&page}; !pending.empty();) {
@@ -64,16 +70,19 @@ Reference normalized(const Reference& file, std::string_view user) {
     }
     std::string name;
     for (const std::string& part : parts) name += formatted("{}{}", name.empty() ? "" : "/", part);
-    if (name.empty() || name.find('\0') != std::string::npos) {
-        throw Error(file.location, "this is not the name of a file");
-    }
-    return {file.location, std::move(name)};
+    Reference result{file.location, std::move(name)};
+    refuse_if_no_name(result);
+    return result;
 }
 
-Loader::Loader(const Source& root, std::string name, Finder finder, Libraries libraries,
-               std::vector<std::string> choices)
-    : finder_(std::move(finder)), libraries_(std::move(libraries)), choices_(std::move(choices)) {
-    page_of(file_of(root, std::move(name)));
+Loader::Loader(const Source& root, std::string name, const Sources& sources, const Dialect& dialect,
+               const std::vector<std::string>& others)
+    : sources_(sources), dialect_(dialect) {
+    const TemplateFile& file = file_of(root, std::move(name));
+    page_of(file);
+    for (const std::string& other : others) {
+        others_[other] = &page_of(*find({Location(root), other}, file, {}));
+    }
     // Loading adds further pages.
     for (std::size_t loaded = 0; loaded < pages_.size();) {
         Page& page = pages_[loaded++];
@@ -86,17 +95,38 @@ Loader::Loader(const Source& root, std::string name, Finder finder, Libraries li
 const TemplateFile& Loader::file_of(const Source& source, std::string name) {
     const TemplateFile*& file = files_by_source_[source.data()];
     if (file == nullptr) {
-        files_.push_back({std::move(name), parse_template(source, libraries_)});
+        files_.push_back({std::move(name), parse_template(source, sources_.libraries, dialect_)});
         file = &files_.back();
     }
     return *file;
 }
 
+const TemplateFile& Loader::partial_of(const TemplateFile& file, const Reference& name) {
+    const auto& partials = file.parsed.partials;
+    const auto found = partials.find(name.name);
+    if (found == partials.end()) {
+        throw Error(name.location,
+                    formatted("{} has no partial {}{}", quote::quoted(file.name),
+                              quote::quoted(name.name), nearest_key(name.name, partials)));
+    }
+    const auto [entry, is_new] = partials_.try_emplace(found->second.get());
+    if (is_new) entry->second = {file.name, *found->second, &file};
+    return entry->second;
+}
+
 // Passing over its children lets a template extend one of the same name in a later folder.
 const TemplateFile* Loader::find(const Reference& reference, const TemplateFile& from,
                                  const Files& children) {
-    const Reference wanted = normalized(reference, from.name);
-    for (std::size_t skip = 0; const Source source = finder_(wanted, skip); ++skip) {
+    const auto& [where, name] = reference;
+    if (const std::size_t mark = name.find('#'); mark != std::string::npos) {
+        const TemplateFile* own = from.whole != nullptr ? from.whole : &from;
+        const TemplateFile* file = mark == 0 ? own : find({where, name.substr(0, mark)}, from, {});
+        return &partial_of(*file, {where, name.substr(mark + 1)});
+    }
+    refuse_if_no_name(reference);
+    const Reference wanted =
+        dialect_.has_relative_names ? normalized(reference, from.name) : reference;
+    for (std::size_t skip = 0; const Source source = sources_.find(wanted, skip); ++skip) {
         const TemplateFile& file = file_of(source, wanted.name);
         if (std::ranges::find(children, &file) == children.end()) return &file;
     }
@@ -106,13 +136,13 @@ const TemplateFile* Loader::find(const Reference& reference, const TemplateFile&
 std::vector<Reference> Loader::candidates(const Expression& name) const {
     const Location& where = name.operand.location;
     if (name.is_string()) return {{where, name.operand.text}};
-    if (choices_.empty()) {
+    if (sources_.choices.empty()) {
         throw Error(where,
                     "templates are joined at compile time, so write a name in quotes, or give "
                     "each template that this may name with --template");
     }
     std::vector<Reference> references;
-    for (const std::string& choice : choices_) references.push_back({where, choice});
+    for (const std::string& choice : sources_.choices) references.push_back({where, choice});
     return references;
 }
 
@@ -138,7 +168,7 @@ Files Loader::with_ancestors(Files files) {
 }
 
 void Loader::load_includes(Page& page) {
-    page.choices = choices_;
+    page.choices = sources_.choices;
     for (const TemplateFile* file : page.files) {
         PagesByName& included = page.includes[file];
         for (const Expression& name : file->parsed.includes) {

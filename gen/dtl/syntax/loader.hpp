@@ -22,6 +22,8 @@ struct TemplateFile {
     /// As another template would name it.
     std::string name;
     Template parsed;
+    /// For a partial, the file that defines it.
+    const TemplateFile* whole = nullptr;
 };
 
 using Files = std::vector<const TemplateFile*>;
@@ -46,18 +48,29 @@ struct Page {
     bool includes_itself = false;
 };
 
+/// How templates are found and read.
+struct Sources {
+    /// Gives parents and includes.
+    Finder find = {};
+    Libraries libraries = {};
+    /// The templates that a variable in `include` or `extends` may name.
+    std::vector<std::string> choices = {};
+};
+
 class Loader {
 public:
-    /// `choices` are the templates that a variable may name.
-    Loader(const Source& root, std::string name, Finder finder, Libraries libraries,
-           std::vector<std::string> choices);
+    /// `others` names further templates to load, as the root would.
+    Loader(const Source& root, std::string name, const Sources& sources, const Dialect& dialect,
+           const std::vector<std::string>& others);
 
     const Page& root() const { return pages_.front(); }
+    const Page& other(const std::string& name) const { return *others_.at(name); }
     /// The root first.
     const std::deque<TemplateFile>& files() const { return files_; }
 
 private:
     const TemplateFile& file_of(const Source& source, std::string name);
+    const TemplateFile& partial_of(const TemplateFile& file, const Reference& name);
     /// Null if there are only `children` of that name.
     const TemplateFile* find(const Reference& reference, const TemplateFile& from,
                              const Files& children);
@@ -68,10 +81,11 @@ private:
     void load_includes(Page& page);
     void load_variants(Page& page);
 
-    Finder finder_;
-    Libraries libraries_;
-    std::vector<std::string> choices_;
+    const Sources& sources_;
+    const Dialect& dialect_;
     std::deque<TemplateFile> files_;
+    std::map<const Template*, TemplateFile> partials_;
+    PagesByName others_;
     std::deque<Page> pages_;
     std::map<const void*, const TemplateFile*> files_by_source_;
     std::map<const TemplateFile*, const Page*> pages_by_file_;

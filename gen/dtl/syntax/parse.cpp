@@ -11,7 +11,7 @@ namespace quote::dtl {
 namespace {
 
 constexpr auto tags_that_need_django = std::to_array<std::string_view>(
-    {"csrf_token", "debug", "url", "static", "get_available_languages", "get_language_info",
+    {"csrf_token", "debug", "url", "get_available_languages", "get_language_info",
      "get_language_info_list", "get_current_language_bidi"});
 
 /// Names become Erlang atoms.
@@ -25,16 +25,14 @@ bool contains(const auto& names, std::string_view name) {
 
 } // namespace
 
-Template parse_template(const Source& source, const Libraries& libraries) {
-    return Parser(source, libraries).run();
+Template parse_template(const Source& source, const Libraries& libraries, const Dialect& dialect) {
+    return Parser(source, libraries, dialect).run();
 }
 
-Parser::Parser(const Source& source, const Libraries& libraries)
-    : libraries_(libraries),
-      scanner_(source),
-      tokens_(scanner_.tokens()),
-      loaded_(libraries.preloaded) {
-    loaded_.filters.insert(builtin_filters().filters.begin(), builtin_filters().filters.end());
+Parser::Parser(const Source& source, const Libraries& libraries, const Dialect& dialect)
+    : libraries_(libraries), scanner_(source, dialect), loaded_(builtin_filters(dialect)) {
+    add_library(loaded_, libraries.preloaded);
+    tokens_ = scanner_.tokens(result_.warnings);
     result_.source = source;
 }
 
@@ -43,6 +41,7 @@ Template Parser::run() && {
         Node node = read_node(tokens_[next_++], {});
         if (!result_.parent) result_.body.push_back(std::move(node));
     }
+    result_.partials = std::move(partials_);
     return std::move(result_);
 }
 
@@ -64,7 +63,7 @@ Node Parser::read_node(const Token& token, Closers closers) {
 }
 
 void Parser::read_tag(const Token& token, Node& node, Closers closers) {
-    const std::string name(token.name());
+    const std::string name(token.name);
     const auto builtin = std::ranges::find(builtin_tags(), name, &TagSyntax::name);
     if (loaded_.tags.contains(name)) {
         Words words(scanner_, token, "VALUE... NAME=VALUE... [as NAME]");
@@ -73,7 +72,7 @@ void Parser::read_tag(const Token& token, Node& node, Closers closers) {
         read_comment(node);
     } else if (name == "verbatim") {
         read_verbatim(node);
-    } else if (builtin != builtin_tags().end()) {
+    } else if (builtin != builtin_tags().end() && has_tag(*builtin)) {
         Words words(scanner_, token, builtin->usage);
         (this->*builtin->read)(words, node);
     } else {
@@ -81,8 +80,23 @@ void Parser::read_tag(const Token& token, Node& node, Closers closers) {
     }
 }
 
+bool Parser::has_tag(const TagSyntax& tag) const {
+    return !tag.is_optional || contains(split(dialect().own_tags, ' '), tag.name);
+}
+
+std::string Parser::load_hint(std::string_view name) {
+    for (const std::string_view library : {"humanize", "static"}) {
+        const Library offered = shipped_library(library).value();
+        const std::string key(name);
+        if (offered.filters.contains(key) || offered.tags.contains(key)) {
+            return formatted("; add {{% load {} %}}", library);
+        }
+    }
+    return "";
+}
+
 void Parser::unknown_tag(const Token& token, Closers closers) const {
-    const std::string_view name = token.name();
+    const std::string_view name = token.name;
     if (contains(tags_that_need_django, name)) {
         scanner_.fail(
             name, formatted("the tag {} needs Django itself; define it in a library of your own",
@@ -101,9 +115,12 @@ void Parser::unknown_tag(const Token& token, Closers closers) const {
     Suggestion suggestion(name);
     for (const std::string_view known : closers) suggestion.consider(known);
     for (const std::string_view known : {"comment", "verbatim"}) suggestion.consider(known);
-    for (const TagSyntax& known : builtin_tags()) suggestion.consider(known.name);
+    for (const TagSyntax& known : builtin_tags()) {
+        if (has_tag(known)) suggestion.consider(known.name);
+    }
     for (const auto& [known, definition] : loaded_.tags) suggestion.consider(known);
-    scanner_.fail(name, formatted("unknown tag {}{}", quoted(name), suggestion.text()));
+    scanner_.fail(
+        name, formatted("unknown tag {}{}{}", quoted(name), load_hint(name), suggestion.text()));
 }
 
 std::string Parser::broken_tag_hint() const {
@@ -126,7 +143,7 @@ const Token& Parser::read_body(Node& node, Closers closers) {
     Body& body = node.bodies.emplace_back();
     for (;;) {
         const Token& token = next_token(node, *std::rbegin(closers));
-        if (token.kind == Token::Kind::Block && contains(closers, token.name())) {
+        if (token.kind == Token::Kind::Block && contains(closers, token.name)) {
             open_.pop_back();
             return token;
         }
@@ -136,7 +153,7 @@ const Token& Parser::read_body(Node& node, Closers closers) {
 
 void Parser::read_two_bodies(Node& node, std::string_view divider, std::string_view closer) {
     const Token& end = read_body(node, {divider, closer});
-    if (end.name() == divider) {
+    if (end.name == divider) {
         expect_bare(end);
         read_body(node, {closer});
     } else {
@@ -181,6 +198,14 @@ std::vector<Expression> Parser::expressions(Words& words) {
     return values;
 }
 
+Expression Parser::literal(std::string text, std::string_view where) const {
+    Expression result;
+    result.operand.location = scanner_.locate(where);
+    result.operand.kind = Operand::Kind::String;
+    result.operand.text = std::move(text);
+    return result;
+}
+
 Operand Parser::mention(Operand operand) {
     check_depth(operand.path.size(), operand.location.text());
     for (const std::string& part : operand.path) check_name(part, operand.location.text());
@@ -194,7 +219,7 @@ std::vector<Filter> Parser::resolve(std::vector<ScannedFilter> filters) {
         check_depth(resolved.size(), name);
         const auto found = loaded_.filters.find(std::string(name));
         if (found == loaded_.filters.end()) {
-            scanner_.fail(name, formatted("unknown filter {}{}", quoted(name),
+            scanner_.fail(name, formatted("unknown filter {}{}{}", quoted(name), load_hint(name),
                                           nearest_key(name, loaded_.filters)));
         }
         const FilterDefinition& definition = found->second;
@@ -216,7 +241,7 @@ std::vector<Argument> Parser::bindings(Words& words, bool allow_old_form) {
     while (!keyword_of(words.peek()).empty()) {
         const std::string_view word = words.take();
         const std::string_view name = keyword_of(word);
-        result.push_back({std::string(name), expression(word.substr(name.size() + 1))});
+        result.push_back({std::string(name), expression(value_of(word))});
     }
     bool more = result.empty();
     if (more && (!allow_old_form || words.peek(1) != "as")) words.fail("expected NAME=VALUE");

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "gen/dtl/syntax/dialect.hpp"
 #include "gen/dtl/syntax/tree.hpp"
 #include "quote/core/error.hpp"
 
@@ -16,7 +17,7 @@ inline constexpr std::size_t max_values = 250;
 struct Libraries {
     /// Usable without `load`.
     Library preloaded;
-    /// Finds what `load` names, or throws. Without it, there is only `i18n`.
+    /// Finds what `load` names, or throws. Without it, there are only Django's.
     std::function<Library(const Reference&)> find;
 };
 
@@ -34,6 +35,6 @@ std::string nearest_key(std::string_view typed, const auto&... maps) {
 void add_library(Library& to, const Library& more);
 
 /// Reads no other file. Throws Error for whatever Django's parser would reject.
-Template parse_template(const Source& source, const Libraries& libraries = {});
+Template parse_template(const Source& source, const Libraries& libraries, const Dialect& dialect);
 
 } // namespace quote::dtl

@@ -52,13 +52,13 @@ void Parser::read_if(Words& words, Node& node) {
     If tag;
     tag.conditions.push_back(whole_condition(words));
     const Token* end = &read_body(node, {"elif", "else", "endif"});
-    while (end->name() == "elif") {
+    while (end->name == "elif") {
         Words more(scanner_, *end, "CONDITION");
         tag.conditions.push_back(whole_condition(more));
         end = &read_body(node, {"elif", "else", "endif"});
     }
     expect_bare(*end);
-    if (end->name() == "else") {
+    if (end->name == "else") {
         expect_bare(read_body(node, {"endif"}));
     } else {
         node.bodies.emplace_back();
@@ -67,7 +67,7 @@ void Parser::read_if(Words& words, Node& node) {
 }
 
 void Parser::read_ifequal(Words& words, Node& node) {
-    const std::string_view name = words.tag().name();
+    const std::string_view name = words.tag().name;
     const Operator op = name == "ifequal" ? Operator::Equal : Operator::NotEqual;
     Condition comparison = apply(op, leaf(words.take()));
     comparison.operands.push_back(leaf(words.take()));
@@ -90,7 +90,7 @@ Condition Parser::condition(Words& words, int least_power, std::size_t depth) {
     }
     Condition left = words.accept("not")
                          ? apply(Operator::Not, condition(words, power_of_not, depth + 1))
-                         : leaf(words.take());
+                         : term(words, depth);
     for (const Infix* infix = next_infix(words); infix != nullptr && infix->power > least_power;
          infix = next_infix(words)) {
         words.take();
@@ -103,6 +103,13 @@ Condition Parser::condition(Words& words, int least_power, std::size_t depth) {
         left.operands.push_back(condition(words, infix->power, depth));
     }
     return left;
+}
+
+Condition Parser::term(Words& words, std::size_t depth) {
+    if (!dialect().has_free_layout || !words.accept("(")) return leaf(words.take());
+    Condition inner = condition(words, 0, depth + 1);
+    words.expect(")");
+    return inner;
 }
 
 Condition Parser::leaf(std::string_view word) {

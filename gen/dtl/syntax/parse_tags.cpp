@@ -16,7 +16,9 @@ std::span<const Parser::TagSyntax> Parser::builtin_tags() {
         {"block", &Parser::read_block, "NAME"},
         {"blocktrans", &Parser::read_blocktranslate, blocktranslate},
         {"blocktranslate", &Parser::read_blocktranslate, blocktranslate},
+        {"call", &Parser::read_call, "MODULE [with VALUE]", true},
         {"cycle", &Parser::read_cycle, "VALUE VALUE... [as NAME [silent]]"},
+        {"endregroup", &Parser::read_endregroup, "", true},
         {"extends", &Parser::read_extends, "\"FILE\""},
         {"filter", &Parser::read_filter, "FILTER|FILTER..."},
         {"firstof", &Parser::read_firstof, "VALUE... [as NAME]"},
@@ -31,9 +33,13 @@ std::span<const Parser::TagSyntax> Parser::builtin_tags() {
         {"load", &Parser::read_load, "[NAME... from] LIBRARY"},
         {"lorem", &Parser::read_lorem, "[COUNT] [w|p|b] [random]"},
         {"now", &Parser::read_now, "\"FORMAT\" [as NAME]"},
+        {"partial", &Parser::read_partial, "NAME"},
+        {"partialdef", &Parser::read_partialdef, "NAME [inline]"},
+        {"querystring", &Parser::read_querystring, "DICTIONARY... NAME=VALUE... [as NAME]"},
         {"regroup", &Parser::read_regroup, "VALUE by KEY as NAME"},
         {"resetcycle", &Parser::read_resetcycle, "[NAME]"},
         {"spaceless", &Parser::read_spaceless, ""},
+        {"ssi", &Parser::read_ssi, "FILE [parsed]", true},
         {"templatetag", &Parser::read_templatetag, "openblock|closeblock|openvariable|..."},
         {"trans", &Parser::read_translate, translate},
         {"translate", &Parser::read_translate, translate},
@@ -59,7 +65,17 @@ void Parser::read_comment(Node& node) {
 void Parser::read_cycle(Words& words, Node& node) {
     result_.has_cycles = true;
     std::shared_ptr<const CycleValues> cycle;
-    if (words.size() <= 1) {
+    if (dialect().has_old_cycles) result_.names.insert("forloop");
+    if (dialect().has_old_cycles && words.size() == 1 &&
+        words.peek().find(',') != std::string_view::npos) {
+        const std::string_view list = words.take();
+        CycleValues definition;
+        for (const std::string& text : split(list, ',')) {
+            definition.values.push_back(literal(std::string(strip_blanks(text)), list));
+        }
+        check_count(definition.values.size(), list);
+        cycle = std::make_shared<const CycleValues>(std::move(definition));
+    } else if (words.size() <= 1) {
         cycle = named_cycle(words.take());
     } else {
         CycleValues definition;
@@ -100,7 +116,7 @@ void Parser::read_filter(Words& words, Node& node) {
     FilterBlock tag{resolve(scanner_.filters(words.take_rest()))};
     for (const Filter& filter : tag.filters) {
         const std::string_view name = filter.location.text();
-        if (name == "escape" || name == "safe") {
+        if (!dialect().escapes_last && (name == "escape" || name == "safe")) {
             scanner_.fail(name,
                           formatted("a filter tag cannot apply {}; use autoescape", quoted(name)));
         }
@@ -187,6 +203,9 @@ void Parser::read_regroup(Words& words, Node& node) {
     words.expect_end();
     node.tag = std::move(tag);
 }
+
+// The groups stay bound to the end of the enclosing tag, so this ends nothing.
+void Parser::read_endregroup(Words& words, Node& /*node*/) { words.expect_end(); }
 
 void Parser::read_spaceless(Words& /*words*/, Node& node) {
     node.tag = Spaceless{};

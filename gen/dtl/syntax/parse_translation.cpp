@@ -53,7 +53,7 @@ void Parser::read_blocktranslate(Words& words, Node& node) {
             node.target = words.take();
         }
     }
-    const std::string closer = formatted("end{}", words.tag().name());
+    const std::string closer = formatted("end{}", words.tag().name);
     tag.singular = read_message(node, tag.count ? "plural" : closer, tag);
     if (tag.count) tag.plural = read_message(node, closer, tag);
     if (tag.plural.empty()) tag.count.reset();

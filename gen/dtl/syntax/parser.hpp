@@ -10,7 +10,7 @@ namespace quote::dtl {
 
 class Parser {
 public:
-    Parser(const Source& source, const Libraries& libraries);
+    Parser(const Source& source, const Libraries& libraries, const Dialect& dialect);
     Template run() &&;
 
 private:
@@ -19,14 +19,20 @@ private:
         std::string_view name;
         void (Parser::*read)(Words&, Node&);
         std::string_view usage;
+        /// Whether a dialect must list it.
+        bool is_optional = false;
     };
     using Closers = std::initializer_list<std::string_view>;
 
     static std::span<const TagSyntax> builtin_tags();
+    bool has_tag(const TagSyntax& tag) const;
+    const Dialect& dialect() const { return scanner_.dialect(); }
 
     Node read_node(const Token& token, Closers closers);
     void read_tag(const Token& token, Node& node, Closers closers);
     [[noreturn]] void unknown_tag(const Token& token, Closers closers) const;
+    /// Names the library of Django's that has such a filter or tag, if one does.
+    static std::string load_hint(std::string_view name);
     /// Points out an earlier `{%` that was surely meant to be a tag, if there is one.
     std::string broken_tag_hint() const;
     /// Adds a body to the node, and gives the tag that ended it. The last closer ends the node.
@@ -49,11 +55,14 @@ private:
 
     Condition whole_condition(Words& words);
     Condition condition(Words& words, int least_power, std::size_t depth);
+    Condition term(Words& words, std::size_t depth);
     Condition leaf(std::string_view word);
 
     void read_autoescape(Words& words, Node& node);
     void read_block(Words& words, Node& node);
+    void read_call(Words& words, Node& node);
     void read_cycle(Words& words, Node& node);
+    void read_endregroup(Words& words, Node& node);
     void read_extends(Words& words, Node& node);
     void read_filter(Words& words, Node& node);
     void read_firstof(Words& words, Node& node);
@@ -66,14 +75,23 @@ private:
     void read_load(Words& words, Node& node);
     void read_lorem(Words& words, Node& node);
     void read_now(Words& words, Node& node);
+    void read_partial(Words& words, Node& node);
+    void read_partialdef(Words& words, Node& node);
+    void read_querystring(Words& words, Node& node);
     void read_regroup(Words& words, Node& node);
     void read_resetcycle(Words& words, Node& node);
     void read_spaceless(Words& words, Node& node);
+    void read_ssi(Words& words, Node& node);
     void read_templatetag(Words& words, Node& node);
     void read_widthratio(Words& words, Node& node);
     void read_with(Words& words, Node& node);
     void read_comment(Node& node);
     void read_verbatim(Node& node);
+    /// The end of a body that `name` labels, which may repeat the label.
+    void read_named_body(Node& node, std::string_view kind, std::string_view name);
+    std::vector<Argument> tag_arguments(Words& words);
+    Expression literal(std::string text, std::string_view where) const;
+    void add_include(Include tag, Node& node);
     Library library(std::string_view name) const;
 
     void read_translate(Words& words, Node& node);
@@ -92,7 +110,9 @@ private:
     Library loaded_;
     std::map<std::string, std::shared_ptr<const CycleValues>, std::less<>> named_cycles_;
     std::shared_ptr<const CycleValues> last_cycle_;
+    /// The partial that is being read, or else the file.
     Template result_;
+    std::map<std::string, std::shared_ptr<const Template>> partials_;
 };
 
 } // namespace quote::dtl

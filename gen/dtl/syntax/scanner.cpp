@@ -1,7 +1,5 @@
 #include "gen/dtl/syntax/scanner.hpp"
 
-#include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdlib>
 
@@ -14,81 +12,20 @@ namespace {
 
 using grammar::match;
 
-class Tokenizer {
-public:
-    explicit Tokenizer(std::string_view text) : text_(text) {}
+char escaped_character(char letter) {
+    if (letter == 'n') return '\n';
+    if (letter == 'r') return '\r';
+    return letter == 't' ? '\t' : letter;
+}
 
-    std::vector<Token> run() && {
-        for (std::size_t at = text_.find('{'); at != npos; at = text_.find('{', at)) {
-            const Token tag = tag_at(at);
-            if (tag.kind != Token::Kind::Text && is_active(tag)) {
-                end_text(at);
-                tokens_.push_back(tag);
-                text_start_ = at + tag.whole.size();
-            }
-            at += tag.whole.size();
-        }
-        end_text(text_.size());
-        return std::move(tokens_);
-    }
-
-private:
-    static constexpr std::size_t npos = std::string_view::npos;
-
-    Token tag_at(std::size_t at) {
-        switch (byte_at(text_, at + 1)) {
-            case '{': return tag_at<grammar::variable_tag>(at, Token::Kind::Variable);
-            case '%': return tag_at<grammar::block_tag>(at, Token::Kind::Block);
-            case '#': return tag_at<grammar::comment_tag>(at, Token::Kind::Comment);
-            default: return brace_at(at);
-        }
-    }
-
-    template <class Rule>
-    Token tag_at(std::size_t at, Token::Kind kind) {
-        // One failed search settles the line, or "{{ {{ {{ ..." would take quadratic time.
-        std::size_t& unclosed_until = unclosed_until_.at(static_cast<std::size_t>(kind));
-        if (at < unclosed_until) return brace_at(at);
-        const std::string_view rest = text_.substr(at);
-        if (const std::size_t size = match<Rule>(rest)) {
-            return {kind, rest.substr(0, size), strip_blanks(rest.substr(2, size - 4))};
-        }
-        unclosed_until = at + match<grammar::rest_of_line>(rest);
-        return brace_at(at);
-    }
-
-    Token brace_at(std::size_t at) const { return {Token::Kind::Text, text_.substr(at, 1), {}}; }
-
-    /// Within `verbatim`, the only tag is the one that ends it.
-    bool is_active(const Token& tag) {
-        const bool is_block = tag.kind == Token::Kind::Block;
-        if (!verbatim_end_.empty()) {
-            if (!is_block || tag.content != verbatim_end_) return false;
-            verbatim_end_.clear();
-        } else if (is_block && tag.name() == "verbatim") {
-            verbatim_end_ = formatted("end{}", tag.content);
-        }
-        return true;
-    }
-
-    void end_text(std::size_t end) {
-        const std::string_view text = text_.substr(text_start_, end - text_start_);
-        if (!text.empty()) tokens_.push_back({Token::Kind::Text, text, text});
-    }
-
-    std::string_view text_;
-    std::size_t text_start_ = 0;
-    std::array<std::size_t, 4> unclosed_until_{};
-    std::string verbatim_end_;
-    std::vector<Token> tokens_;
-};
-
-/// A backslash escapes only the string's own quote, and itself.
-std::string string_value(std::string_view literal) {
+/// In Django, a backslash escapes only the string's own quote, and itself.
+std::string string_value(std::string_view literal, const Dialect& dialect) {
     std::string value;
     for (std::size_t i = 1; i + 1 < literal.size(); ++i) {
-        if (literal[i] == '\\' && (literal[i + 1] == literal[0] || literal[i + 1] == '\\')) ++i;
-        value += literal[i];
+        const char next = literal[i + 1];
+        const bool escapes = literal[i] == '\\' &&
+                             (dialect.has_control_escapes || next == literal[0] || next == '\\');
+        value += escapes ? escaped_character(literal[++i]) : literal[i];
     }
     return value;
 }
@@ -115,12 +52,11 @@ public:
     }
 
     void on(grammar::plain_string /*rule*/, std::string_view text) {
-        add(Operand::Kind::String, text).text = string_value(text);
+        add(Operand::Kind::String, text).text = string_value(text, scanner_.dialect());
     }
 
-    void on(grammar::translated_string /*rule*/, std::string_view text) {
-        const std::string_view literal = text.substr(2, text.size() - 3);
-        add(Operand::Kind::TranslatedString, text).text = string_value(literal);
+    void on(grammar::translated_literal /*rule*/, std::string_view text) {
+        add(Operand::Kind::TranslatedString, text).text = string_value(text, scanner_.dialect());
     }
 
     void on(grammar::path_or_number /*rule*/, std::string_view text) {
@@ -130,7 +66,8 @@ public:
             const double number = std::strtod(without_underscores(text).c_str(), nullptr);
             if (std::isinf(number)) scanner_.fail(text, "this number is too large for a float");
             add(Operand::Kind::Float, text).number = number;
-        } else if (text.starts_with('_') || text.find("._") != std::string_view::npos) {
+        } else if (scanner_.dialect().has_python_names &&
+                   (text.starts_with('_') || text.find("._") != std::string_view::npos)) {
             scanner_.fail(text, "a variable or attribute cannot begin with an underscore");
         } else {
             add(Operand::Kind::Path, text).path = split(text, '.');
@@ -155,6 +92,7 @@ private:
 struct WordList {
     std::vector<std::string_view> words;
     void on(grammar::word /*rule*/, std::string_view text) { words.push_back(text); }
+    void on(grammar::free_word /*rule*/, std::string_view text) { words.push_back(text); }
 };
 
 /// The action that hands the text of each of `Rules` to the builder's `on`.
@@ -174,37 +112,36 @@ struct Report {
 };
 
 using ExpressionParts = Report<grammar::filter_name, grammar::plain_string,
-                               grammar::translated_string, grammar::path_or_number>;
+                               grammar::translated_literal, grammar::path_or_number>;
+using WordParts = Report<grammar::word, grammar::free_word>;
+
+/// How much of `text` is an expression, or a part of one.
+template <template <class> class Rule>
+std::size_t build(std::string_view text, const Dialect& dialect, ExpressionBuilder& builder) {
+    return dialect.has_free_layout
+               ? match<Rule<grammar::blanks>, ExpressionParts::Action>(text, builder)
+               : match<Rule<grammar::success>, ExpressionParts::Action>(text, builder);
+}
 
 } // namespace
 
-std::string_view Token::name() const {
-    return content.substr(0, match<grammar::bare_word>(content));
-}
-
-std::vector<Token> Scanner::tokens() const {
-    const std::string_view text = source_.text().substr(source_.start());
-    if (const std::size_t bad = find_invalid_utf8(text); bad != std::string_view::npos) {
-        fail(text.substr(bad, 1), "this is not UTF-8; save the template as UTF-8");
-    }
-    return Tokenizer(text).run();
-}
-
 std::vector<std::string_view> Scanner::words(std::string_view content) const {
     WordList list;
-    expect_end(content, match<grammar::words, Report<grammar::word>::Action>(content, list));
+    expect_end(content, dialect_.has_free_layout
+                            ? match<grammar::free_words, WordParts::Action>(content, list)
+                            : match<grammar::words, WordParts::Action>(content, list));
     return std::move(list.words);
 }
 
 ScannedExpression Scanner::expression(std::string_view text) const {
     ExpressionBuilder builder(*this);
-    expect_end(text, match<grammar::expression, ExpressionParts::Action>(text, builder));
+    expect_end(text, build<grammar::expression>(text, dialect_, builder));
     return builder.take();
 }
 
 std::vector<ScannedFilter> Scanner::filters(std::string_view text) const {
     ExpressionBuilder builder(*this);
-    expect_end(text, match<grammar::filters, ExpressionParts::Action>(text, builder));
+    expect_end(text, build<grammar::filters>(text, dialect_, builder));
     return builder.take().filters;
 }
 
@@ -233,7 +170,11 @@ void Scanner::fail(std::string_view part, std::string message) const {
 }
 
 std::string_view keyword_of(std::string_view word) {
-    return word.substr(0, std::max<std::size_t>(match<grammar::keyword>(word), 1) - 1);
+    return word.substr(0, match<grammar::keyword>(word) > 0 ? match<grammar::name>(word) : 0);
+}
+
+std::string_view value_of(std::string_view word) {
+    return word.substr(match<grammar::keyword>(word));
 }
 
 std::string_view strip_blanks(std::string_view text) {

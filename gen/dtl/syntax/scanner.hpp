@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "gen/dtl/syntax/dialect.hpp"
 #include "gen/dtl/syntax/tree.hpp"
 
 namespace quote::dtl {
@@ -19,9 +20,8 @@ struct Token {
     std::string_view whole;
     /// Without the braces and the blanks inside them.
     std::string_view content;
-
     /// The first word of a block tag.
-    std::string_view name() const;
+    std::string_view name = {};
 };
 
 struct ScannedFilter {
@@ -37,9 +37,12 @@ struct ScannedExpression {
 /// Each view that it takes or gives lies within the source's text.
 class Scanner {
 public:
-    explicit Scanner(Source source) : source_(std::move(source)) {}
+    Scanner(Source source, const Dialect& dialect)
+        : source_(std::move(source)), dialect_(dialect) {}
 
-    std::vector<Token> tokens() const;
+    const Dialect& dialect() const { return dialect_; }
+    /// Adds a warning for each text that would be a tag if it were on one line.
+    std::vector<Token> tokens(std::vector<Warning>& warnings) const;
     /// Splits at blanks, except within strings.
     std::vector<std::string_view> words(std::string_view content) const;
     ScannedExpression expression(std::string_view text) const;
@@ -52,10 +55,13 @@ private:
     void expect_end(std::string_view text, std::size_t matched) const;
 
     Source source_;
+    const Dialect& dialect_;
 };
 
 /// The name in `name=value`, or nothing.
 std::string_view keyword_of(std::string_view word);
+/// What follows the name and its `=`, or else the whole word.
+std::string_view value_of(std::string_view word);
 std::string_view strip_blanks(std::string_view text);
 /// Line ends become "\n", as they do when Django reads a file.
 std::string with_plain_line_ends(std::string_view text);

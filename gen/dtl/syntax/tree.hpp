@@ -26,10 +26,16 @@ struct Operand {
     std::vector<std::string> path;
 };
 
-/// An Erlang function that a filter or tag calls. The runtime's own have no module.
+/// An Erlang function that a filter or tag calls.
 struct Callee {
+    /// All but the first are the runtime's own, and have no module.
+    enum class Kind : std::uint8_t { Library, Filter, DialectFilter, Tag };
+
+    Kind kind = Kind::Library;
     std::string module;
     std::string function;
+
+    bool operator==(const Callee&) const = default;
 };
 
 struct FilterDefinition {
@@ -40,8 +46,6 @@ struct FilterDefinition {
     bool works_without_argument = false;
     bool works_with_argument = false;
     Extra extra = Extra::Nothing;
-    /// Whether it turns any value into text first.
-    bool takes_text = false;
 };
 
 struct Filter {
@@ -118,7 +122,7 @@ struct For {
     bool reversed = false;
 };
 
-/// Its body is in Template::blocks.
+/// Its body is in Template::blocks, unless the file has an earlier block of that name.
 struct Block {
     std::string name;
 };
@@ -126,7 +130,23 @@ struct Block {
 struct Include {
     Expression file;
     std::vector<Argument> bindings;
+    /// Hides what the tags around it have bound.
     bool only = false;
+    bool hides_data = false;
+};
+
+/// A `partialdef` that is also rendered where it stands.
+struct InlinePartial {};
+
+/// `ssi`, which reads a file when the page is rendered.
+struct ServerInclude {
+    Expression file;
+};
+
+/// Renders another compiled template.
+struct Call {
+    std::string module;
+    std::optional<Expression> data;
 };
 
 struct With {
@@ -214,6 +234,10 @@ struct CurrentLanguage {};
 struct TagDefinition {
     Callee callee;
     bool takes_options = false;
+    /// The function first takes what stands between the tag and its end tag.
+    bool has_body = false;
+    /// In place of a function: the template to include, with the arguments as its variables.
+    std::string template_name = {};
 };
 
 struct LibraryTag {
@@ -223,7 +247,8 @@ struct LibraryTag {
 
 using Tag = std::variant<Text, Output, If, For, Block, Include, With, Autoescape, FilterBlock,
                          Cycle, ResetCycle, FirstOf, IfChanged, Regroup, Spaceless, WidthRatio, Now,
-                         Lorem, Translate, BlockTranslate, Language, CurrentLanguage, LibraryTag>;
+                         Lorem, Translate, BlockTranslate, Language, CurrentLanguage, LibraryTag,
+                         InlinePartial, ServerInclude, Call>;
 
 struct Node {
     Location location;
@@ -238,6 +263,11 @@ struct BlockDefinition {
     Body body;
 };
 
+struct Warning {
+    Location location;
+    std::string message;
+};
+
 struct Template {
     Source source;
     /// With a parent, only the text that stands before `extends`.
@@ -250,6 +280,9 @@ struct Template {
     std::set<std::string> cycle_names;
     bool has_cycles = false;
     bool has_ifchanged = false;
+    /// Each is a template of its own, which an include names as "file#name".
+    std::map<std::string, std::shared_ptr<const Template>> partials;
+    std::vector<Warning> warnings;
 };
 
 /// The filters and tags of one Erlang module.

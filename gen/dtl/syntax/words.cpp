@@ -79,7 +79,7 @@ void Words::expect_end() const {
 void Words::fail(std::string_view problem) const {
     const std::string_view space = usage_.empty() ? "" : " ";
     scanner_.fail(empty() ? tag_.whole : peek(),
-                  formatted("{}; the form is {{% {}{}{} %}}", problem, tag_.name(), space, usage_));
+                  formatted("{}; the form is {{% {}{}{} %}}", problem, tag_.name, space, usage_));
 }
 
 } // namespace quote::dtl

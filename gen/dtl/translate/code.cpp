@@ -102,6 +102,11 @@ erl::Expr atom(std::string_view name) { return erl::expr<"$atom:name$">("name"_h
 
 erl::Expr binary(std::string_view text) { return erl::expr<"$bin:text$">("text"_h = text); }
 
+erl::Expr file_name(std::string_view name) {
+    const bool is_raw = find_invalid_utf8(name) != std::string_view::npos;
+    return is_raw ? binary(name) : erl::expr<"$str:name$">("name"_h = name);
+}
+
 erl::Expr safe(const erl::Expr& text) { return erl::expr<"{safe, $text$}">("text"_h = text); }
 
 erl::Expr boolean(bool value) { return atom(value ? "true" : "false"); }

@@ -50,6 +50,8 @@ Exprs within_arity(Exprs values);
 erl::Expr call(std::string_view function, const Exprs& arguments);
 erl::Expr atom(std::string_view name);
 erl::Expr binary(std::string_view text);
+/// A string, or a binary for a name that is not Unicode, which Erlang calls a raw one.
+erl::Expr file_name(std::string_view name);
 /// Marks a binary as needing no escaping.
 erl::Expr safe(const erl::Expr& text);
 erl::Expr boolean(bool value);

@@ -1,4 +1,4 @@
-// Variables, filters and conditions.
+// Variables and conditions.
 #include <algorithm>
 
 #include "gen/dtl/translate/translator.hpp"
@@ -37,21 +37,24 @@ erl::Expr loop_field(const erl::Expr& loop, std::string_view name) {
     if (name == "counter0") return erl::expr<"$n$ - 1">("n"_h = n);
     if (name == "revcounter") return erl::expr<"$size$ - $n$ + 1">("size"_h = size, "n"_h = n);
     if (name == "revcounter0") return erl::expr<"$size$ - $n$">("size"_h = size, "n"_h = n);
+    if (name == "length") return size;
     if (name == "first") return erl::expr<"$n$ =:= 1">("n"_h = n);
     if (name == "last") return erl::expr<"$n$ =:= $size$">("size"_h = size, "n"_h = n);
     return name == "parentloop" ? parent : atom("undefined");
 }
 
-erl::Expr attribute(const erl::Expr& value, const std::string& name) {
-    if (erl::Expr field = loop_field(value, name)) return field;
-    if (!name.empty() && std::ranges::all_of(name, is_digit)) {
-        return erl::expr<"nth($int:index$, $value$)">("index"_h = name, "value"_h = value);
+/// The key is also given as a binary, since making one from the atom would allocate.
+erl::Expr lookup(const std::string& key, const erl::Expr& container) {
+    return erl::expr<"find($atom:key$, $bin:key$, $container$)">("key"_h = key,
+                                                                 "container"_h = container);
+}
+
+erl::Expr counts_from_zero(Settings::FromZero setting, std::string_view option,
+                           const erl::Expr& options) {
+    if (setting != Settings::FromZero::ByRenderOption) {
+        return boolean(setting == Settings::FromZero::Yes);
     }
-    if (const std::string_view helper = python_attribute(name); !helper.empty()) {
-        return erl::expr<"find_or(fun $atom:helper$/2, $atom:name$, $value$)">(
-            "helper"_h = helper, "name"_h = name, "value"_h = value);
-    }
-    return call("find", {atom(name), value});
+    return call("option", {atom(option), options, boolean(false)});
 }
 
 std::string_view comparison_helper(Operator op) {
@@ -64,8 +67,14 @@ std::string_view comparison_helper(Operator op) {
         case Operator::AtMost: return "at_most";
         case Operator::Greater: return "greater";
         case Operator::AtLeast: return "at_least";
-        default: return "equal";
+        case Operator::Equal:
+        case Operator::NotEqual:
+        case Operator::None:
+        case Operator::Or:
+        case Operator::And:
+        case Operator::Not: break;
     }
+    return "equal";
 }
 
 erl::Expr negated(const erl::Expr& test) { return erl::expr<"not $test$">("test"_h = test); }
@@ -100,10 +109,22 @@ bool is_constant(const erl::Expr& value) {
 
 erl::Expr Translator::variable(const Slot& slot) const {
     if (erl::Expr bound = scope_.find(slot)) return bound;
-    if (slot.name == "True" || slot.name == "False") return boolean(slot.name == "True");
-    if (slot.name == "None") return atom("null");
+    const std::string& name = slot.name;
+    if (dialect_.has_python_names) {
+        if (name == "True" || name == "False") return boolean(name == "True");
+        if (name == "None") return atom("null");
+    }
+    if (const auto constant = settings_.constants.find(name);
+        constant != settings_.constants.end()) {
+        functions_.contents().constants.insert(name);
+        return call("called", {constant->second});
+    }
     const erl::Expr data = scope_.find(hidden::data);
-    return data ? call("find", {atom(slot.name), data}) : atom("undefined");
+    erl::Expr found = data ? lookup(name, data) : atom("undefined");
+    const auto fallback = settings_.defaults.find(name);
+    if (fallback == settings_.defaults.end()) return found;
+    functions_.contents().defaults.insert(name);
+    return call("or_default", {found, fallback->second});
 }
 
 erl::Expr Translator::path(const Operand& operand) {
@@ -113,20 +134,24 @@ erl::Expr Translator::path(const Operand& operand) {
     return attributes(safe(inherited), names.subspan(2));
 }
 
-erl::Expr attributes(erl::Expr value, std::span<const std::string> names) {
+erl::Expr Translator::attribute(const erl::Expr& value, const std::string& name) const {
+    if (erl::Expr field = loop_field(value, name)) return field;
+    if (!name.empty() && std::ranges::all_of(name, is_digit)) {
+        const auto index = erl::expr<"$int:index$">("index"_h = name);
+        if (!dialect_.counts_from_one) return call("nth", {index, value});
+        return call("item_at",
+                    {index, value, counts_from_zero(settings_.lists, "lists_0_based", options()),
+                     counts_from_zero(settings_.tuples, "tuples_0_based", options())});
+    }
+    const std::string_view helper = dialect_.has_python_names ? python_attribute(name) : "";
+    if (helper.empty()) return lookup(name, value);
+    return erl::expr<"find_or(fun $atom:helper$/2, $atom:name$, $bin:name$, $value$)">(
+        "helper"_h = helper, "name"_h = name, "value"_h = value);
+}
+
+erl::Expr Translator::attributes(erl::Expr value, std::span<const std::string> names) const {
     for (const std::string& name : names) value = attribute(value, name);
     return value;
-}
-
-erl::Expr call(const Callee& callee, const Exprs& arguments) {
-    if (callee.module.empty()) return call(callee.function, arguments);
-    return erl::expr<"$atom:module$:$atom:function$($list:arguments$)">(
-        "module"_h = callee.module, "function"_h = callee.function, "arguments"_h = arguments);
-}
-
-erl::Expr as_text(const erl::Expr& value) {
-    const bool is_from_library = erl::expr<"$_$:$_$($list:_$)">.match(value);
-    return is_from_library ? call("library_text", {value}) : value;
 }
 
 erl::Expr unless_missing(const erl::Expr& value, const erl::Expr& fallback) {
@@ -143,34 +168,13 @@ erl::Expr unless_missing(const erl::Expr& value, const erl::Expr& fallback) {
 erl::Expr Translator::operand(const Operand& operand) {
     switch (operand.kind) {
         case Operand::Kind::Path: return path(operand);
-        case Operand::Kind::String: return safe(binary(operand.text));
-        case Operand::Kind::TranslatedString: return translated(safe(binary(operand.text)), {});
+        case Operand::Kind::String:
+            return dialect_.escapes_last ? binary(operand.text) : safe(binary(operand.text));
+        case Operand::Kind::TranslatedString: return translated(operand.text, {});
         case Operand::Kind::Integer: return erl::expr<"$int:digits$">("digits"_h = operand.text);
         case Operand::Kind::Float: break;
     }
     return erl::expr<"$flo:number$">("number"_h = operand.number);
-}
-
-erl::Expr Translator::filtered(erl::Expr value, const std::vector<Filter>& filters) {
-    for (const auto& [location, definition, argument] : filters) {
-        Exprs arguments{definition.takes_text ? as_text(value) : value};
-        if (argument && argument->kind == Operand::Kind::Path) {
-            arguments.push_back(
-                call("required", {binary(argument->location.text()), operand(*argument)}));
-        } else if (argument) {
-            arguments.push_back(operand(*argument));
-        }
-        if (!definition.callee.module.empty()) {
-            for (erl::Expr& each : arguments) each = call("exported", {each});
-        }
-        if (definition.extra == FilterDefinition::Extra::Autoescape) {
-            arguments.push_back(boolean(autoescape_));
-        } else if (definition.extra == FilterDefinition::Extra::Options) {
-            arguments.push_back(options());
-        }
-        value = call(definition.callee, arguments);
-    }
-    return value;
 }
 
 erl::Expr Translator::value(const Expression& expression, Missing missing) {
@@ -180,6 +184,11 @@ erl::Expr Translator::value(const Expression& expression, Missing missing) {
     if (may_be_missing && missing == Missing::None) result = call("or_none", {result});
     result = filtered(result, expression.filters);
     return may_be_missing && missing == Missing::Empty ? call("or_empty", {result}) : result;
+}
+
+erl::Expr Translator::markup(const Expression& expression, Missing missing) {
+    return expression.is_string() ? safe(binary(expression.operand.text))
+                                  : value(expression, missing);
 }
 
 Exprs Translator::values(const std::vector<Expression>& expressions, Missing missing) {
@@ -234,7 +243,7 @@ erl::Expr Translator::connective(const Condition& chain) {
 erl::Expr Translator::shown(const erl::Expr& value) const {
     erl::Expr text;
     if (erl::expr<"{safe, $text$}">.match(value, "text"_h = text)) return text;
-    return call(autoescape_ ? "html" : "shown", {as_text(value)});
+    return call(autoescape_ ? "html" : "shown", {value});
 }
 
 void Translator::assign(const Slot& slot, const erl::Expr& value) {

@@ -12,8 +12,9 @@ constexpr std::size_t most_fields = 32;
 std::optional<Lookup> as_lookup(const Ref& node) {
     Lookup lookup;
     auto& [key, map] = lookup;
-    if (erl::expr<"find($atom:key$, $map$)">.match(node, "key"_h = key, "map"_h = map) ||
-        erl::expr<"find_or($_$, $atom:key$, $map$)">.match(node, "key"_h = key, "map"_h = map)) {
+    if (erl::expr<"find($atom:key$, $_$, $map$)">.match(node, "key"_h = key, "map"_h = map) ||
+        erl::expr<"find_or($_$, $atom:key$, $_$, $map$)">.match(node, "key"_h = key,
+                                                                "map"_h = map)) {
         return lookup;
     }
     return std::nullopt;

@@ -1,13 +1,30 @@
+#include <algorithm>
+
 #include "gen/dtl/translate/translator.hpp"
 
 namespace quote::dtl {
 
-Translation translate(const Page& root, NameSet& names) {
-    Functions functions(names);
-    const std::string& page =
-        functions.page_function({&root, true, {hidden::data, hidden::options}});
-    erl::Expr render = erl::expr<"$atom:page$(Data, Options, <<>>)">("page"_h = page);
-    return {std::move(render), std::move(functions).define_pages()};
+Translation translate(const Loader& loader, const std::vector<const Page*>& pages,
+                      const Settings& settings, NameSet& names) {
+    Functions functions(names, settings);
+    Translation result;
+    try {
+        for (const Page* page : pages) {
+            const PageUse use{page, settings.autoescape, {hidden::data, hidden::options}};
+            result.renders.push_back(erl::expr<"$atom:page$(Data, Options, <<>>)">(
+                "page"_h = functions.page_function(use)));
+        }
+        result.functions = functions.define_pages();
+    } catch (const Error& error) {
+        // A splice that refuses a value names the quotation, which a user has never seen.
+        const auto holds_error = [&](const TemplateFile& file) {
+            return file.parsed.source == error.location().source;
+        };
+        if (std::ranges::any_of(loader.files(), holds_error)) throw;
+        throw Error(functions.place(), error.message());
+    }
+    result.contents = std::move(functions.contents());
+    return result;
 }
 
 Functions::Declared Functions::declare(std::string_view kind, std::string_view hint) {
@@ -32,7 +49,7 @@ const std::string& Functions::page_function(const PageUse& use) {
     return entry->second.name;
 }
 
-std::vector<erl::Form> Functions::define_pages() && {
+std::vector<erl::Form> Functions::define_pages() {
     for (; !undefined_pages_.empty(); undefined_pages_.pop_front()) {
         const PageUse& use = *undefined_pages_.front();
         const Declared& function = pages_.at(use);
@@ -42,6 +59,7 @@ std::vector<erl::Form> Functions::define_pages() && {
 }
 
 void Functions::count_tag(const Location& where) {
+    place_ = where;
     if (++tags_ > max_tags) {
         throw Error(
             where,

@@ -7,20 +7,37 @@ erl::Expr Translator::message_context(const std::optional<Expression>& context) 
     return context ? value(*context) : atom("null");
 }
 
-erl::Expr Translator::translated(const erl::Expr& message,
+erl::Expr Translator::message_options(const std::string& text,
+                                      const std::optional<Expression>& context) {
+    if (!settings_.translations || (context && !context->is_string())) return options();
+    const erl::Expr table = settings_.translations({text, context ? context->operand.text : ""});
+    return call("with_translations", {table, options()});
+}
+
+erl::Expr Translator::translated(const std::string& text,
                                  const std::optional<Expression>& context) {
-    return call("translate", {message, message_context(context), options()});
+    functions_.contents().strings.insert(text);
+    return call("translate",
+                {safe(binary(text)), message_context(context), message_options(text, context)});
 }
 
 void Translator::tag(const Translate& tag, const Node& node) {
-    erl::Expr message = operand(tag.message.operand);
-    if (!tag.noop) message = translated(message, tag.context);
+    const Operand& given = tag.message.operand;
+    erl::Expr message;
+    if (given.kind == Operand::Kind::String) {
+        message = tag.noop ? safe(binary(given.text)) : translated(given.text, tag.context);
+    } else {
+        message = operand(given);
+        if (!tag.noop)
+            message = call("translate", {message, message_context(tag.context), options()});
+    }
     deliver_value(node, filtered(message, tag.message.filters));
 }
 
 void Translator::tag(const BlockTranslate& tag, const Node& node) {
     const erl::Expr context = message_context(tag.context);
     erl::Expr phrase = erl::expr<"$str:text$">("text"_h = tag.singular);
+    functions_.contents().blocks.insert(tag.singular);
     Exprs fields;
     scope_.nested([&] {
         assign(tag.bindings);
@@ -34,10 +51,11 @@ void Translator::tag(const BlockTranslate& tag, const Node& node) {
             fields.push_back(bundle({binary(name), shown(variable(name))}));
         }
     });
-    deliver_text(node,
-                 erl::expr<"translate_block($phrase$, $context$, [$list:fields$], $options$)">(
-                     "phrase"_h = phrase, "context"_h = context, "fields"_h = fields,
-                     "options"_h = options()));
+    deliver_text(
+        node,
+        erl::expr<"translate_block($phrase$, $context$, [$list:fields$], $options$)">(
+            "phrase"_h = phrase, "context"_h = context, "fields"_h = fields,
+            "options"_h = tag.count ? options() : message_options(tag.singular, tag.context)));
 }
 
 void Translator::tag(const Language& tag, const Node& node) {

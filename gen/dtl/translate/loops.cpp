@@ -197,16 +197,25 @@ erl::Expr Translator::advance(const std::string& state, std::string_view helper,
     return results.front();
 }
 
+erl::Expr Translator::place_in_cycle(const CycleValues& cycle) {
+    const erl::Expr size = integer(cycle.values.size());
+    if (const erl::Expr loop = scope_.find("forloop"); loop && dialect_.has_old_cycles) {
+        return erl::expr<"$turn$ rem $size$ + 1">("turn"_h = attribute(loop, "counter0"),
+                                                  "size"_h = size);
+    }
+    return advance(hidden::cycles, "next_in_cycle", "place", {functions_.number_of(&cycle), size});
+}
+
 void Translator::tag(const Cycle& tag, const Node& node) {
     const CycleValues& cycle = *tag.cycle;
-    const erl::Expr place = advance(hidden::cycles, "next_in_cycle", "place",
-                                    {functions_.number_of(&cycle), integer(cycle.values.size())});
+    const erl::Expr place = place_in_cycle(cycle);
     const bool is_named = !node.target.empty();
     std::vector<erl::Clause> arms;
     for (const Expression& each : cycle.values) {
         arms.push_back(erl::clause<"$int:place$ -> $value$">(
             "place"_h = arms.size() + 1,
-            "value"_h = is_named ? value(each, Missing::Empty) : shown(value(each))));
+            "value"_h =
+                is_named ? markup(each, Missing::Empty) : shown(markup(each, Missing::Undefined))));
     }
     const auto chosen =
         erl::expr<"case $place$ of $list:arms$ end">("place"_h = place, "arms"_h = arms);

@@ -1,4 +1,6 @@
 // Inheritance and includes, both of which are settled at compile time.
+#include <algorithm>
+
 #include "gen/dtl/translate/translator.hpp"
 #include "quote/core/stack.hpp"
 
@@ -15,7 +17,12 @@ erl::Expr block_variable(const Node& node) {
 } // namespace
 
 Translator::Translator(Functions& functions, const PageUse& use)
-    : functions_(functions), use_(use), page_(*use.page), autoescape_(use.autoescape) {}
+    : functions_(functions),
+      settings_(functions.settings()),
+      dialect_(settings_.dialect),
+      use_(use),
+      page_(*use.page),
+      autoescape_(use.autoescape) {}
 
 erl::FunClause Translator::run(std::string_view function) && {
     const erl::Expr data = variables_.fresh(hidden::data);
@@ -58,8 +65,16 @@ const TemplateFile* Translator::next_definition(const std::string& name) {
 
 void Translator::tag(const Block& tag, const Node& node) {
     const TemplateFile* file = next_definition(tag.name);
-    block(node, file != nullptr ? file : file_);
+    const bool is_overridden = file != nullptr && std::ranges::find(page_.files, file) <
+                                                      std::ranges::find(page_.files, file_);
+    if (node.bodies.empty() || is_overridden) {
+        block(node, file != nullptr ? file : file_);
+    } else {
+        body(node.bodies.front());
+    }
 }
+
+void Translator::tag(const InlinePartial& /*tag*/, const Node& node) { body(node.bodies.front()); }
 
 void Translator::block(const Node& node, const TemplateFile* file) {
     const std::string& name = name_of_block(node);
@@ -98,7 +113,7 @@ void Translator::block_super(const Location& where) {
 
 std::vector<std::string> Translator::passed_names(const Include& tag, const Page& included) const {
     std::vector<std::string> names;
-    if (!tag.only && scope_.find(hidden::data)) names.push_back(hidden::data);
+    if (!tag.hides_data && scope_.find(hidden::data)) names.push_back(hidden::data);
     names.push_back(hidden::options);
     if (included.includes_itself) names.push_back(hidden::depth);
     for (const std::string& name : included.names) {
@@ -150,7 +165,7 @@ void Translator::choose_page(const Expression& name, const PagesByName& pages,
         in_order.push_back(page);
     }
     patterns.push_back(variables_.fresh("other"));
-    choose(call("text", {as_text(value(name))}), patterns, [&](std::size_t place) {
+    choose(call("text", {value(name)}), patterns, [&](std::size_t place) {
         if (place < in_order.size()) {
             write(*in_order[place]);
         } else {

@@ -33,7 +33,7 @@ void Translator::tag(const Text& tag, const Node& /*node*/) { code_.write_text(t
 
 void Translator::tag(const Output& tag, const Node& /*node*/) {
     const auto& [operand, filters] = tag.value;
-    if (tag.value.is_string()) {
+    if (tag.value.is_string() && !dialect_.escapes_last) {
         code_.write_text(operand.text);
     } else if (filters.empty() && operand.path.size() == 2 && is_block_super(operand.path)) {
         block_super(operand.location);
@@ -127,8 +127,11 @@ void Translator::tag(const Autoescape& tag, const Node& node) {
 }
 
 void Translator::tag(const FilterBlock& tag, const Node& node) {
+    const bool outer = std::exchange(autoescape_, autoescape_ && !dialect_.escapes_last);
     const erl::Expr content = capture("content", [&] { body(node.bodies.front()); });
-    code_.write(call("text", {as_text(filtered(safe(content), tag.filters))}));
+    autoescape_ = outer;
+    const erl::Expr result = filtered(safe(content), tag.filters);
+    code_.write(dialect_.escapes_last ? shown(result) : call("text", {result}));
 }
 
 void Translator::tag(const Spaceless& /*tag*/, const Node& node) {
@@ -163,25 +166,12 @@ void Translator::tag(const WidthRatio& tag, const Node& node) {
 }
 
 void Translator::tag(const Now& tag, const Node& node) {
-    deliver_text(node, erl::expr<"filter_date(current_time($options$), $bin:format$)">(
-                           "options"_h = options(), "format"_h = tag.format));
+    deliver_text(node, call("formatted_now", {binary(tag.format), options()}));
 }
 
 void Translator::tag(const Lorem& tag, const Node& /*node*/) {
     code_.write(
         call("lorem", {value(tag.count), atom(tag.unit), atom(tag.random ? "random" : "common")}));
-}
-
-void Translator::tag(const LibraryTag& tag, const Node& node) {
-    Exprs list;
-    for (const auto& [name, expression] : tag.arguments) {
-        const erl::Expr given = call("exported", {value(expression)});
-        list.push_back(name.empty() ? given : bundle({atom(name), given}));
-    }
-    Exprs arguments{erl::expr<"[$list:list$]">("list"_h = list)};
-    if (tag.definition.takes_options) arguments.push_back(options());
-    const erl::Expr result = call(tag.definition.callee, arguments);
-    deliver_text(node, node.target.empty() ? shown(result) : result);
 }
 
 } // namespace quote::dtl

@@ -8,26 +8,32 @@
 
 #include "gen/dtl/syntax/loader.hpp"
 #include "gen/dtl/translate/code.hpp"
+#include "gen/dtl/translate/settings.hpp"
 
 namespace quote::dtl {
 
 /// How many tags a template may have once its blocks and includes are written out.
 inline constexpr std::size_t max_tags = 1'000'000;
 
+/// What the templates were found to use.
+struct Contents {
+    std::set<std::string> defaults;
+    std::set<std::string> constants;
+    std::set<std::string> strings;
+    std::set<std::string> blocks;
+};
+
 struct Translation {
-    /// Renders the page from the variables Data and Options.
-    erl::Expr render;
+    /// For each page, what renders it from the variables Data and Options.
+    Exprs renders;
     std::vector<erl::Form> functions;
+    Contents contents;
 };
 
 /// `names` holds those that the functions must not take.
-Translation translate(const Page& root, NameSet& names);
+Translation translate(const Loader& loader, const std::vector<const Page*>& pages,
+                      const Settings& settings, NameSet& names);
 
-/// Follows the dots of `value.name.name`.
-erl::Expr attributes(erl::Expr value, std::span<const std::string> names);
-erl::Expr call(const Callee& callee, const Exprs& arguments);
-/// For a value that is wanted as text, and may be an iolist if a library gives it.
-erl::Expr as_text(const erl::Expr& value);
 /// Gives `fallback` where a filter's argument within `value` is a missing variable.
 erl::Expr unless_missing(const erl::Expr& value, const erl::Expr& fallback);
 
@@ -44,7 +50,12 @@ struct PageUse {
 /// The functions of the module, each before those that it calls.
 class Functions {
 public:
-    explicit Functions(NameSet& names) : names_(names) {}
+    Functions(NameSet& names, const Settings& settings) : names_(names), settings_(settings) {}
+
+    const Settings& settings() const { return settings_; }
+    Contents& contents() { return contents_; }
+    /// The tag that was last counted.
+    const Location& place() const { return place_; }
 
     struct Declared {
         std::string name;
@@ -58,10 +69,13 @@ public:
     /// Tells the tags that have state apart.
     erl::Expr number_of(const void* tag);
 
-    std::vector<erl::Form> define_pages() &&;
+    std::vector<erl::Form> define_pages();
 
 private:
     NameSet& names_;
+    const Settings& settings_;
+    Contents contents_;
+    Location place_;
     std::vector<erl::Form> forms_;
     std::map<PageUse, Declared> pages_;
     std::deque<const PageUse*> undefined_pages_;
@@ -111,8 +125,12 @@ private:
     erl::Expr variable(const std::string& name) const { return variable(Slot{name, scope_.top()}); }
     erl::Expr operand(const Operand& operand);
     erl::Expr path(const Operand& operand);
-    erl::Expr filtered(erl::Expr value, const std::vector<Filter>& filters);
+    /// Follows the dots of `value.name.name`.
+    erl::Expr attributes(erl::Expr value, std::span<const std::string> names) const;
+    erl::Expr attribute(const erl::Expr& value, const std::string& name) const;
     erl::Expr value(const Expression& expression, Missing missing = Missing::Undefined);
+    /// The same, where a string literal is markup in every dialect.
+    erl::Expr markup(const Expression& expression, Missing missing);
     Exprs values(const std::vector<Expression>& expressions, Missing missing);
     erl::Expr condition(const Condition& condition, bool forgiving = true);
     erl::Expr connective(const Condition& condition);
@@ -121,6 +139,15 @@ private:
     void assign(const Slot& slot, const erl::Expr& value);
     void assign(const std::string& name, const erl::Expr& value);
     void assign(const std::vector<Argument>& bindings);
+
+    // calls.cpp
+    erl::Expr call_function(const Callee& callee, const Exprs& arguments,
+                            const Location& where) const;
+    erl::Expr filtered(erl::Expr value, const std::vector<Filter>& filters);
+    erl::Expr apply(const Filter& filter, const erl::Expr& value);
+    void tag(const LibraryTag& tag, const Node& node);
+    void tag(const ServerInclude& tag, const Node& node);
+    void tag(const Call& tag, const Node& node);
 
     // tags.cpp
     void tag(const Text& tag, const Node& node);
@@ -135,7 +162,6 @@ private:
     void tag(const WidthRatio& tag, const Node& node);
     void tag(const Now& tag, const Node& node);
     void tag(const Lorem& tag, const Node& node);
-    void tag(const LibraryTag& tag, const Node& node);
     /// The conditions from `first` on, each in the `else` of the one before.
     void chain(const If& tag, const Node& node, std::size_t first);
     /// For bodies that are all plain text: the text that the conditions pick.
@@ -157,6 +183,8 @@ private:
     void loop(const For& tag, const Node& node, erl::Expr items);
     Branch turn(const For& tag, const Node& node, Loop& loop);
     erl::Expr choose_state(Loop& loop, const Branch& turn, erl::Expr items);
+    /// Which of its values a cycle has come to, counted from 1.
+    erl::Expr place_in_cycle(const CycleValues& cycle);
     /// Calls a helper that takes a hidden state last, and gives a result and the new state.
     erl::Expr advance(const std::string& state, std::string_view helper, std::string_view hint,
                       Exprs arguments);
@@ -168,6 +196,7 @@ private:
     // pages.cpp
     void tag(const Block& tag, const Node& node);
     void tag(const Include& tag, const Node& node);
+    void tag(const InlinePartial& tag, const Node& node);
     void include(const Include& tag, const Page& included);
     /// Calls the function of a page with the values that its names have here.
     void call_page(const PageUse& use);
@@ -186,9 +215,13 @@ private:
     void tag(const Language& tag, const Node& node);
     void tag(const CurrentLanguage& tag, const Node& node);
     erl::Expr message_context(const std::optional<Expression>& context);
-    erl::Expr translated(const erl::Expr& message, const std::optional<Expression>& context);
+    /// The options with which to translate a literal text.
+    erl::Expr message_options(const std::string& text, const std::optional<Expression>& context);
+    erl::Expr translated(const std::string& text, const std::optional<Expression>& context);
 
     Functions& functions_;
+    const Settings& settings_;
+    const Dialect& dialect_;
     const PageUse& use_;
     const Page& page_;
     const TemplateFile* file_ = nullptr;

@@ -72,8 +72,9 @@ erl::FunClause function_clause(std::string_view name, const Exprs& parameters, c
     const auto clause = erl::fun_clause<"$atom:name$($list:parameters$) -> $list:body$">(
         "name"_h = name, "parameters"_h = parameters, "body"_h = body);
     return map<erl::Expr>(clause, [&](const erl::Expr& part) {
-        return occurrences.count(part) == 1 ? variable(formatted("_{}", name_of_variable(part)))
-                                            : part;
+        return occurrences.count(part) == 1
+                   ? erl::expr<"_$var:name$">("name"_h = name_of_variable(part))
+                   : part;
     });
 }
 

@@ -1,8 +1,12 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <new>
 #include <span>
+
+#include <fcntl.h>
+#include <unistd.h>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -30,6 +34,13 @@ void handle_signals() {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGXCPU}) {
         // Under nohup, an ignored signal stays ignored.
         if (std::signal(signal, clean_up_and_stop) == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
+    // The OTP application holds standard input open and never writes to it, so the first event on
+    // it means that the VM has gone.
+    if (std::getenv("QUOTEC_WATCH_STDIN") != nullptr) {
+        std::signal(SIGIO, [](int) { clean_up_and_stop(SIGTERM); });
+        fcntl(STDIN_FILENO, F_SETOWN, getpid());
+        fcntl(STDIN_FILENO, F_SETFL, O_ASYNC);
     }
 }
 
