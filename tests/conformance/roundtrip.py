@@ -2,9 +2,10 @@
 
 From tests/: python3 -m conformance.roundtrip MODE PATH...
 
-    ocaml    quotec print keeps the tree of every .ml and .mli
-    erlang   quotec print keeps the forms of every .erl
-    forms    quotec forms equals epp:parse_file, line numbers included
+    ocaml      quotec print keeps the tree, the docs and the comments of every .ml and .mli
+    erlang     quotec print keeps the forms of every .erl
+    commented  a script that reads and prints a .erl afresh keeps its comments too
+    forms      quotec forms equals epp:parse_file, line numbers included
 
 A PATH is a file, a folder, or a .txt of cases that each start with a line '#### name'.
 The judge is the ocamlopt or erl first on PATH, and quotec is told its version.
@@ -24,6 +25,7 @@ from support.tools import QUOTEC, ocaml_version, otp_release, run
 
 HERE = Path(__file__).resolve().parent
 CASES = HERE / "cases"
+ERLANG_JUDGEMENTS = {"erlang": "print", "commented": "commented", "forms": "forms"}
 
 
 @dataclass
@@ -45,7 +47,7 @@ def judge(mode: str, pairs: Iterable[tuple[Path, Path]], work: Path) -> list[str
     if mode == "ocaml":
         command = [build_ocaml_judge(work)]
     else:
-        command = ["escript", HERE / "same_erlang.escript", "forms" if mode == "forms" else "print"]
+        command = ["escript", HERE / "same_erlang.escript", ERLANG_JUDGEMENTS[mode]]
     lines = "".join(f"{original}\t{output}\n" for original, output in pairs)
     return run(*command, stdin=lines, timeout=3600).out.splitlines()
 
@@ -68,7 +70,7 @@ def sources(path: Path, suffixes: tuple[str, ...], work: Path) -> list[Path]:
 
 def convert(arguments: list[str], source: Path, target: Path) -> str | None:
     """Returns quotec's complaint, or None when it succeeds. A crash raises."""
-    if source.suffix == ".erl":
+    if source.suffix == ".erl" and arguments[0] != "run":
         arguments = [*arguments, "-I", str(source.parent), "-I", f"{source.parent}/../include"]
     result = run(QUOTEC, *arguments, source, status=None, timeout=60)
     target.write_bytes(result.raw)
@@ -81,6 +83,9 @@ def roundtrip(mode: str, paths: Iterable[Path], work: Path) -> Tally:
     suffixes: tuple[str, ...]
     if mode == "ocaml":
         suffixes, arguments = (".ml", ".mli"), ["print", "--ocaml", ocaml_version()]
+    elif mode == "commented":
+        suffixes = (".erl",)
+        arguments = ["run", str(HERE / "reprint.ml"), "--otp", otp_release(), "--"]
     else:
         verb = "forms" if mode == "forms" else "print"
         suffixes, arguments = (".erl",), [verb, "--otp", otp_release()]
@@ -104,7 +109,7 @@ def roundtrip(mode: str, paths: Iterable[Path], work: Path) -> Tally:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("mode", choices=["ocaml", "erlang", "forms"])
+    parser.add_argument("mode", choices=["ocaml", *ERLANG_JUDGEMENTS])
     parser.add_argument("paths", nargs="+", type=Path)
     arguments = parser.parse_args()
 

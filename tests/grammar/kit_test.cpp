@@ -18,10 +18,9 @@ struct variable : only<&Variable::path, terminal<"a lowercase name">> {};
 struct guarded
     : node<If, token<"do">, to<&If::consequence, term>, token<"if">, to<&If::condition, term>,
            opt_must<token<"else">, to<&If::alternative, term>>> {};
-struct pair_of_variables : only<&Tuple::elements, seq<token<"[">, comments, variable, token<",">>,
-                                variable, token<"]">> {};
-struct terms
-    : only<&ListExpr::elements, token<"[">, comments, list_must<term, token<";">>, token<"]">> {};
+struct pair_of_variables
+    : only<&Tuple::elements, seq<token<"[">, variable, token<",">>, variable, token<"]">> {};
+struct terms : only<&ListExpr::elements, token<"[">, list_must<term, token<";">>, token<"]">> {};
 struct field : suffix<FieldAccess, &FieldAccess::record, token<".">,
                       to<&FieldAccess::field, terminal<"a lowercase name">>> {};
 struct term : rule<Expr, "a term", sor<variable, guarded, pair_of_variables, terms>, star<field>> {
@@ -71,11 +70,9 @@ TEST_CASE("a suffix extends its operand and starts with it") {
     CHECK(read(" [a; b].c ").location().text() == "[a; b].c");
 }
 
-TEST_CASE("a sequence that fails gives back its tokens, values and comments") {
+TEST_CASE("a sequence that fails gives back its tokens and values") {
     CHECK(reads_as("[a_long_name, b]", "a_long_name, b"));
     CHECK(reads_as("[a_long_name; b]", "[a_long_name; b]"));
-    const Ref commented = read("[ (* first *) a; b]");
-    CHECK(fields_of<ListExpr>(commented).elements.front().comments().size() == 1);
 }
 
 TEST_CASE("operators group by their levels") {
@@ -90,7 +87,7 @@ TEST_CASE("an error names the rule that was expected, or its first part") {
 
 struct left_recursive
     : rule<Expr, "a term", sor<only<&Lazy::body, left_recursive, token<"!">>, variable>> {};
-struct idle_loop : only<&ListExpr::elements, star<comments, opt<variable>>> {};
+struct idle_loop : only<&ListExpr::elements, star<opt<variable>>> {};
 struct idle_suffix : seq<variable, star<suffix<Lazy, &Lazy::body, before<"!">>>> {};
 
 TEST_CASE("analyze sees through the kit's rules") {

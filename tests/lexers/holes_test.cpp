@@ -30,7 +30,7 @@ bool is_sound(const HoleSite& site) {
 std::size_t holes_among(const detail::Tokens& read, const Source& source) {
     const auto is_hole = [](const detail::Token& it) { return it.value.kind() == kinds::hole; };
     const auto is_filled = [&](const detail::TokenComment& it) {
-        return source.text()[it.comment.span().begin] == '$';
+        return source.text()[it.begin] == '$';
     };
     return std::ranges::count_if(read.tokens, is_hole) +
            std::ranges::count_if(read.comments, is_filled);

@@ -60,7 +60,7 @@ TEST_CASE("comments stay with their items, cases and fields") {
 (** Documents [t]. *)
 type t = {
   (* Before. *)
-  a : int; (** Beside. *)
+  a : int;  (** Beside. *)
 }
 
 let f = function

@@ -166,7 +166,7 @@ private:
                                          : quote::detail::Comment::Style::doc;
         return quote::detail::Comment::make(
             Ref::of_text(formatted("{}{}", text().text(), text().text())), style,
-            static_cast<quote::detail::Comment::Place>(below(5)));
+            static_cast<quote::detail::Comment::Place>(below(8)));
     }
 
     Ref one_of(std::initializer_list<std::string_view> texts) {

@@ -203,8 +203,8 @@ TEST_CASE("comments are kept, and are safe for any text") {
     CHECK(fill("str_item", "$doc:d$ let a = 1", word("Ends *) or \" opens")) == "(** Ends * ) or '' opens *)\nlet a = 1");
     CHECK(fill("str_item", "$comment:c$", word("alone")) == "(* alone *)");
     CHECK(fill("str_item", "$comment:c$ $is$", word("first"), read("str_item", "open A")) == "(* first *)\nopen A");
-    CHECK(fill("str_item", "type t = $doc:d$ A | B", word("a")) == "type t =\n  | A (** a *)\n  | B");
-    CHECK(fill("str_item", "type t = { $doc:d$ a : b }", word("a")) == "type t = {\n  a : b; (** a *)\n}");
+    CHECK(fill("str_item", "type t = $doc:d$ A | B", word("a")) == "type t =\n  | A  (** a *)\n  | B");
+    CHECK(fill("str_item", "type t = { $doc:d$ a : b }", word("a")) == "type t = {\n  a : b;  (** a *)\n}");
     CHECK(fill("expr", "function $comment:c$ A -> 1", word("a")) == "function\n(* a *)\n| A -> 1");
 }
 // clang-format on

@@ -7,7 +7,7 @@ BUILT = [
     ('<:expr< f $list:List.init 2 (fun i -> <:expr< $lid:"x" ^ string_of_int i$ >>)$ >>',
      'f x0 x1'),
     ('<:expr< [| $list:Array.make 2 <:expr< () >>$ |] >>', '[| (); () |]'),
-    (r'<:expr< $str:"a\"$>>"$ ^ "$x$ >>" (* >> *) >>', r'"a\"$>>" ^ "$x$ >>"'),
+    (r'<:expr< $str:"a\"$>>"$ ^ "$x$ >>" (* >> *) >>', r'"a\"$>>" ^ "$x$ >>" (* >> *)'),
     ('<:expr< a >>= b $$ c >>', 'a >>= b $ c'),
     ("<:expr< f $chr:'$'$ $int:-1$ $int:\"0x1F\"$ $flo:0.1$ $bool:1 > 2$ $int64:5L$ >>",
      "f '$' (-1) 0x1F 0.1 false 5L"),

@@ -36,6 +36,8 @@ struct Cell {
     bool has_holes : 1;
     /// A node's comments follow its fields, as one more word.
     bool has_comments : 1;
+    /// False only if neither it nor anything in it has a comment.
+    bool holds_comments : 1 = false;
 };
 
 struct TextCell : Cell {

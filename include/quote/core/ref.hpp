@@ -74,6 +74,8 @@ public:
     bool is_node() const { return is_cell() && cell()->kind >= kinds::hole; }
     bool is_hole() const { return kind() == kinds::hole; }
     bool has_holes() const { return is_cell() && cell()->has_holes; }
+    /// False only if there is no comment anywhere in this tree or run.
+    bool holds_comments() const { return is_cell() && cell()->holds_comments; }
     /// Whether both are the very same cell, or the same short text.
     bool identical(const Ref& other) const { return word_ == other.word_; }
     /// The same for all copies of a node, for tables that are keyed by node.

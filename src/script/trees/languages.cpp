@@ -8,7 +8,7 @@ namespace {
 /// Null unless the comment still has the delimiters that it was read with.
 const Language* language_of_comment(const Ref& node) {
     const detail::Comment comment(node);
-    if (comment.style() != detail::Comment::Style::source) return nullptr;
+    if (!comment.has_delimiters()) return nullptr;
     for (const Language* language : all_languages()) {
         if (comment.text().starts_with(language->comment_opener)) return language;
     }

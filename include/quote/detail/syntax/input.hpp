@@ -50,6 +50,7 @@ public:
     // Tokens
 
     const Source& source() const { return source_; }
+    const Tokens& tokens() const { return tokens_; }
     const Token& token() const { return *next_; }
     const Token& token(std::size_t ahead) const {
         return ahead < static_cast<std::size_t>(last_ - next_) ? next_[ahead] : *last_;
@@ -92,12 +93,6 @@ public:
     void push(Handle value) {
         push(std::move(value).release());
     }
-    /// As `top`, in a list that may end with comments.
-    Ref& last_element() {
-        Ref* last = &top();
-        while (last->kind() == kinds::comment) --last;
-        return *last;
-    }
     Ref pop() { return std::move(values_[--height_]); }
     /// Builds a node at a place in this source, and checks nothing.
     template <class Node>
@@ -121,12 +116,6 @@ public:
     /// Moves each value from `base` up to its place among `fields`.
     QUOTE_OUTLINED void take(std::size_t base, Ref* fields);
     QUOTE_OUTLINED void reduce(Kind kind, std::size_t arity, std::size_t base, std::uint32_t begin);
-    /// False if no comment stands before the next token.
-    bool has_comments() const { return next_ >= commented_; }
-    /// Yields the comments before the next token, or those alone on the line of the last.
-    void push_comments(bool only_beside = false) {
-        if (has_comments()) push_waiting_comments(only_beside);
-    }
 
     // Errors
 
@@ -141,20 +130,16 @@ public:
 
     // Rewinding
 
-    /// Gives back the tokens and the comments, and drops the values, of a sequence that fails.
+    /// Gives back the tokens, and drops the values, of a sequence that fails.
     class Marker {
     public:
         static constexpr auto next_rewind_mode = pegtl::rewind_mode::required;
 
-        explicit Marker(Input& input)
-            : input_(input),
-              next_(input.next_),
-              height_(input.height_),
-              comment_(input.next_comment_) {}
+        explicit Marker(Input& input) : input_(input), next_(input.next_), height_(input.height_) {}
         bool operator()(bool matched) const {
             if (matched) return true;
             input_.next_ = next_;
-            if (input_.height_ != height_) input_.take_back(height_, comment_);
+            if (input_.height_ != height_) input_.take_back(height_);
             return false;
         }
 
@@ -162,7 +147,6 @@ public:
         Input& input_;
         const Token* next_;
         std::size_t height_;
-        std::size_t comment_;
     };
 
     /// Gives back the tokens that `at` and `not_at` read. They build nothing.
@@ -194,19 +178,14 @@ private:
     inline void move_fields(std::size_t base, Ref* fields);
     inline void drop_to(std::size_t base);
     inline Branch* new_node_at(Kind kind, std::size_t arity, Span span);
-    inline void find_next_comment();
     QUOTE_OUTLINED Ref make_node(Kind kind, std::span<Ref> fields, Span span);
     QUOTE_OUTLINED void grow();
-    QUOTE_OUTLINED void take_back(std::size_t height, std::size_t comment);
-    QUOTE_OUTLINED void push_waiting_comments(bool only_beside);
+    QUOTE_OUTLINED void take_back(std::size_t height);
 
     Source source_;
     Tokens tokens_;
     const Token* next_ = nullptr;
     const Token* last_ = nullptr;
-    std::size_t next_comment_ = 0;
-    /// No token before this one has comments that wait.
-    const Token* commented_ = nullptr;
     /// The slots from `height_` on are empty, and there is always one.
     std::vector<Ref> values_ = std::vector<Ref>(64);
     std::vector<FieldId> fields_ = std::vector<FieldId>(64);

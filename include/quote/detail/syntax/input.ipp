@@ -26,7 +26,7 @@ QUOTE_API Tokens Input::reset(Source source, Tokens tokens) {
     std::swap(tokens_, tokens);
     next_ = tokens_.tokens.data();
     last_ = &tokens_.tokens.back();
-    take_back(0, 0);
+    drop_to(0);
     pending.clear();
     tokens.tokens.clear();
     tokens.comments.clear();
@@ -49,11 +49,7 @@ QUOTE_OUTLINED void Input::grow() {
     fields_.resize(2 * height_);
 }
 
-QUOTE_OUTLINED void Input::take_back(std::size_t height, std::size_t comment) {
-    drop_to(height);
-    next_comment_ = comment;
-    find_next_comment();
-}
+QUOTE_OUTLINED void Input::take_back(std::size_t height) { drop_to(height); }
 
 QUOTE_OUTLINED void Input::shift() { place(Ref(next_++->value)); }
 
@@ -107,26 +103,6 @@ QUOTE_OUTLINED void Input::reduce(Kind kind, std::size_t arity, std::size_t base
     if (height_ - base < arity) std::uninitialized_value_construct_n(node->words(), arity);
     move_fields(base, node->words());
     place(Cells::adopt(node));
-}
-
-// Comments
-
-inline void Input::find_next_comment() {
-    const bool all_done = next_comment_ == tokens_.comments.size();
-    commented_ = all_done ? last_ + 1 : &tokens_.tokens[tokens_.comments[next_comment_].before];
-}
-
-QUOTE_OUTLINED void Input::push_waiting_comments(bool only_beside) {
-    const auto index = static_cast<std::size_t>(next_ - tokens_.tokens.data());
-    for (; next_comment_ < tokens_.comments.size(); ++next_comment_) {
-        const TokenComment& waiting = tokens_.comments[next_comment_];
-        if (waiting.before > index) break;
-        // One that stood before an earlier token is inside an expression, and is not kept.
-        if (waiting.before < index) continue;
-        if (only_beside && Comment(waiting.comment).place() != Comment::Place::beside) break;
-        push(waiting.comment);
-    }
-    find_next_comment();
 }
 
 // Errors

@@ -65,6 +65,8 @@ public:
     QUOTE_API void trailer(std::string_view bytes);
     /// The last byte written, for keeping two tokens apart.
     char last() const { return used_ > 0 ? flat_[used_ - 1] : '\n'; }
+    /// It grows with each text and each break that takes room.
+    std::int64_t position() const { return measure(); }
     /// A literal that is written only if the current box is broken.
     QUOTE_API void if_broken(const char* ascii);
 
@@ -86,6 +88,8 @@ public:
     /// Always a new line; the boxes around it break.
     QUOTE_API void newline(int indent = 0);
     QUOTE_API void blank_line(int indent = 0);
+    /// As `newline`, unless the line is still blank.
+    QUOTE_API void fresh_line();
     /// Breaks the boxes around it and makes the next break a new line, as a line comment needs.
     QUOTE_API void end_line_soon();
 
@@ -123,6 +127,7 @@ private:
         hug,
         newline,
         blank_line,
+        fresh_line,
     };
     /// Something to decide, between two pieces of the flat text.
     struct Mark {
@@ -150,6 +155,7 @@ private:
     QUOTE_API bool fits(std::size_t from, std::size_t scan, bool skip_boxes) const;
     QUOTE_API void copy_text(std::size_t offset, std::int64_t measure);
     QUOTE_API void start_line(std::int64_t indent, std::size_t line_ends = 1);
+    QUOTE_API bool line_is_blank() const;
     QUOTE_API void write_directive(const Mark& mark);
     QUOTE_API void stop_for_host(const Mark& mark);
 

@@ -97,6 +97,7 @@ QUOTE_API void Layout::cut(int indent) { add_break(Op::cut, indent); }
 QUOTE_API void Layout::hug(int indent) { add_break(Op::hug, indent); }
 QUOTE_API void Layout::newline(int indent) { add_break(Op::newline, indent); }
 QUOTE_API void Layout::blank_line(int indent) { add_break(Op::blank_line, indent); }
+QUOTE_API void Layout::fresh_line() { add_break(Op::fresh_line, 0); }
 
 QUOTE_API void Layout::end_line_soon() {
     // A box whose `detail` is set never fits.
@@ -236,6 +237,11 @@ QUOTE_API std::size_t Layout::decide(std::size_t index) {
             catch_up();
             write_directive(mark);
             return index;
+        case Op::fresh_line:
+            catch_up();
+            if (line_is_blank()) return index;
+            out_.erase(out_.find_last_not_of(' ') + 1);
+            break;
         case Op::advance_to:
             catch_up();
             if (mark.link > believed_line_) {
@@ -280,12 +286,15 @@ QUOTE_API void Layout::start_line(std::int64_t indent, std::size_t line_ends) {
     must_end_line_ = false;
 }
 
+QUOTE_API bool Layout::line_is_blank() const {
+    return static_cast<std::int64_t>(out_.size() - (out_.find_last_not_of(' ') + 1)) == column_;
+}
+
 QUOTE_API void Layout::write_directive(const Mark& mark) {
     if (mark.detail == believed_source_ && mark.link == believed_line_) return;
-    const std::size_t code_end = out_.find_last_not_of(' ') + 1;
-    const bool line_is_blank = static_cast<std::int64_t>(out_.size() - code_end) == column_;
-    out_.erase(code_end);
-    if (!line_is_blank) out_ += '\n';
+    const bool was_blank = line_is_blank();
+    out_.erase(out_.find_last_not_of(' ') + 1);
+    if (!was_blank) out_ += '\n';
     const Source source(static_cast<const SourceData*>(mark.detail));
     out_ += directive_(source.name(), mark.link);
     start_line(line_indent_);

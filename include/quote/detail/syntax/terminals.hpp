@@ -176,29 +176,4 @@ inline Ref flag_that_is_set(const Input& /*input*/) { return Ref::of_flag(true);
 /// A flag or a hint that is set.
 struct yes : computed<flag_that_is_set> {};
 
-/// In a list, yields the comments before the next token, which join the elements around them.
-template <bool only_beside>
-struct comments_if : success {
-    template <class State>
-    static bool read(Input& input, State& /*state*/) {
-        static_assert(Run<typename State::Wanted>, "only a list holds comments");
-        input.push_comments(only_beside);
-        return true;
-    }
-};
-struct comments : comments_if<false> {};
-/// Those alone that stand on the line of the last token.
-struct comments_beside : comments_if<true> {};
-
-/// As `comments`, for a field that holds nothing else. It fails if there are none.
-struct some_comments : Consuming {
-    template <class State>
-    static bool read(Input& input, State& /*state*/) {
-        check_yield<Ref, State>();
-        const std::size_t before_them = input.height();
-        input.push_comments();
-        return input.height() > before_them;
-    }
-};
-
 } // namespace quote::detail::kit

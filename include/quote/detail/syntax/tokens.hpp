@@ -4,9 +4,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "quote/core/ref.hpp"
+#include "quote/detail/tree/comment.hpp"
 
 namespace quote::detail {
 
@@ -40,16 +42,26 @@ struct Token {
     Ref value{};
 };
 
-/// A Comment node, and the index of the token that follows it.
 struct TokenComment {
+    /// The index of the token that follows it.
     std::size_t before;
-    Ref comment;
+    std::uint32_t begin;
+    std::uint32_t end;
+    /// Its text with the delimiters, or a Hole.
+    Ref contents;
+    Comment::Style style;
 };
 
 struct Tokens {
     /// The last is `end_of_input`.
     std::vector<Token> tokens;
     std::vector<TokenComment> comments;
+
+    /// For one that follows the last token so far.
+    void add_comment(std::size_t begin, std::size_t end, Ref contents, Comment::Style style) {
+        comments.push_back({tokens.size(), static_cast<std::uint32_t>(begin),
+                            static_cast<std::uint32_t>(end), std::move(contents), style});
+    }
 };
 
 } // namespace quote::detail

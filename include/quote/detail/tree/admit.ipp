@@ -6,6 +6,7 @@
 #include "quote/core/error.hpp"
 #include "quote/core/language.hpp"
 #include "quote/detail/tree/cells.ipp"
+#include "quote/detail/tree/comments.hpp"
 #include "quote/detail/tree/languages.hpp"
 
 namespace quote {
@@ -23,6 +24,16 @@ inline bool passes_unchanged(const Language& language, SortId sort, const Ref& v
     return (tag == untagged || value_of(tag) == HoleValue::run) && has_sort(value, language, sort);
 }
 
+inline Ref converted(const Language& language, HoleId tag, SortId sort, Ref value) {
+    return keeping_comments(
+        std::move(value), [&](Ref&& given) { return language.admit(tag, sort, std::move(given)); });
+}
+
+inline Ref finished(const Language& language, Ref node) {
+    return keeping_comments(std::move(node),
+                            [&](Ref&& built) { return language.finish(std::move(built), {}); });
+}
+
 /// As `admit` for a list, but a rope stays one, and comments that stand alone stay.
 inline Ref admit_run(const Language& language, SortId sort, Ref run, HoleId tag) {
     if (run.kind() == kinds::rope && Cells::branch(run)->sort == sort_key(language, sort))
@@ -35,17 +46,22 @@ inline Ref admit_run(const Language& language, SortId sort, Ref run, HoleId tag)
     std::vector<Ref> admitted;
     admitted.reserve(elements.size());
     for (const Ref& element : elements) {
-        admitted.push_back(unchanged(element) ? element : language.admit(tag, sort, element));
+        admitted.push_back(unchanged(element) ? element : converted(language, tag, sort, element));
     }
     return Ref::of_runs(admitted);
 }
 
-/// Makes admitted runs the value of a list field.
-inline Ref settle_list(const Language& language, SortId sort, std::span<Ref> runs) {
+/// Admitted runs, end to end.
+inline Ref list_of(std::span<Ref> runs) {
     if (runs.size() == 1 && runs[0].kind() == kinds::rope) return std::move(runs[0]);
-    Ref list = Ref::of_runs(runs);
-    const bool only_comments = list && list.elements()[0].kind() == kinds::comment;
-    return only_comments && language.sorts[sort].form != SortInfo::items ? Ref() : list;
+    return Ref::of_runs(runs);
+}
+
+/// Whether `list` is comments alone, in a field that cannot hold those.
+inline bool is_stranded(const Language& language, SortId sort, const Ref& list) {
+    return list.holds_comments() && list.kind() != kinds::rope &&
+           list.elements()[0].kind() == kinds::comment &&
+           language.sorts[sort].form != SortInfo::items;
 }
 
 /// A bit for `sort`, and for each sort whose nodes all belong to it.
@@ -127,14 +143,15 @@ QUOTE_API Ref admit(const Language& language, FieldInfo field, Ref value, HoleId
         case FieldInfo::list:
             if (value_of(tag) == HoleValue::flag) return language.admit(tag, field.sort, value);
             value = detail::admit_run(language, field.sort, std::move(value), tag);
-            return detail::settle_list(language, field.sort, {&value, 1});
+            value = detail::list_of({&value, 1});
+            return detail::is_stranded(language, field.sort, value) ? Ref() : value;
         case FieldInfo::optional:
             if (!value && value_of(tag) != HoleValue::flag) return value;
             break;
         case FieldInfo::one: break;
     }
     if (detail::passes_unchanged(language, field.sort, value, tag)) return value;
-    return language.admit(tag, field.sort, std::move(value));
+    return detail::converted(language, tag, field.sort, std::move(value));
 }
 
 QUOTE_API Ref checked_node(const Language& language, Kind kind, std::span<Ref> fields, Span span) {
@@ -142,7 +159,7 @@ QUOTE_API Ref checked_node(const Language& language, Kind kind, std::span<Ref> f
     for (std::size_t i = 0; i < fields.size(); ++i) {
         fields[i] = admit(language, infos[i], std::move(fields[i]));
     }
-    return language.finish(detail::node_of(kind, fields, span), {});
+    return detail::finished(language, detail::node_of(kind, fields, span));
 }
 
 QUOTE_API Ref join(const Language& language, SortId sort, std::span<Ref> runs) {

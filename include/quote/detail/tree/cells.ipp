@@ -37,9 +37,17 @@ inline Branch* new_list(Kind kind, std::size_t size) {
         Branch{{1, kind, 0, false, false}, {static_cast<std::uint32_t>(size)}, {0}, {nullptr}};
 }
 
+inline bool any_holds_comments(std::span<const Ref> values) {
+    for (const Ref& value : values) {
+        if (value.holds_comments()) return true;
+    }
+    return false;
+}
+
 inline Ref copy_node(const Ref& node, Span span, Ref comments) {
     const auto fields = node.fields();
     Branch* copy = new_node(node.kind(), fields.size(), static_cast<bool>(comments), span);
+    copy->holds_comments = comments || node.holds_comments();
     retain_source(span.source);
     std::uninitialized_copy(fields.begin(), fields.end(), copy->words());
     if (comments) new (copy->words() + fields.size()) Ref(std::move(comments));
@@ -111,6 +119,7 @@ inline Ref concatenate(std::span<Ref> runs, std::size_t size) {
     Branch* list = new_list(kinds::list, size);
     Ref* next = list->words();
     for (Ref& run : runs) {
+        if (run.holds_comments()) list->holds_comments = true;
         const auto elements = run.elements();
         if (elements.size() == 1) {
             new (next++) Ref(std::move(run));
@@ -203,6 +212,7 @@ inline Ref join_lazily(std::span<Ref> runs, std::uint32_t sort) {
     }
     Branch* rope = new_list(kinds::rope, runs.size());
     rope->sort = sort;
+    rope->holds_comments = any_holds_comments(runs);
     std::uninitialized_move(runs.begin(), runs.end(), rope->words());
     return Cells::adopt(rope);
 }
@@ -230,6 +240,7 @@ QUOTE_API Ref Ref::of_text(std::string_view text) {
 
 QUOTE_API Ref detail::node_of(Kind kind, std::span<Ref> fields, Span span) {
     detail::Branch* node = detail::new_node(kind, fields.size(), false, span);
+    node->holds_comments = kind == kinds::comment || any_holds_comments(fields);
     detail::retain_source(span.source);
     std::uninitialized_move(fields.begin(), fields.end(), node->words());
     return detail::Cells::adopt(node);
@@ -238,6 +249,7 @@ QUOTE_API Ref detail::node_of(Kind kind, std::span<Ref> fields, Span span) {
 QUOTE_API Ref Ref::of_runs(std::span<Ref> runs) {
     std::size_t size = 0;
     bool all_single = true;
+    bool holds_comments = false;
     for (const Ref& run : runs) {
         const auto elements = run.elements();
         all_single = all_single && elements.size() == 1;
@@ -246,10 +258,12 @@ QUOTE_API Ref Ref::of_runs(std::span<Ref> runs) {
             return detail::attach_comments(runs);
         }
         size += elements.size();
+        holds_comments = holds_comments || run.holds_comments();
     }
     if (!all_single || size < 2) return detail::concatenate(runs, size);
     // The usual case needs no second look at the cells, which by now may be out of the cache.
     detail::Branch* list = detail::new_list(kinds::list, size);
+    list->holds_comments = holds_comments;
     std::uninitialized_move(runs.begin(), runs.end(), list->words());
     return detail::Cells::adopt(list);
 }
@@ -268,6 +282,7 @@ QUOTE_API Ref detail::with_span(const Ref& node, Span span) {
 
 QUOTE_API Ref detail::with_field_at(const Ref& node, std::size_t index, Ref value) {
     Ref copy = with_span(node, node.span());
+    if (value.holds_comments()) Cells::cell(copy)->holds_comments = true;
     Cells::branch(copy)->words()[index] = std::move(value);
     return copy;
 }

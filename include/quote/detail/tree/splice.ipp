@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "quote/core/stack.hpp"
+#include "quote/core/text.hpp"
 #include "quote/detail/tree/template.ipp"
 #include "quote/detail/tree/walk.ipp"
 
@@ -35,15 +36,22 @@ private:
     [[gnu::noinline]] Ref list(const Ref& pattern, FieldInfo field) {
         if (pattern.is_node()) {
             Ref run = element(pattern, field.sort);
-            return settle_list(language_, field.sort, {&run, 1});
+            return settled(field.sort, {&run, 1});
         }
         std::vector<Ref> runs = elements(pattern, field.sort);
-        return settle_list(language_, field.sort, runs);
+        return settled(field.sort, runs);
+    }
+
+    QUOTE_INLINED Ref settled(SortId sort, std::span<Ref> runs) {
+        Ref all = list_of(runs);
+        if (!is_stranded(language_, sort, all)) return all;
+        strand(all.elements());
+        return {};
     }
 
     QUOTE_INLINED Ref single(const Ref& pattern, FieldInfo field) {
-        return commented(pattern,
-                         pattern.is_hole() ? given(pattern, field) : built(pattern, field));
+        return commented(pattern, pattern.is_hole() ? given(pattern, field) : built(pattern, field),
+                         false);
     }
 
     QUOTE_INLINED Ref given(const Ref& pattern, FieldInfo field) {
@@ -53,7 +61,9 @@ private:
         if (field.shape == FieldInfo::one && slot.is_text()) {
             return language_.admit(hole.tag, field.sort, slot);
         }
-        return admit(language_, field, slot, hole.tag);
+        Ref admitted = admit(language_, field, slot, hole.tag);
+        if (slot.holds_comments() && !admitted.is_node()) strand(slot.comments());
+        return admitted;
     }
 
     QUOTE_INLINED Ref built(const Ref& pattern, FieldInfo field) {
@@ -72,14 +82,15 @@ private:
             if (result.kind() != pattern.kind()) {
                 result = admit_run(language_, sort, std::move(result), untagged);
             }
-            return commented(pattern, std::move(result));
+            return commented(pattern, std::move(result), true);
         }
         const Hole hole(*(blamed_ = &pattern));
         const Ref& slot = slots_[hole.slot];
         const bool is_run = hole.tag == untagged || value_of(hole.tag) == HoleValue::run;
-        return commented(pattern, is_run
-                                      ? admit_run(language_, sort, slot, hole.tag)
-                                      : admit(language_, {FieldInfo::one, sort}, slot, hole.tag));
+        return commented(pattern,
+                         is_run ? admit_run(language_, sort, slot, hole.tag)
+                                : admit(language_, {FieldInfo::one, sort}, slot, hole.tag),
+                         true);
     }
 
     std::vector<Ref> elements(const Ref& pattern, SortId sort) {
@@ -101,24 +112,50 @@ private:
         }
         Ref result = Cells::adopt(branch);
         const Ref* own_hole = &pattern;
+        const std::size_t stranded_before = stranded_.size();
+        branch->holds_comments = pattern.holds_comments();
         for (std::size_t i = 0; i < fields.size(); ++i) {
             if (!fields[i].has_holes()) continue;
             new (branch->words() + i) Ref(value(fields[i], infos[i]));
+            if (branch->words()[i].holds_comments()) branch->holds_comments = true;
             if (fields[i].is_hole()) own_hole = &fields[i];
         }
         blamed_ = own_hole;
-        return language_.finish(std::move(result), pattern);
+        if (stranded_.size() > stranded_before) result = shelter(result, stranded_before);
+        return keeping_comments(std::move(result), [&](Ref&& filled) {
+            return language_.finish(std::move(filled), pattern);
+        });
     }
 
-    QUOTE_INLINED Ref commented(const Ref& pattern, Ref&& run) {
-        return Cells::cell(pattern)->has_comments ? add_comments(pattern, std::move(run))
+    QUOTE_INLINED Ref commented(const Ref& pattern, Ref&& run, bool is_listed) {
+        return Cells::cell(pattern)->has_comments ? add_comments(pattern, std::move(run), is_listed)
                                                   : std::move(run);
     }
 
-    [[gnu::noinline]] Ref add_comments(const Ref& pattern, Ref run) {
+    [[gnu::noinline]] Ref add_comments(const Ref& pattern, Ref run, bool is_listed) {
         std::vector<Ref> comments;
-        for (const Ref& own : pattern.comments()) comments.push_back(comment(own));
-        return keep_comments(comments, std::move(run));
+        for (const Ref& own : pattern.comments()) {
+            Ref filled = comment(own);
+            // What documents an empty run must not pass to its neighbour.
+            const bool is_void = !run && Comment(own).is_doc() && !Comment(own).stands_apart();
+            if (filled && !is_void) comments.push_back(std::move(filled));
+        }
+        if (is_listed || (run && run.elements()[0].is_node())) {
+            return keep_comments(comments, std::move(run));
+        }
+        strand(comments);
+        return run;
+    }
+
+    /// For the comments of what came to be a name or nothing. The node around it takes them.
+    [[gnu::noinline]] void strand(std::span<const Ref> comments) {
+        for (const Ref& each : comments) stranded_.push_back(Comment(each).moved());
+    }
+
+    [[gnu::noinline]] Ref shelter(const Ref& node, std::size_t from) {
+        Ref sheltering = keep_comments(std::span(stranded_).subspan(from), node);
+        stranded_.resize(from);
+        return sheltering;
     }
 
     Ref comment(const Ref& pattern) {
@@ -126,13 +163,14 @@ private:
         const Ref& text = slots_[Hole(*(blamed_ = &Comment(pattern).contents())).slot];
         if (!text.is_text())
             throw Error(formatted("expected a string, but got {}", describe(text)));
-        return with(pattern, &Comment::Fields::text, text);
+        return trim(text.chars()).empty() ? Ref() : with(pattern, &Comment::Fields::text, text);
     }
 
     const Language& language_;
     std::span<const Ref> slots_;
     /// Where an error that has no place of its own is reported.
     const Ref* blamed_ = nullptr;
+    std::vector<Ref> stranded_;
 };
 
 } // namespace detail

@@ -124,10 +124,9 @@ QUOTE_API void Template::analyse() {
     for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
         if (slots_[slot].placed) continue;
         const HoleId tag = holes_[slot].tag;
-        throw Error(location(slot),
-                    value_of(tag) == HoleValue::comment
-                        ? "a comment can stand only before an item, a case or a field"
-                        : "a hole cannot stand here");
+        throw Error(location(slot), value_of(tag) == HoleValue::comment
+                                        ? "a comment needs more than a name to stand beside"
+                                        : "a hole cannot stand here");
     }
 }
 

@@ -45,18 +45,18 @@ private:
                 if (fields[i].identical(original.fields()[i])) continue;
                 fields[i] = admit(language, infos[i], std::move(fields[i]));
             }
-            return language.finish(node_of(original.kind(), fields, original.span()), {});
+            return finished(language, Pass::rebuild(original, fields));
         });
     }
 
-    void leave(const Ref& original, Ref& result, FieldInfo field) override {
+    void leave(const Ref& /*original*/, Ref& result, FieldInfo field) override {
         const FieldInfo* holder = --depth_ > 0 ? &field : nullptr;
         const bool is_wanted =
             role_ != nullptr ? role_->is_played_by(result, holder) : belongs_to_language(result);
-        if (is_wanted) result = leave_(result);
-        if (!result || result.identical(original)) return;
-        const bool has_own = !result.elements()[0].comments().empty();
-        if (!has_own) result = keep_comments(original.comments(), std::move(result));
+        if (!is_wanted) return;
+        Ref replacement = leave_(result);
+        const bool leaves_no_place = !replacement && field.shape == FieldInfo::optional;
+        result = leaves_no_place ? Ref() : carry_comments(result, std::move(replacement));
     }
 
     bool wants_texts() const override { return role_ != nullptr && role_->takes_names(); }

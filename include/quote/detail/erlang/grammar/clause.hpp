@@ -7,7 +7,7 @@ namespace quote::erlang::detail::grammar {
 struct catch_pattern;
 struct macro_clause;
 
-struct exprs : rule<Exprs, "an expression", commented<expr, ",">> {};
+struct exprs : rule<Exprs, "an expression", separated<expr, ",">> {};
 struct arguments : rule<Exprs, "(", token<"(">, up_to<expr, ")">> {};
 struct body : if_must<token<"->">, exprs> {};
 
@@ -24,7 +24,7 @@ struct clause_hole : lone_hole<";", ")", "end", "after", "catch", "a full stop",
 
 template <class Clauses, class Item>
 struct clauses_of
-    : rule<Clauses, "a clause", commented<named<"a clause", sor<clause_hole, Item>>, ";">> {};
+    : rule<Clauses, "a clause", separated<named<"a clause", sor<clause_hole, Item>>, ";">> {};
 
 struct case_clause : node<CaseClause, to<&CaseClause::pattern, expr>, guard_and_body<CaseClause>> {
 };

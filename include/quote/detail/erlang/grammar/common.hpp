@@ -55,14 +55,13 @@ struct any_parentheses : token<"("> {
 
 // Lists
 
-/// One or more, with the comments around them.
+/// One or more.
 template <class Item, FixedString separator>
-struct commented
-    : if_must<comments, Item, comments, star_must<token<separator>, comments, Item, comments>> {};
+struct separated : if_must<Item, star_must<token<separator>, Item>> {};
 
 /// None or more, and then the closing token.
 template <class Item, FixedString closing>
-struct up_to : if_must<sor<before<closing>, commented<Item, ",">>, token<closing>> {};
+struct up_to : if_must<sor<before<closing>, separated<Item, ",">>, token<closing>> {};
 
 inline bool has_several(const Input& input) { return input.top().elements().size() > 1; }
 

@@ -23,7 +23,7 @@ struct zip : suffix<Zip, &Zip::generators, when<has_several>, opt<before<",">, m
 struct qualifier
     : extended<group<Qualifier, list_must<generator_or_filter, token<"&&">>>, valid<zip>> {};
 struct qualifiers : rule<Qualifier, "a generator or a filter",
-                         commented<named<"a generator or a filter", qualifier>, ",">> {};
+                         separated<named<"a generator or a filter", qualifier>, ",">> {};
 
 /// What follows the `head` of a comprehension.
 template <class Node, auto head, FixedString closing>
@@ -48,7 +48,7 @@ struct size_and_types
              opt_must<token<"/">, to<&TypedSegment::types, list_must<any_bit_type, token<"-">>>>> {
 };
 struct segment : rule<Ref, "an expression", bit_value, opt<size_and_types>> {};
-struct segments : rule<Segment, "an expression", commented<segment, ",">> {};
+struct segments : rule<Segment, "an expression", separated<segment, ",">> {};
 
 inline bool has_read_segments(const Input& input) {
     return has_several(input) || is_any<TypedSegment>(input.top());
@@ -85,7 +85,7 @@ struct map_field : key_and_value<MapField, expr> {};
 struct map_or_comprehension
     : rule<Expr, "#",
            valid<branching<
-               group<Field, tokens<"#", "{">, sor<before<"}">, commented<map_field, ",">>>,
+               group<Field, tokens<"#", "{">, sor<before<"}">, separated<map_field, ",">>>,
                R"("," or "}")", suffix<Map, &Map::fields, token<"}">>,
                comprehension<MapComprehension, &MapComprehension::fields, "}">>>> {};
 

@@ -23,26 +23,12 @@ struct record_definition
     : node<RecordDefinition, seq<token<"-">, word<"record">>,
            wrappable<record_head, to<&RecordDefinition::fields, record_fields>>> {};
 
-/// The comments before a union go with its first member.
-struct DefinedType {
-    List<Type> notes;
-    Type value;
-
-    Ref finish(Input& /*input*/, Span /*span*/) const {
-        const auto* several = value.as<Union>();
-        if (!notes || several == nullptr) return value;
-        return with(value, &Union::members, run_of(notes, several->members));
-    }
-};
-struct defined_type
-    : node<DefinedType, to<&DefinedType::notes, comments>, to<&DefinedType::value, type>> {};
-
 struct type_keyword : to<&TypeDefinition::keyword, keyword<"type", "opaque", "nominal">> {};
 struct type_definition
     : node<TypeDefinition, seq<token<"-">, type_keyword, at<opt<token<"(">>, name, token<"(">>>,
            wrappable<to<&TypeDefinition::name, name>,
                      to<&TypeDefinition::parameters, type_arguments>, token<"::">,
-                     to<&TypeDefinition::type, defined_type>>> {};
+                     to<&TypeDefinition::type, type>>> {};
 
 struct spec : node<Spec, seq<token<"-">, to<&Spec::keyword, keyword<"spec", "callback">>>,
                    wrappable<opt<to<&Spec::module, name>, token<":">>, to<&Spec::name, name>,
@@ -90,8 +76,7 @@ struct form_hole : seq<not_at<at_named_hole>, hole, not_at<one_of<"(", ";", "a f
 };
 
 template <class Ending>
-struct forms_with
-    : seq<comments, star<not_at<at_end>, sor<form_hole, must<form, Ending>>, comments>> {};
+struct forms_with : star<not_at<at_end>, sor<form_hole, must<form, Ending>>> {};
 struct forms : forms_with<stop> {};
 struct template_forms : forms_with<seq<act<name_holes>, opt<one_of<"a full stop", ".">>>> {};
 

@@ -10,8 +10,7 @@ namespace quote::erlang::detail::grammar {
 template <class Node>
 Ref as_name(const Ref& part) {
     if (!is_plain_hole(part)) return part;
-    return with_comments(make(part.span(), Node{.name = trust(with_comments(part, {}))}),
-                         copy_run(part.comments()));
+    return make(part.span(), Node{.name = trust(part)});
 }
 
 /// `whole` with `change` applied to each element of a field.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "quote/core/registry.hpp"
+#include "quote/detail/erlang/grammar/comments.hpp"
 #include "quote/detail/erlang/grammar/form.hpp"
 #include "quote/detail/erlang/grammar/term.hpp"
 #include "quote/detail/syntax/reuse/reading.hpp"
@@ -27,7 +28,7 @@ inline Ref read_root(Input& input, FieldInfo root, bool is_template) {
         case Sort::fun_clause: return read_whole<FunClause, fun_clauses>(input);
         case Sort::catch_clause: return read_whole<CatchClause, catch_clauses>(input);
         case Sort::field: return read_whole<Field, any_fields>(input);
-        case Sort::type_field: return read_whole<TypeField, commented<type_field, ",">>(input);
+        case Sort::type_field: return read_whole<TypeField, separated<type_field, ",">>(input);
         case Sort::signature: return read_whole<Signature, signatures>(input);
         case Sort::segment: return read_whole<Segment, segments>(input);
         case Sort::qualifier: return read_whole<Qualifier, qualifiers>(input);
@@ -44,7 +45,9 @@ inline Ref read_text(const Location& where, const QuotationTag& tag, const LexOp
     mark_macros(all.tokens);
     Input input(where.source, std::move(all));
     input.dialect = options.version.otp;
-    return read_root(input, tag.root, options.is_template);
+    Ref tree = read_root(input, tag.root, options.is_template);
+    CommentPlacer().attach(tree, language(), tag.root, where.source, input.tokens());
+    return tree;
 }
 
 } // namespace detail::grammar

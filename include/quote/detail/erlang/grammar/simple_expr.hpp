@@ -26,7 +26,7 @@ struct try_expr : node<Try, token<"try">, to<&Try::body, exprs>,
 
 struct maybe_match : suffix<MaybeMatch, &MaybeMatch::pattern, marked<&MaybeMatch::at, "?=">,
                             to<&MaybeMatch::value, expr>> {};
-struct maybe_steps : commented<extended<expr, maybe_match>, ","> {};
+struct maybe_steps : separated<extended<expr, maybe_match>, ","> {};
 struct maybe_block
     : node<Maybe, token<"maybe">, to<&Maybe::body, maybe_steps>,
            opt_must<marked<&Maybe::at, "else">, to<&Maybe::otherwise, case_clauses>>, end> {};

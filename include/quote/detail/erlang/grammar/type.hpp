@@ -83,8 +83,7 @@ struct member : named<"a type", sor<seq<at_annotation, annotated<"::">>, arithme
 inline void open_last_member(Input& input) {
     if (const auto* last = node_cast<Union>(input.top())) input.top() = last->members;
 }
-struct more_members : if_must<plus<if_must<before<"|">, comments, token<"|">, comments, member>>,
-                              act<open_last_member>> {};
+struct more_members : if_must<plus<if_must<token<"|">, member>>, act<open_last_member>> {};
 
 struct type_element
     : rule<Type, "a type", one_or_several<&Union::members, member, opt<more_members>>> {};
@@ -98,7 +97,7 @@ struct any_type : named<"a type", sor<seq<at<any_parentheses, token<"->">>, func
 struct at_named_field : at<label, before<"=", "::", ",", "the end of the input">> {};
 /// The fields of a record, or else those that Other reads.
 template <class Other>
-struct fields_or : commented<named<"a field", sor<seq<at_named_field, record_field>, Other>>, ","> {
+struct fields_or : separated<named<"a field", sor<seq<at_named_field, record_field>, Other>>, ","> {
 };
 /// On their own, fields may be meant for a record, a map or a map type.
 struct any_fields : sor<seq<when<is_at_type_syntax>, fields_or<type_field>>,
@@ -109,8 +108,8 @@ struct is_subtype : if_must<word<"is_subtype">, token<"(">, annotated<",">, toke
 struct constraint
     : named<"a constraint", sor<if_must<at_annotation, annotated<"::">>, hole, is_subtype>> {};
 struct constraints : suffix<BoundedFunType, &BoundedFunType::function, token<"when">,
-                            to<&BoundedFunType::constraints, commented<constraint, ",">>> {};
+                            to<&BoundedFunType::constraints, separated<constraint, ",">>> {};
 struct signature : rule<Ref, "(", valid<extended<sor<function_type, hole>, constraints>>> {};
-struct signatures : commented<signature, ";"> {};
+struct signatures : separated<signature, ";"> {};
 
 } // namespace quote::erlang::detail::grammar

@@ -1,7 +1,6 @@
 // The actions that emit tokens.
 #pragma once
 
-#include "quote/detail/erlang/lexer/comments.hpp"
 #include "quote/detail/erlang/lexer/lexer.hpp"
 #include "quote/detail/erlang/lexer/literals.ipp"
 #include "quote/erlang/names.hpp"
@@ -121,7 +120,7 @@ private:
     }
 
     QUOTE_OUTLINED void emit_comment(std::string_view written, Ref value, Comment::Style style) {
-        add_comment(out_, text, location_of(written), std::move(value), style);
+        out_.add_comment(begin_of(written), end_of(written), std::move(value), style);
     }
 
     /// `all` is from one delimiter to the other, and `name` is its sigil's.

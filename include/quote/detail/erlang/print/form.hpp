@@ -99,7 +99,7 @@ inline bool is_plain_file_attribute(const Ref& form) {
 inline void Printer::forms(std::span<const Ref> run) {
     for (const Ref& node : run) {
         if (node.kind() == kinds::comment) {
-            comment(node);
+            lone_comment(node);
             out_.newline();
             continue;
         }

@@ -32,12 +32,14 @@ inline void Printer::print(const Ref& node) {
     if (!is_name) require_syntax(node, options_.version);
 
     const bool is_enclosed = !is_name && needs_parentheses(node, place);
+    if (node.holds_comments()) open_comments(node);
     const Position outer = std::exchange(here_, {&node, is_enclosed ? Place() : place});
     if (is_enclosed) text("(");
     if (keeper_ == nullptr || !keep(node, here_.place)) {
         dispatch_over<AllNodes>(node, [this](const auto& it) { this->write(it); });
     }
     if (is_enclosed) text(")");
+    if (node.holds_comments()) close_comments();
     here_ = outer;
 }
 

@@ -10,6 +10,7 @@
 #include "quote/detail/erlang/print/place.hpp"
 #include "quote/detail/syntax/layout.hpp"
 #include "quote/detail/syntax/reuse/spelling.hpp"
+#include "quote/detail/syntax/ledger.hpp"
 #include "quote/detail/tree/comment.hpp"
 #include "quote/erlang/print.hpp"
 
@@ -171,7 +172,11 @@ private:
     }
 
     // comment.hpp
-    inline void comment(const Ref& node);
+    inline void comment(const Ref& node, bool may_document = false);
+    inline void lone_comment(const Ref& node);
+    inline void leading_comments(const Ref& node);
+    inline void open_comments(const Ref& node);
+    inline void close_comments();
     inline void comments_before(const Ref& node);
     inline void comments_after(const Ref& node);
     inline void flush_comments();
@@ -200,7 +205,7 @@ private:
 
     /// Where lines follow the source, a break is just what it would be on one line.
     bool may_break(std::string_view otherwise) {
-        if (!waiting_.empty()) flush_comments();
+        if (!waiting_.empty() && !follows_lines_) flush_comments();
         if (follows_lines_) text(otherwise);
         return !follows_lines_;
     }
@@ -217,16 +222,13 @@ private:
         if (may_break(" ")) out_.newline(by);
     }
 
-    /// Each element with its comments, and `between` called between two.
+    /// Each element, and `between` called between two.
     template <class Between>
     void each(const Ref& run, Between between) {
         const auto elements = run.elements();
         for (const Ref& node : elements) {
             if (&node != elements.data()) between();
-            const bool has_comments = !node.comments().empty();
-            if (has_comments) comments_before(node);
             print(node);
-            if (has_comments) comments_after(node);
         }
     }
 
@@ -241,6 +243,9 @@ private:
     std::vector<Position> spine_;
     /// Comments that go at the end of this line, after any punctuation that is still to come.
     std::vector<Ref> waiting_;
+    CommentLedger comments_;
+    /// Whether the function or the module that is to come has its `@doc`.
+    bool has_doc_ = false;
 
     bool lacks_maybe_ = false;
 

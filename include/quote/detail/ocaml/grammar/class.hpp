@@ -102,8 +102,7 @@ struct class_type_field
 
 /// In a template, `;;` ends a member that a hole follows, as it ends an item.
 template <class Members, class Rule>
-struct members
-    : rule<Members, "a member", comments, star<Rule, opt<lenient, token<";;">>, comments>> {};
+struct members : rule<Members, "a member", star<Rule, opt<lenient, token<";;">>>> {};
 struct class_fields : members<ClassStrItem, class_field> {};
 struct class_type_fields : members<ClassSigItem, class_type_field> {};
 

@@ -42,9 +42,7 @@ struct constructor
                     to<&Rebind::path, constructor_path>, attributes<Rebind>>,
                tag_row>> {};
 
-/// A comment on the line of the last constructor is that constructor's.
-struct constructors : rule<Constructor, "a constructor", barred<constructor>,
-                           if_then_else<before<"[@@">, comments, comments_beside>> {};
+struct constructors : rule<Constructor, "a constructor", barred<constructor>> {};
 
 // What follows the `=`
 

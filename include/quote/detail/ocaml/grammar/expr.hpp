@@ -5,7 +5,6 @@
 
 #include "quote/detail/ocaml/grammar/declaration.hpp"
 #include "quote/detail/ocaml/grammar/simple_expr.hpp"
-#include "quote/detail/tree/comment.hpp"
 
 namespace quote::ocaml::detail::grammar {
 
@@ -142,33 +141,6 @@ struct Signed {
 struct sign_prefix : prefix<Signed, &Signed::operand, level::negation, before<"-", "-.", "+", "+.">,
                             to<&Signed::sign, variable<any_terminal>>> {};
 
-/// The comments before a statement stay with it.
-struct Commented {
-    Ref leading;
-    Expr statement;
-
-    Expr finish(Input& /*input*/, Span /*span*/) const {
-        // In parentheses, a sequence's comments are those of its first statement.
-        const auto* chain = statement.as<Sequence>();
-        const Ref& target = chain != nullptr ? chain->first : statement;
-        if (is_any<Sequence>(target)) return statement;
-        std::vector<Ref> kept;
-        for (const Ref& each : leading.elements()) {
-            kept.push_back(Comment(each).placed(Comment::Place::before));
-        }
-        kept.insert(kept.end(), target.comments().begin(), target.comments().end());
-        const Ref commented = with_comments(target, Ref::of_runs(kept));
-        return trust(chain != nullptr ? with(statement, &Sequence::first, commented) : commented);
-    }
-};
-inline bool starts_commented_statement(const Climb& run) {
-    return run.input.has_comments() &&
-           (run.waiting() == nullptr || run.waiting()->level <= level::assignment);
-}
-struct comment_prefix : seq<act<starts_commented_statement>,
-                            prefix<Commented, &Commented::statement, level::assignment,
-                                   to<&Commented::leading, some_comments>>> {};
-
 // Infixes
 
 /// A chain of statements that holds a `$list:` is one flat node.
@@ -218,15 +190,14 @@ inline Level right_of_operator(const Input& input) {
 
 struct ExpressionOperators {
     using Value = Expr;
-    using prefixes =
-        sor<comment_prefix, seq<before<"let", "a let operator", "fun", "if", "-", "-.", "+", "+.">,
-                                sor<if_prefix, fun_prefix, let_prefix, sign_prefix>>>;
+    using prefixes = seq<before<"let", "a let operator", "fun", "if", "-", "-.", "+", "+.">,
+                         sor<if_prefix, fun_prefix, let_prefix, sign_prefix>>;
     using operand =
         named<"an expression", sor<seq<before<"object">, older_than<4, 14>, object>,
                                    seq<simple_expr_start, application>, keyword_operand>>;
     using infixes =
         sor<semicolon, else_branch, infix_list<Tuple, &Tuple::elements, level::comma, token<",">>,
-            infix<Cons, &Cons::head, &Cons::tail, level::cons, token<"::">>,
+            infix<Consed, &Cons::head, &Cons::tail, level::cons, token<"::">>,
             postfix_attributes<AttributedExpr>,
             infix<Assign, &Assign::target, &Assign::value, level::assignment, before<"<-">,
                   act<require_assignable>, token<"<-">>,

@@ -101,9 +101,9 @@ struct later_item
           seq<expression_start, refuse<"an expression after an item needs \";;\" before it">>> {};
 
 inline bool top_is_no_hole(const Input& input) { return !input.top().is_hole(); }
-struct phrase : seq<first_item, star<when<top_is_no_hole>, comments, later_item>> {};
+struct phrase : seq<first_item, star<when<top_is_no_hole>, later_item>> {};
 
-struct structure : rule<StrItem, "an item", comments, star<sor<token<";;">, phrase>, comments>> {};
+struct structure : rule<StrItem, "an item", star<sor<token<";;">, phrase>>> {};
 
 // Signatures
 
@@ -141,8 +141,7 @@ struct signature_item
                        to<&ClassSpec::specifications, class_specifications<":", class_type>>>> {};
 
 struct signature
-    : rule<SigItem, "an item", comments,
-           star<sor<token<";;">, seq<signature_item, act<retype_payload>>>, comments>> {};
+    : rule<SigItem, "an item", star<sor<token<";;">, seq<signature_item, act<retype_payload>>>>> {};
 
 // Payloads
 

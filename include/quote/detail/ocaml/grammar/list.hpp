@@ -1,4 +1,4 @@
-// Runs of declarations, cases and fields, with their comments and holes.
+// Runs of declarations, cases and fields, with their holes.
 #pragma once
 
 #include "quote/detail/ocaml/grammar/attribute.hpp"
@@ -22,9 +22,7 @@ struct group_hole
 /// Any number, with a semicolon that may follow the last too. Of two in a row, the second is left
 /// for the error.
 template <class Item, class Semicolon = token<";">>
-struct terminated : opt<comments, Item, comments,
-                        star<Semicolon, comments, sor<seq<Item, comments>, not_at<token<";">>>>,
-                        opt<token<";">>> {};
+struct terminated : opt<Item, star<Semicolon, sor<Item, not_at<token<";">>>>, opt<token<";">>> {};
 
 template <FixedString... spellings>
 bool follows(const Input& input) {
@@ -46,16 +44,14 @@ struct Prefixed {
 
 /// `a and[@attribute] b and c`
 template <class Declaration>
-struct joined : seq<Declaration,
-                    star<before<"and">, comments, token<"and">, comments,
-                         sor<node<Prefixed, to<&Prefixed::leading, some_attributes<"[@">>,
-                                  to<&Prefixed::declaration, Declaration>>,
-                             must<Declaration>>>,
-                    opt<before<"in">, comments>> {};
+struct joined
+    : seq<Declaration,
+          star<token<"and">, sor<node<Prefixed, to<&Prefixed::leading, some_attributes<"[@">>,
+                                      to<&Prefixed::declaration, Declaration>>,
+                                 must<Declaration>>>> {};
 
-/// `| a | b`, where the first bar is optional. Comments after the last are left for what follows.
+/// `| a | b`, where the first bar is optional.
 template <class Item>
-struct barred : seq<comments, opt<token<"|">, comments>,
-                    list<must<Item>, seq<before<"|">, comments, token<"|">, comments>>> {};
+struct barred : seq<opt<token<"|">>, list<must<Item>, token<"|">>> {};
 
 } // namespace quote::ocaml::detail::grammar

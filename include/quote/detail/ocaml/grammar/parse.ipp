@@ -1,5 +1,6 @@
 #pragma once
 
+#include "quote/detail/ocaml/grammar/comments.hpp"
 #include "quote/detail/ocaml/grammar/item.hpp"
 #include "quote/detail/ocaml/lexer/lexer.hpp"
 #include "quote/detail/syntax/reuse/reading.hpp"
@@ -8,10 +9,10 @@
 namespace quote::ocaml {
 namespace detail::grammar {
 
-/// A group may be empty, and has its comments at both ends.
+/// A group may be empty.
 template <class Group, class Rule>
 Ref read_group(Input& input) {
-    return kit::parse<seq<comments, opt_must<not_at<at_end>, Rule, comments>>, Group>(input);
+    return kit::parse<opt_must<not_at<at_end>, Rule>, Group>(input);
 }
 
 struct any_attributes : star<sor<attribute<"[@">, attribute<"[@@">, tree_hole>> {};
@@ -49,7 +50,7 @@ inline Ref read_root(Input& input, Sort sort) {
 }
 
 inline Ref read_all(const Location& whole, const QuotationTag& tag, Tokens lexed, Version version,
-                    bool is_lenient) {
+                    bool is_lenient, bool is_template) {
     const SortInfo& root = language().sorts[tag.root.sort];
     Input input(whole.source, std::move(lexed));
     input.dialect = version.number();
@@ -61,6 +62,7 @@ inline Ref read_all(const Location& whole, const QuotationTag& tag, Tokens lexed
     if (tag.root.sort == SigItem::field.sort) {
         for (const Ref& each : tree.elements()) validate_signature_item(each);
     }
+    CommentPlacer(is_template).attach(tree, language(), tag.root, whole.source, input.tokens());
     return tree;
 }
 
@@ -68,7 +70,7 @@ inline Ref read_all(const Location& whole, const QuotationTag& tag, Tokens lexed
 
 QUOTE_API Ref detail::parse_template(const Location& text, const QuotationTag& tag,
                                      std::span<const HoleSite> holes) {
-    return grammar::read_all(text, tag, Lexer(text, holes).run(), Version{}, true);
+    return grammar::read_all(text, tag, Lexer(text, holes).run(), Version{}, true, true);
 }
 
 QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptions& options) {
@@ -76,7 +78,7 @@ QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptio
     try {
         const QuotationTag& known = find_tag(language(), tag, text);
         Ref tree = detail::grammar::read_all(text, known, detail::Lexer(text, options).run(),
-                                             options.version, is_script);
+                                             options.version, is_script, false);
         if (is_script) return tree;
         return detail::reuse::note_reading(text, known, options.version.number(), std::move(tree));
     } catch (const Error& error) {

@@ -47,7 +47,7 @@ struct LateAttributes {
     Attributes late;
 
     Ref finish(Input& input, Span span) const {
-        Ref& field = input.last_element();
+        Ref& field = input.top();
         field = add_attributes(field, late, Side::trailing);
         if (!field) input.fail(span.end, "an inherited type takes no attributes here");
         return {};
@@ -77,7 +77,7 @@ struct tag_row : node<TagRow, to<&TagRow::tag, tag_name>,
 struct row : rule<Constructor::Element, "a tag or a type",
                   sor<tag_row, group_hole<hole_before<"|", "]", ">", "[@">, "[@">,
                       only<&InheritedRow::type, core_type>>> {};
-struct rows : to<&TagsType::rows, rule<Constructor, "a tag", barred<row>, comments>> {};
+struct rows : to<&TagsType::rows, rule<Constructor, "a tag", barred<row>>> {};
 
 template <FixedString opener>
 struct tags_opener : to<&TagsType::opener, spelled<opener>> {};

@@ -4,9 +4,9 @@
 #include <charconv>
 #include <string>
 
-#include "quote/detail/ocaml/lexer/comments.hpp"
 #include "quote/detail/ocaml/lexer/lexer.hpp"
 #include "quote/detail/ocaml/lexer/literals.ipp"
+#include "quote/detail/ocaml/lexer/tokens.hpp"
 #include "quote/detail/ocaml/precedence.hpp"
 
 namespace quote::ocaml::detail {
@@ -14,7 +14,7 @@ namespace lexical {
 
 class Emitter : public Dialect {
 public:
-    explicit Emitter(const Dialect& dialect) : Dialect(dialect), comments_(*dialect.source) {}
+    explicit Emitter(const Dialect& dialect) : Dialect(dialect) {}
 
     Tokens run(std::string_view code) {
         result_.tokens.reserve(code.size() / 3 + 4);
@@ -31,7 +31,9 @@ public:
         fail(*this, c, formatted("the character {} cannot stand here", quote::quoted(c)));
     }
 
-    QUOTE_OUTLINED void on(Matched<comment> all) { comments_.add(begin_of(all), end_of(all)); }
+    QUOTE_OUTLINED void on(Matched<comment> all) {
+        emit_comment(all, without_returns(all), Comment::Style::source);
+    }
 
     QUOTE_OUTLINED bool on(Matched<linenum> directive) const {
         const std::size_t begin = begin_of(directive);
@@ -140,9 +142,8 @@ public:
 
     QUOTE_OUTLINED void on(Matched<antiquotation> all) {
         const auto tag = static_cast<HoleTag>(holes[slot_at(all)].tag);
-        if (tag == HoleTag::comment || tag == HoleTag::doc) {
-            return comments_.add(begin_of(all), end_of(all), hole_in(all));
-        }
+        if (tag == HoleTag::comment) return emit_comment(all, hole_in(all), Comment::Style::plain);
+        if (tag == HoleTag::doc) return emit_comment(all, hole_in(all), Comment::Style::doc);
         const HoleToken as = hole_token(tag);
         Token& added = emit(as.kind, all);
         added.detail = as.suffix;
@@ -153,7 +154,6 @@ private:
     QUOTE_OUTLINED Token& emit(TokenKind kind, std::string_view written) {
         const auto begin = static_cast<std::uint32_t>(begin_of(written));
         result_.tokens.push_back({kind, begin, static_cast<std::uint32_t>(end_of(written))});
-        if (comments_.has_waiting()) comments_.place(result_);
         return result_.tokens.back();
     }
     void emit_text(TokenKind kind, std::string_view written, std::string_view value) {
@@ -167,6 +167,21 @@ private:
         added.value = is_template ? with_single_dollars(name) : ref_of(name);
     }
 
+    void emit_comment(std::string_view written, Ref contents, Comment::Style style) {
+        result_.add_comment(begin_of(written), end_of(written), std::move(contents), style);
+    }
+
+    /// So that a file gives the same result whichever line ends it has.
+    static Ref without_returns(std::string_view comment) {
+        if (comment.find('\r') == std::string_view::npos) return Ref::of_text(comment);
+        std::string clean;
+        for (const char c : comment) {
+            while (c == '\n' && clean.ends_with('\r')) clean.pop_back();
+            clean += c;
+        }
+        return Ref::of_text(clean);
+    }
+
     static Ref with_single_dollars(std::string_view name) {
         std::string single;
         for (std::size_t i = 0; i < name.size(); i += name[i] == '$' ? 2 : 1) single += name[i];
@@ -177,7 +192,6 @@ private:
         return all[0] == '~' ? "a label"_t : "an optional label"_t;
     }
 
-    CommentPlacer comments_;
     Tokens result_;
 };
 

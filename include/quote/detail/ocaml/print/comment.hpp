@@ -1,171 +1,228 @@
+// Where a node's comments go. A list writes those of its elements, around their separators, by
+// `comments_before` and `comments_after`; `enter` writes all the others.
 #pragma once
 
 #include <algorithm>
-#include <optional>
-#include <string>
+#include <span>
 
-#include "quote/detail/ocaml/lexer/literals.hpp"
+#include "quote/detail/ocaml/print/comment_text.hpp"
 #include "quote/detail/ocaml/print/lines.hpp"
-#include "quote/detail/ocaml/print/printer.hpp"
-#include "quote/ocaml/lexical.hpp"
 
 namespace quote::ocaml::detail {
 
-/// The lexer reads strings and characters inside comments too, so quotes stay only if they pair
-/// up however it reads them.
-inline bool quotes_pair_up(std::string_view text) {
-    std::size_t count = 0;
-    for (std::size_t at = text.find('"'); at != lexical::npos;
-         at = text.find('"', at + 1), ++count) {
-        const char before = at > 0 ? text[at - 1] : ' ';
-        if (before == '\\' || before == '\'') return false;
-    }
-    return count % 2 == 0;
+/// Whether one doc comment stood between the two, and documents both.
+inline bool share_doc(const Ref& previous, const Ref& next) {
+    if (next.comments().empty()) return false;
+    const Ref& first = next.comments().front();
+    return Comment(first).place() == Comment::Place::shared &&
+           previous.span().source == first.span().source &&
+           previous.span().end <= first.span().begin;
 }
 
-/// `text`, with a space in whatever would open or close a comment or a quoted string.
-inline std::string safe_comment_text(std::string_view text) {
-    const bool keeps_quotes = quotes_pair_up(text);
-    std::string safe;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char c = text[at];
-        const char next = byte_at(text, at + 1);
-        if (c == '\r' && next == '\n') continue;
-        if (c == '"' && !keeps_quotes) {
-            safe += "''";
+inline bool is_doc_above(const Ref& comment) {
+    const Comment it(comment);
+    return it.is_doc() && !it.follows() && !it.stands_apart();
+}
+
+/// Whether the first declaration of an item brings a doc comment, which is written above the item.
+inline bool starts_documented(const Ref& item) {
+    if (!is_any<LetItem, TypeItem, TypeSubstitution, ExceptionItem, ModuleItem, ModuleSpec,
+                ClassItem, ClassSpec, ClassTypeItem>(item)) {
+        return false;
+    }
+    for (const Ref& field : item.fields()) {
+        if (!field || field.is_text()) continue;
+        const auto own = field.elements().front().comments();
+        return std::any_of(own.begin(), own.end(), is_doc_above);
+    }
+    return false;
+}
+
+/// The doc comment that the compiler is to give a constructor, a field or an argument, or null.
+inline const Ref* member_doc_of(const Ref& node) {
+    const auto all = node.comments();
+    const auto found = std::find_if(all.begin(), all.end(),
+                                    [](const Ref& each) { return Comment(each).is_doc(); });
+    return found != all.end() && takes_docs(node) ? &*found : nullptr;
+}
+
+/// The comments above an item, of which the compiler takes only the last doc comment for it.
+struct Preamble {
+    std::span<const Ref> all;
+    /// Those from here on have no blank line below them.
+    std::size_t first_attached = 0;
+
+    explicit Preamble(const Ref& item) : all(item.comments()) {
+        while (!all.empty() && Comment(all.back()).follows()) all = all.first(all.size() - 1);
+        bool is_taken = starts_documented(item);
+        for (first_attached = all.size(); first_attached > 0; --first_attached) {
+            const Comment it(all[first_attached - 1]);
+            if (it.stands_apart()) break;
+            if (it.is_doc() && takes_docs(item) && std::exchange(is_taken, true)) break;
+        }
+    }
+};
+
+// One comment
+
+inline void Printer::leading_comment(const Ref& node, bool may_share_line) {
+    const bool shares_line = may_share_line && Comment(node).place() == Comment::Place::ahead;
+    if (!shares_line) out_.fresh_line();
+    comment(node, Reading::plain);
+    shares_line ? text(" ") : out_.newline();
+}
+
+/// It is for the caller to end the line after one that `ends_line`.
+inline void Printer::following_comment(const Ref& node, Reading reading, bool ends_line) {
+    const bool is_beside = Comment(node).shares_line();
+    if (!is_beside) {
+        out_.fresh_line();
+    } else {
+        ends_line ? out_.trailer(" ") : text(" ");
+    }
+    comment(node, reading, is_beside && ends_line);
+    if (!is_beside) out_.end_line_soon();
+}
+
+/// Two spaces after its constructor or field, or below it if it does not fit there.
+inline void Printer::member_doc(const Ref& node) {
+    out_.open(Breaks::together, 3);
+    out_.space();
+    text(" ");
+    const Comment it(node);
+    it.has_delimiters() ? comment(node, Reading::doc) : wrapped_doc(it.text());
+    out_.close();
+}
+
+inline void Printer::lone_comment(const Ref& node) {
+    comments_.note_lone(node);
+    comment(node, Reading::doc);
+}
+
+// Any node
+
+inline void Printer::open_comments(const Ref& node) {
+    close_later(end_of_comments);
+    if (comments_.enter(node) == CommentLedger::Claim::all) return;
+    for (const Ref& each : node.comments()) {
+        if (!Comment(each).follows()) leading_comment(each, true);
+    }
+}
+
+inline void Printer::close_comments() {
+    const CommentLedger::Leaving left = comments_.leave();
+    for (const Ref* each : left.missed) {
+        text(" ");
+        comment(Comment(*each).moved(), Reading::plain);
+    }
+    if (left.claim != CommentLedger::Claim::none) return;
+    for (const Ref& each : left.node.comments()) {
+        if (!Comment(each).follows()) continue;
+        const bool ends_line = Comment(each).place() == Comment::Place::beside;
+        following_comment(each, Reading::plain, ends_line);
+        if (ends_line) out_.end_line_soon();
+    }
+}
+
+// Items
+
+inline void Printer::item_comments_before(const Ref& node) {
+    const Preamble above(node);
+    for (std::size_t i = 0; i < above.all.size(); ++i) {
+        const Ref& each = above.all[i];
+        if (Comment(each).follows()) continue;
+        const bool is_attached = i >= above.first_attached;
+        const bool continues = out_.position() == doc_above_end_;
+        const bool may_direct = !continues && Comment(each).place() != Comment::Place::shared;
+        out_.fresh_line();
+        if (i == above.first_attached && options_.line_directives && may_direct &&
+            node.span().source != nullptr) {
+            std::size_t line = node.location().line();
+            for (const Ref& one : above.all.subspan(i)) {
+                line -= std::min(line, height_of(Comment(one)));
+            }
+            out_.direct(node.location().source, line, line_directive);
+        }
+        comment(each, is_attached && !takes_docs(node) ? Reading::plain : Reading::doc);
+        const bool parts = Comment(each).stands_apart() || i + 1 == above.first_attached;
+        parts ? out_.blank_line() : out_.newline();
+        if (is_attached && (continues || Comment(each).is_doc())) doc_above_end_ = out_.position();
+    }
+}
+
+/// `;;` comes after a doc comment of the item, and before one that stands apart.
+inline void Printer::item_comments_after(const Ref& node, std::string_view terminator) {
+    const auto all = node.comments();
+    const bool has_doc = std::any_of(all.begin(), all.end(), [](const Ref& each) {
+        const Comment it(each);
+        return it.follows() && (it.is_doc() || looks_like_doc(it.text()));
+    });
+    const bool ends_with_constructor = out_.position() == bare_constructor_end_;
+    bool is_documented = out_.position() == doc_below_end_;
+    bool is_parted = false;
+    for (const Ref& each : all) {
+        const Comment it(each);
+        if (!it.follows()) continue;
+        const bool parts = it.stands_apart() || (it.is_doc() && is_documented && !is_parted);
+        if (parts || !has_doc) text(std::exchange(terminator, {}));
+        if (parts) {
+            out_.blank_line();
+            comment(each, Reading::doc);
+            is_parted = true;
             continue;
         }
-        safe += c == '\r' ? '\n' : c;
-        const bool opens_string =
-            c == '{' && (next == '%' || lexical::quoted_opening(text, at).contents != 0);
-        if (opens_string || (c == '(' && next == '*') || (c == '*' && next == ')')) safe += ' ';
+        const bool documents = it.is_doc() && (is_parted || takes_docs(node));
+        // An empty doc comment keeps the last constructor from taking that of its type.
+        if (documents && !is_parted && ends_with_constructor) text(" (**)");
+        following_comment(each, documents ? Reading::doc : Reading::plain, true);
+        is_documented = is_documented || documents;
     }
-    return safe;
+    text(terminator);
+    if (is_documented && !is_parted) doc_below_end_ = out_.position();
 }
 
-/// How many spaces to drop from each later line of a comment, so that they move with its first.
-/// A doc comment's text is part of the compiler's tree, so that stays as it is.
-inline std::optional<std::size_t> margin_of(const Ref& node) {
-    const std::string_view all = Comment(node).text();
-    if (all.find('\n') == lexical::npos || all.starts_with("(**") || node.span().source == nullptr)
-        return std::nullopt;
-    const std::size_t margin = node.location().position().column - 1;
-    for (std::size_t at = all.find('\n'); at != lexical::npos; at = all.find('\n', at + 1)) {
-        const std::size_t first = all.find_first_not_of(' ', at + 1);
-        if (all[first] != '\n' && first - at - 1 < margin) return std::nullopt;
-    }
-    return margin;
-}
+// Lists
 
-inline void Printer::moved_comment(const Ref& node) {
-    std::string_view rest = Comment(node).text();
-    const std::optional<std::size_t> margin = margin_of(node);
-    if (!margin) return out_.verbatim(rest);
-    out_.align(Breaks::together, 0);
-    for (std::size_t end = 0; (end = rest.find('\n')) != lexical::npos;) {
-        out_.verbatim(rest.substr(0, end));
-        rest.remove_prefix(end + 1);
-        if (rest[rest.find_first_not_of(' ')] == '\n') {
-            out_.verbatim("\n");
-            rest.remove_prefix(rest.find('\n'));
+/// The compiler gives a constructor, a field or an argument only the doc comment that follows it.
+inline void Printer::member_comments_after(const Ref& node, Spacing spacing) {
+    const Ref* doc = member_doc_of(node);
+    const bool is_listed = spacing == Spacing::declarations;
+    for (const Ref& each : node.comments()) {
+        if (&each == doc) {
+            member_doc(each);
+        } else if (Comment(each).follows()) {
+            following_comment(each, Reading::plain, is_listed);
         } else {
-            out_.newline();
-            rest.remove_prefix(*margin);
+            continue;
         }
+        if (is_listed || &each == doc) out_.end_line_soon();
     }
-    out_.verbatim(rest);
-    out_.close();
-}
-
-inline void Printer::comment(const Ref& node, Spacing spacing, bool ends_line) {
-    const Comment it(node);
-    const auto write = [&](std::string_view piece) {
-        ends_line ? out_.trailer(piece) : out_.verbatim(piece);
-    };
-    if (ends_line) write(" ");
-    if (it.style() == Comment::Style::source)
-        return ends_line ? write(it.text()) : moved_comment(node);
-
-    const std::string_view opener =
-        it.style() == Comment::Style::doc && spacing != Spacing::code ? "(** " : "(* ";
-    const std::string safe = safe_comment_text(it.text());
-    out_.align(Breaks::together, static_cast<int>(opener.size()));
-    write(opener);
-    std::string_view rest = trim(safe);
-    for (std::size_t end = 0; (end = rest.find('\n')) != lexical::npos;) {
-        write(rest.substr(0, rest.find_last_not_of(" \t\n", end) + 1));
-        const std::size_t next = rest.rfind('\n', rest.find_first_not_of(" \t\n", end));
-        next > end ? out_.blank_line() : out_.newline();
-        rest.remove_prefix(next + 1);
-    }
-    write(rest);
-    write(" *)");
-    out_.close();
-}
-
-/// The compiler gives a constructor or a field only the doc comment that follows it.
-inline Comment::Place place_of(const Ref& node, Spacing spacing) {
-    const Comment it(node);
-    const bool moves = spacing == Spacing::declarations && it.style() == Comment::Style::doc;
-    return moves ? Comment::Place::beside : it.place();
-}
-
-/// How many lines `Printer::comment` gives it.
-inline std::size_t height_of(const Comment& comment) {
-    const bool is_source = comment.style() == Comment::Style::source;
-    const std::string text =
-        is_source ? std::string(comment.text()) : safe_comment_text(comment.text());
-    std::size_t height = 1;
-    std::size_t line_ends_in_a_row = 0;
-    for (const char c : trim(text)) {
-        if (c == '\n' && (++line_ends_in_a_row <= 2 || is_source)) ++height;
-        if (c != '\n' && c != ' ' && c != '\t') line_ends_in_a_row = 0;
-    }
-    return height;
-}
-
-/// The comments that stand right above `node`, with no blank line below any.
-inline std::span<const Ref> comments_above(const Ref& node, Spacing spacing) {
-    const auto all = node.comments();
-    std::size_t first = 0;
-    std::size_t end = 0;
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        const Comment::Place place = place_of(all[i], spacing);
-        if (place == Comment::Place::apart) first = i + 1;
-        if (place <= Comment::Place::before) end = i + 1;
-    }
-    return all.subspan(first, end - first);
+    if (doc == nullptr && is_listed) bare_constructor_end_ = out_.position();
 }
 
 inline void Printer::comments_before(const Ref& node, Spacing spacing) {
-    const bool directs = options_.line_directives && node.span().source != nullptr;
-    const auto above = directs ? comments_above(node, spacing) : std::span<const Ref>();
+    if (node.comments().empty()) return;
+    comments_.claim(node, CommentLedger::Claim::all);
+    if (spacing == Spacing::items) return item_comments_before(node);
+    const Ref* doc = spacing != Spacing::code ? member_doc_of(node) : nullptr;
     for (const Ref& each : node.comments()) {
-        const Comment::Place place = place_of(each, spacing);
-        if (place > Comment::Place::before) continue;
-        // Below a doc comment, a directive would part it from its item as a blank line does.
-        if (&each == above.data()) {
-            std::size_t line = node.location().line();
-            for (const Ref& one : above) line -= std::min(line, height_of(Comment(one)));
-            out_.direct(node.location().source, line, line_directive);
-        }
-        comment(each, spacing, false);
-        const bool stands_apart = spacing == Spacing::items && place == Comment::Place::apart;
-        stands_apart ? out_.blank_line() : out_.newline();
+        if (&each == doc || Comment(each).follows()) continue;
+        leading_comment(each, spacing == Spacing::argument);
     }
 }
 
-inline void Printer::comments_after(const Ref& node, Spacing spacing) {
+/// `terminator` is for items alone.
+inline void Printer::comments_after(const Ref& node, Spacing spacing, std::string_view terminator) {
+    if (node.comments().empty()) {
+        if (spacing == Spacing::declarations) bare_constructor_end_ = out_.position();
+        return text(terminator);
+    }
+    if (spacing == Spacing::items) return item_comments_after(node, terminator);
+    if (spacing != Spacing::code) return member_comments_after(node, spacing);
     for (const Ref& each : node.comments()) {
-        const Comment::Place place = place_of(each, spacing);
-        if (place <= Comment::Place::before) continue;
-        if (place == Comment::Place::below && spacing == Spacing::items) {
-            out_.blank_line();
-        } else if (place != Comment::Place::beside) {
-            out_.newline();
-        }
-        comment(each, spacing, place == Comment::Place::beside);
-        if (spacing != Spacing::items) out_.end_line_soon();
+        if (!Comment(each).follows()) continue;
+        following_comment(each, Reading::plain, true);
+        out_.end_line_soon();
     }
 }
 

@@ -14,9 +14,9 @@ inline bool is_brief(const Ref& item) {
     const auto stays_clear = [](const Ref& each) {
         const Comment it(each);
         // The compiler would give a doc comment to the next item too.
-        const bool documents = it.style() == Comment::Style::doc || it.text().starts_with("(**");
+        const bool documents = it.is_doc() || looks_like_doc(it.text());
         return it.place() == Comment::Place::apart ||
-               (it.place() == Comment::Place::beside && !documents);
+               (it.follows() && it.shares_line() && !documents);
     };
     return is_any<Open, OpenSpec, Val, External, ExceptionItem, ModuleAlias, FloatingAttribute,
                   Directive, InstanceVariable, VariableSpec, MethodSpec, Inherit, InheritSpec>(
@@ -27,6 +27,7 @@ inline bool is_brief(const Ref& item) {
 /// Whether no blank line goes between an item, or a lone comment, and the next.
 inline bool keeps_close(const Ref& item, const Ref& next) {
     if (item.kind() == kinds::comment) return Comment(item).place() != Comment::Place::apart;
+    if (share_doc(item, next)) return true;
     return next.kind() == item.kind() && is_brief(item) && is_brief(next) &&
            (next.comments().empty() || Comment(next.comments().front()).follows());
 }
@@ -36,12 +37,12 @@ inline void Printer::items(const Ref& run, Sort of) {
     for (const Ref& each : all) {
         const Ref* next = &each != &all.back() ? &each + 1 : nullptr;
         if (each.kind() == kinds::comment) {
-            comment(each, Spacing::items, false);
+            lone_comment(each);
         } else {
             comments_before(each, Spacing::items);
             write<Sort::declaration>(each, {delimited, of});
-            if (next != nullptr && is_any<Eval, Directive>(*next)) text(";;");
-            comments_after(each, Spacing::items);
+            const bool is_ended = next != nullptr && is_any<Eval, Directive>(*next);
+            comments_after(each, Spacing::items, is_ended ? ";;" : "");
         }
         if (next != nullptr) keeps_close(each, *next) ? out_.newline() : out_.blank_line();
     }
@@ -58,11 +59,7 @@ inline void Printer::open_block(std::string_view opener) {
 
 inline void Printer::close_block(const Ref& run, Sort of) {
     if (run) {
-        // Right after `object (self)`, a comment would be read as one on that line.
-        const auto leading = run.elements().front().comments();
-        const bool stands_apart = out_.last() == ')' && !leading.empty() &&
-                                  Comment(leading.front()).place() == Comment::Place::apart;
-        stands_apart ? out_.blank_line() : out_.space();
+        out_.space();
         items(run, of);
     }
     out_.space(-2);
@@ -137,9 +134,11 @@ inline void Printer::print(const TypeExtension& it, Position at) {
 }
 
 inline void Printer::print(const ExceptionItem& it, Position at) {
+    comments_before(it.constructor, Spacing::items);
     open_item("exception");
     child(it, it.constructor, at);
     close_item(it.attributes);
+    comments_after(it.constructor, Spacing::items);
 }
 
 // Modules

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "quote/detail/ocaml/print/comment.hpp"
 #include "quote/detail/ocaml/print/node.hpp"
 
 namespace quote::ocaml::detail {
@@ -68,7 +69,8 @@ void Printer::joined(const Parent& parent, const Run& run, Heading first, Spacin
     for (const auto& element : run) {
         heading_ = first;
         if (!is_first_of(run, element)) {
-            spacing == Spacing::items ? out_.blank_line() : out_.newline();
+            const bool parts = spacing == Spacing::items && !share_doc((&element)[-1], element);
+            parts ? out_.blank_line() : out_.newline();
             heading_.keyword = "and";
         }
         comments_before(element, spacing);

@@ -16,13 +16,10 @@ namespace quote::ocaml::detail {
 template <Sort sort>
 void Printer::enter(const Ref& node, Position at) {
     if (stack_is_low()) throw Error(node.location(), too_deep);
-    if (sort == Sort::expr && !node.comments().empty() && at.shows_comments &&
-        at.left <= level::assignment) {
-        open_chain(at, level::sequence, Breaks::together);
-        at.chain = level::sequence;
-        comments_before(node, Spacing::code);
-    }
-    if (options_.line_directives && at.takes_directive && has_own_line(node, sort)) {
+    if (node.holds_comments()) open_comments(node);
+    // Below a doc comment, a directive would part it from its item as a blank line does.
+    if (options_.line_directives && at.takes_directive && has_own_line(node, sort) &&
+        out_.position() != doc_above_end_) {
         out_.direct(node.span(), line_directive);
     }
     // A path that was spliced in has no place of its own.
@@ -51,7 +48,11 @@ void Printer::write(const Ref& node, Position at) {
         enter<Sort::expr>(*std::exchange(tail_.expression, nullptr), tail_.at);
     }
     for (; closers_.size() > base; closers_.pop_back()) {
-        closers_.back() != nullptr ? text(closers_.back()) : out_.close();
+        if (closers_.back() == nullptr) {
+            out_.close();
+        } else {
+            closers_.back() == end_of_comments ? close_comments() : text(closers_.back());
+        }
     }
 }
 

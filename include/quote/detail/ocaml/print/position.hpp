@@ -30,9 +30,14 @@ enum class Spacing : std::uint8_t {
     items,
     /// A doc comment comes after its constructor or field.
     declarations,
+    /// The same for the argument of an arrow, whose other comments need no lines of their own.
+    argument,
     /// Nothing here can be documented, so a doc comment is written as a plain one.
     code,
 };
+
+/// What the compiler is to take a doc comment for.
+enum class Reading : std::uint8_t { doc, plain };
 
 /// The words that a declaration takes from its parent: `type nonrec t =`, or `and t :=`.
 struct Heading {

@@ -75,6 +75,13 @@ inline Separator separator_of(const Ref& run) {
     return is_spread ? Separator::space : Separator::semicolon;
 }
 
+inline Spacing spacing_of(const Ref& run) {
+    if (holds<Constructor>(run) || holds<Field>(run)) return Spacing::declarations;
+    const bool is_declared =
+        holds<Binding>(run) || holds<TypeDecl>(run) || holds<ModuleBinding>(run);
+    return is_declared ? Spacing::items : Spacing::code;
+}
+
 inline Context context_in_run(const Ref& element, Separator separator, bool is_last) {
     if (separator == Separator::space) return as_argument;
     if (is_any<Case>(element) && !is_last) return {level::none, level::next_case};
@@ -85,21 +92,21 @@ inline Context context_in_run(const Ref& element, Separator separator, bool is_l
 inline void Printer::group(const Ref& run) {
     const auto all = run.elements();
     const Separator separator = separator_of(run);
-    const Spacing spacing =
-        holds<Constructor>(run) || holds<Field>(run) ? Spacing::declarations : Spacing::code;
+    const Spacing spacing = spacing_of(run);
+    const bool is_listed = spacing != Spacing::code || separator == Separator::bar;
     out_.align(Breaks::together, 0);
     for (const Ref& each : all) {
         const bool is_first = &each == &all.front();
         const bool is_last = &each == &all.back();
         if (!is_first) out_.space();
-        if (!holds<Expr>(each)) comments_before(each, spacing);
+        if (is_listed) comments_before(each, spacing);
         if (separator == Separator::bar && all.size() > 1) {
             is_first ? out_.if_broken("| ") : text("| ");
         }
         if (separator == Separator::and_keyword && !is_first) text("and ");
         part(each, context_in_run(each, separator, is_last));
         if (separator == Separator::semicolon && !is_last) text(";");
-        comments_after(each, spacing);
+        if (is_listed) comments_after(each, spacing);
     }
     out_.close();
 }

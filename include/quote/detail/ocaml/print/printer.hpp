@@ -9,6 +9,7 @@
 #include "quote/detail/ocaml/print/place.hpp"
 #include "quote/detail/syntax/layout.hpp"
 #include "quote/detail/syntax/reuse/spelling.hpp"
+#include "quote/detail/syntax/ledger.hpp"
 #include "quote/detail/tree/comment.hpp"
 #include "quote/ocaml/print.hpp"
 
@@ -70,10 +71,22 @@ private:
     Heading heading();
 
     // comment.hpp
-    void comment(const Ref& node, Spacing spacing, bool ends_line);
-    void moved_comment(const Ref& node);
+    void open_comments(const Ref& node);
+    void close_comments();
     void comments_before(const Ref& node, Spacing spacing);
-    void comments_after(const Ref& node, Spacing spacing);
+    void comments_after(const Ref& node, Spacing spacing, std::string_view terminator = {});
+    void lone_comment(const Ref& node);
+    void item_comments_before(const Ref& node);
+    void item_comments_after(const Ref& node, std::string_view terminator);
+    void member_comments_after(const Ref& node, Spacing spacing);
+    void leading_comment(const Ref& node, bool may_share_line);
+    void following_comment(const Ref& node, Reading reading, bool ends_line);
+    void member_doc(const Ref& node);
+
+    // comment_text.hpp
+    void comment(const Ref& node, Reading reading, bool ends_line = false);
+    void written_comment(const Ref& node, Reading reading, bool ends_line);
+    void wrapped_doc(std::string_view contents);
 
     // common.hpp
     void keyword(std::string_view word);
@@ -372,6 +385,9 @@ private:
         Position at{};
     };
 
+    /// A closer that stands for `close_comments`.
+    static constexpr char end_of_comments[] = "";
+
     Layout out_;
     PrintOptions options_;
     /// Null unless a file's own text is being kept.
@@ -380,6 +396,12 @@ private:
     const Ref* current_ = nullptr;
     Decoration decoration_;
     Heading heading_;
+    CommentLedger comments_;
+    /// The layout's position after the last doc comment above an item, after the last one below an
+    /// item, and after the last constructor that has none.
+    std::int64_t doc_above_end_ = -1;
+    std::int64_t doc_below_end_ = -1;
+    std::int64_t bare_constructor_end_ = -1;
     Tail tail_;
     /// What ends the nodes whose tails are being written: a text, or for null a box.
     std::vector<const char*> closers_;

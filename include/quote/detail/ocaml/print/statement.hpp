@@ -6,23 +6,19 @@
 
 namespace quote::ocaml::detail {
 
-/// After a `;` or an `in`, and the comments that stay on its line.
+/// After a `;` or an `in`.
 template <class Node>
 void Printer::next_statement(const Node& it, const Expr& rest, Context whole, bool forces_line) {
-    const auto* sequence = rest.as<Sequence>();
-    for (const Ref& each : (sequence != nullptr ? sequence->first : rest).comments()) {
-        if (!Comment(each).follows()) continue;
-        comment(each, Spacing::code, true);
-        forces_line = true;
-    }
     forces_line ? out_.newline() : out_.space();
     tail_child(it, rest, whole, level::sequence);
 }
 
 inline void Printer::print(const Sequence& it, Position at) {
     open_chain(at, level::sequence, Breaks::together);
+    if (!it.first.comments().empty()) comments_.claim(it.first, CommentLedger::Claim::following);
     child(it, it.first, at);
     text(";");
+    comments_after(it.first, Spacing::code);
     next_statement(it, it.rest, at, it.rest.is<Sequence>());
 }
 

@@ -49,12 +49,15 @@ inline void Printer::print(const SubclassType& it, Position /*at*/) {
 /// Of an Arrow or a ClassArrow, with the arrow.
 template <class Node>
 void Printer::arrow_argument(const Node& it) {
+    const Spacing spacing = std::is_same_v<Node, Arrow> ? Spacing::argument : Spacing::code;
+    comments_before(it.argument, spacing);
     if (it.label) {
         if (it.optional) text("?");
         name(it.label);
         text(":");
     }
     child(it, it.argument, delimited);
+    comments_after(it.argument, spacing);
     text(" ->");
     out_.space();
 }

@@ -1,0 +1,1 @@
+let () = Tree.print (Tree.read Sys.argv.(1))
