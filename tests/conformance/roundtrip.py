@@ -85,7 +85,7 @@ def roundtrip(mode: str, paths: Iterable[Path], work: Path) -> Tally:
         suffixes, arguments = (".ml", ".mli"), ["print", "--ocaml", ocaml_version()]
     elif mode == "commented":
         suffixes = (".erl",)
-        arguments = ["run", str(HERE / "reprint.ml"), "--otp", otp_release(), "--"]
+        arguments = ["run", str(HERE / "reprint.ml"), "--reformat", "--otp", otp_release(), "--"]
     else:
         verb = "forms" if mode == "forms" else "print"
         suffixes, arguments = (".erl",), [verb, "--otp", otp_release()]

@@ -39,6 +39,7 @@ inline bool Printer::keep(const Ref& node, Place place) {
         if (!is_on_time && first != last) return false;
     }
     keeper_->keep(out_);
+    if (node.holds_comments()) comments_.excuse();
     return true;
 }
 

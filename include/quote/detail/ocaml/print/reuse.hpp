@@ -41,6 +41,7 @@ inline bool Printer::keep(const Ref& node, Position at) {
     if (!keeper_->can_keep(node, Standing{at, at.sort, at.ends_item}.packed())) return false;
     heading();
     keeper_->keep(out_);
+    if (node.holds_comments()) comments_.excuse();
     return true;
 }
 
@@ -63,7 +64,7 @@ inline void Printer::insert(const reuse::Request& request) {
     Spacing spacing = is_item || has_heading(sort) ? Spacing::items : Spacing::code;
     if (sort == Sort::constructor || sort == Sort::field) spacing = Spacing::declarations;
     out_.align(Breaks::as_needed, 0);
-    if (!holds<Expr>(node)) comments_before(node, spacing);
+    if (spacing != Spacing::code) comments_before(node, spacing);
     if (info_of_sort(sort).form == SortInfo::word) {
         path(node, sort == Sort::value_name ? Sort::value_path : sort);
     } else if (is_item) {
@@ -73,7 +74,7 @@ inline void Printer::insert(const reuse::Request& request) {
     } else {
         part(node, context);
     }
-    comments_after(node, spacing);
+    if (spacing != Spacing::code) comments_after(node, spacing);
     out_.close();
     out_.finish();
 }
