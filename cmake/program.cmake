@@ -19,9 +19,10 @@ add_library(quote_support STATIC ${support_sources} "${embedded_table}")
 target_include_directories(quote_support PUBLIC "${root}" "${root}/src")
 target_link_libraries(quote_support PUBLIC quote nlohmann_json::nlohmann_json)
 
-# An area is src/script, src/macro, or gen/<area> (a folder or one file).
+# An area is src/script, src/macro, src/rewrite, or gen/<area> (a folder or one file).
 file(GLOB_RECURSE area_sources CONFIGURE_DEPENDS RELATIVE "${root}"
-    "${root}/gen/*.cpp" "${root}/src/script/*.cpp" "${root}/src/macro/*.cpp")
+    "${root}/gen/*.cpp" "${root}/src/script/*.cpp" "${root}/src/macro/*.cpp"
+    "${root}/src/rewrite/*.cpp")
 set(areas "")
 foreach(source IN LISTS area_sources)
     string(REGEX REPLACE "^[a-z]+/([^/.]+).*" "\\1" area "${source}")

@@ -32,6 +32,12 @@ def quotec(tool):
 
 
 @pytest.fixture
+def shell(tool):
+    """Runs a bash line in which $0 is quotec."""
+    return lambda line, **options: tool("bash", "-o", "pipefail", "-c", line, QUOTEC, **options)
+
+
+@pytest.fixture
 def ocamlc(tool):
     return partial(tool, "ocamlc")
 

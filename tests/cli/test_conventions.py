@@ -12,12 +12,6 @@ from support.tools import QUOTEC
 MANY = "".join(f"Name{i}\n" for i in range(20_000))
 
 
-@pytest.fixture
-def shell(tool):
-    """Runs a bash line in which $0 is quotec."""
-    return lambda line, **options: tool("bash", "-o", "pipefail", "-c", line, QUOTEC, **options)
-
-
 def listing(folder):
     return sorted(path.name for path in folder.iterdir())
 

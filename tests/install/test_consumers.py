@@ -51,7 +51,8 @@ def test_installed_quotec_runs_every_command(installed, write):
     write("a.html", "{{ x|title }}")
     calls = {"variant": ["names.txt"], "words": ["names.txt"], "run": ["a.ml"], "expand": ["a.erl"],
              "dtl": ["a.html"], "print": ["a.ml"], "check": ["a.erl"], "ast": ["a.ml"],
-             "forms": ["a.erl"], "tags": ["a.erl", "-o", "-"], "manual": [], "completions": ["zsh"]}
+             "forms": ["a.erl"], "tags": ["a.erl", "-o", "-"], "manual": [],
+             "find": ["ok", "a.erl"], "rewrite": ["ok", "no", "a.erl"], "completions": ["zsh"]}
     listed = re.findall(r"^  ([a-z]+)  ", installed("quotec", "--help").out, re.MULTILINE)
     assert sorted(calls) == listed
     for command, arguments in calls.items():

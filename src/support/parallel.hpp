@@ -1,0 +1,32 @@
+// Work on all cores whose effects come in the same order as on one.
+#pragma once
+
+#include <condition_variable>
+#include <cstddef>
+#include <functional>
+#include <mutex>
+
+#include "quote/core/function_ref.hpp"
+
+namespace quote::support {
+
+/// What a job leaves to be done in its turn.
+using Sequel = std::function<void()>;
+
+/// Calls `job` with each index below `count`, on any thread, and runs the sequels on this one in
+/// the order of their indexes. What a job throws is thrown in its sequel's turn.
+void in_order(std::size_t count, FunctionRef<Sequel(std::size_t)> job);
+
+/// Lets the jobs of `in_order` take turns at something that they share. Each must take one.
+class Turns {
+public:
+    /// Waits until all earlier jobs have had theirs.
+    void take(std::size_t index, FunctionRef<void()> use);
+
+private:
+    std::mutex lock_;
+    std::condition_variable passed_;
+    std::size_t next_ = 0;
+};
+
+} // namespace quote::support
