@@ -22,8 +22,8 @@ void run_print(Invocation& call) {
 const Registration print_command({
     .name = "print",
     .summary = "Parse source files and print them",
-    .description = "The compiler reads the output as the same tree. In OCaml, comments on items, "
-                   "cases and fields are kept. Erlang is shown preprocessed, as by erlc -P.",
+    .description = "The compiler reads the output as the same tree. In OCaml, every comment is "
+                   "kept. Erlang is shown preprocessed, as by erlc -P.",
     .operands = {"[FILE...]", 0, Operands::any},
     .options = {interface_option,
                 {"--from-forms", "", "Read Erlang's abstract format, as text or as bytes"}},

@@ -146,3 +146,12 @@ TEST_CASE("line directives make the compiler report the template's line") {
                ContainsSubstring(
                    quote::formatted("# {} \"{}\"\nlet a = 1", item.location().line(), __FILE__)));
 }
+
+TEST_CASE("a node's comments can be read") {
+    const auto fields = quote::ocaml::field<"(* One. *) a : int; $doc:d$ b : int">("Two.");
+    const auto all = quote::comments_of(fields);
+    REQUIRE(all.size() == 2);
+    CHECK((all[0].text == "One." && !all[0].is_doc && !all[0].follows));
+    CHECK(all[0].location.text() == "(* One. *)");
+    CHECK((all[1].text == "Two." && all[1].is_doc));
+}

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "quote/core/comments.hpp"
 #include "quote/core/walk.hpp"
 #include "quote/detail/tree/build.hpp"
 #include "quote/erlang/module.hpp"
@@ -143,6 +144,14 @@ void output(Machine& machine, Value channel, Value tree) {
     if (last != '\n' && !starts_with_item(run)) write("\n");
 }
 
+std::vector<std::string> comment_texts(const Ref& tree, bool only_docs) {
+    std::vector<std::string> texts;
+    for (CommentText& each : comments_of(tree)) {
+        if (each.is_doc || !only_docs) texts.push_back(std::move(each.text));
+    }
+    return texts;
+}
+
 } // namespace
 
 Ref From<Ref>::convert(Value value) {
@@ -173,6 +182,8 @@ void add_tree(Natives& module) {
     module.add("with_loc", [](const Location& place, const Ref& tree) {
         return detail::with_span(tree, place);
     });
+    module.add("comments", [](const Ref& tree) { return comment_texts(tree, false); });
+    module.add("docs", [](const Ref& tree) { return comment_texts(tree, true); });
     module.add("find_all", find_all);
     module.add("children", [](Heap& heap, const Ref& tree) {
         return list_of_parts(heap, outermost_parts(tree, nullptr, false));

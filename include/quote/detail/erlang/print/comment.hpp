@@ -76,6 +76,11 @@ inline void Printer::comment(const Ref& node, bool may_document) {
     }
 }
 
+/// False for one that comes with the text that is kept of its file.
+inline bool Printer::shows(const Ref& comment) const {
+    return keeper_ == nullptr || keeper_->shows(comment);
+}
+
 inline void Printer::lone_comment(const Ref& node) { comment(node, true); }
 
 /// EDoc documents these, and gives the next of them a `@doc` that stands before any other form.
@@ -90,7 +95,7 @@ inline void Printer::leading_comments(const Ref& node) {
     const bool may_document = ends_documentation(node) || starts_function ||
                               (spec != nullptr && spec->keyword.chars() == "spec");
     for (const Ref& own : node.comments()) {
-        if (Comment(own).follows()) continue;
+        if (Comment(own).follows() || !shows(own)) continue;
         // Where lines follow the source there is none to spare, so it waits for the form's end.
         if (follows_lines_) {
             waiting_.push_back(own);
@@ -114,7 +119,7 @@ inline void Printer::comments_before(const Ref& node) {
 inline void Printer::comments_after(const Ref& node) {
     if (has_doc_ && ends_documentation(node)) has_doc_ = false;
     for (const Ref& own : node.comments()) {
-        if (Comment(own).follows()) waiting_.push_back(own);
+        if (Comment(own).follows() && shows(own)) waiting_.push_back(own);
     }
 }
 
@@ -124,7 +129,9 @@ inline void Printer::open_comments(const Ref& node) {
 
 inline void Printer::close_comments() {
     const CommentLedger::Leaving left = comments_.leave();
-    for (const Ref* each : left.missed) waiting_.push_back(*each);
+    for (const Ref* each : left.missed) {
+        if (shows(*each)) waiting_.push_back(*each);
+    }
     if (left.claim == CommentLedger::Claim::none) comments_after(left.node);
 }
 

@@ -9,8 +9,8 @@
 #include "quote/detail/erlang/nodes.hpp"
 #include "quote/detail/erlang/print/place.hpp"
 #include "quote/detail/syntax/layout.hpp"
-#include "quote/detail/syntax/reuse/spelling.hpp"
 #include "quote/detail/syntax/ledger.hpp"
+#include "quote/detail/syntax/reuse/spelling.hpp"
 #include "quote/detail/tree/comment.hpp"
 #include "quote/erlang/print.hpp"
 
@@ -173,6 +173,7 @@ private:
 
     // comment.hpp
     inline void comment(const Ref& node, bool may_document = false);
+    inline bool shows(const Ref& comment) const;
     inline void lone_comment(const Ref& node);
     inline void leading_comments(const Ref& node);
     inline void open_comments(const Ref& node);

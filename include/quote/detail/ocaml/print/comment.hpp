@@ -65,6 +65,11 @@ struct Preamble {
 
 // One comment
 
+/// False for one that comes with the text that is kept of its file.
+inline bool Printer::shows(const Ref& comment) const {
+    return keeper_ == nullptr || keeper_->shows(comment);
+}
+
 inline void Printer::leading_comment(const Ref& node, bool may_share_line) {
     const bool shares_line = may_share_line && Comment(node).place() == Comment::Place::ahead;
     if (!shares_line) out_.fresh_line();
@@ -105,19 +110,20 @@ inline void Printer::open_comments(const Ref& node) {
     close_later(end_of_comments);
     if (comments_.enter(node) == CommentLedger::Claim::all) return;
     for (const Ref& each : node.comments()) {
-        if (!Comment(each).follows()) leading_comment(each, true);
+        if (!Comment(each).follows() && shows(each)) leading_comment(each, true);
     }
 }
 
 inline void Printer::close_comments() {
     const CommentLedger::Leaving left = comments_.leave();
     for (const Ref* each : left.missed) {
+        if (!shows(*each)) continue;
         text(" ");
         comment(Comment(*each).moved(), Reading::plain);
     }
     if (left.claim != CommentLedger::Claim::none) return;
     for (const Ref& each : left.node.comments()) {
-        if (!Comment(each).follows()) continue;
+        if (!Comment(each).follows() || !shows(each)) continue;
         const bool ends_line = Comment(each).place() == Comment::Place::beside;
         following_comment(each, Reading::plain, ends_line);
         if (ends_line) out_.end_line_soon();
@@ -130,7 +136,7 @@ inline void Printer::item_comments_before(const Ref& node) {
     const Preamble above(node);
     for (std::size_t i = 0; i < above.all.size(); ++i) {
         const Ref& each = above.all[i];
-        if (Comment(each).follows()) continue;
+        if (!shows(each)) continue;
         const bool is_attached = i >= above.first_attached;
         const bool continues = out_.position() == doc_above_end_;
         const bool may_direct = !continues && Comment(each).place() != Comment::Place::shared;
@@ -162,7 +168,7 @@ inline void Printer::item_comments_after(const Ref& node, std::string_view termi
     bool is_parted = false;
     for (const Ref& each : all) {
         const Comment it(each);
-        if (!it.follows()) continue;
+        if (!it.follows() || !shows(each)) continue;
         const bool parts = it.stands_apart() || (it.is_doc() && is_documented && !is_parted);
         if (parts || !has_doc) text(std::exchange(terminator, {}));
         if (parts) {
@@ -188,13 +194,8 @@ inline void Printer::member_comments_after(const Ref& node, Spacing spacing) {
     const Ref* doc = member_doc_of(node);
     const bool is_listed = spacing == Spacing::declarations;
     for (const Ref& each : node.comments()) {
-        if (&each == doc) {
-            member_doc(each);
-        } else if (Comment(each).follows()) {
-            following_comment(each, Reading::plain, is_listed);
-        } else {
-            continue;
-        }
+        if (!shows(each) || (&each != doc && !Comment(each).follows())) continue;
+        &each == doc ? member_doc(each) : following_comment(each, Reading::plain, is_listed);
         if (is_listed || &each == doc) out_.end_line_soon();
     }
     if (doc == nullptr && is_listed) bare_constructor_end_ = out_.position();
@@ -206,7 +207,7 @@ inline void Printer::comments_before(const Ref& node, Spacing spacing) {
     if (spacing == Spacing::items) return item_comments_before(node);
     const Ref* doc = spacing != Spacing::code ? member_doc_of(node) : nullptr;
     for (const Ref& each : node.comments()) {
-        if (&each == doc || Comment(each).follows()) continue;
+        if (&each == doc || Comment(each).follows() || !shows(each)) continue;
         leading_comment(each, spacing == Spacing::argument);
     }
 }
@@ -220,7 +221,7 @@ inline void Printer::comments_after(const Ref& node, Spacing spacing, std::strin
     if (spacing == Spacing::items) return item_comments_after(node, terminator);
     if (spacing != Spacing::code) return member_comments_after(node, spacing);
     for (const Ref& each : node.comments()) {
-        if (!Comment(each).follows()) continue;
+        if (!Comment(each).follows() || !shows(each)) continue;
         following_comment(each, Reading::plain, true);
         out_.end_line_soon();
     }

@@ -8,8 +8,8 @@
 #include "quote/core/error.hpp"
 #include "quote/detail/ocaml/print/place.hpp"
 #include "quote/detail/syntax/layout.hpp"
-#include "quote/detail/syntax/reuse/spelling.hpp"
 #include "quote/detail/syntax/ledger.hpp"
+#include "quote/detail/syntax/reuse/spelling.hpp"
 #include "quote/detail/tree/comment.hpp"
 #include "quote/ocaml/print.hpp"
 
@@ -71,6 +71,7 @@ private:
     Heading heading();
 
     // comment.hpp
+    bool shows(const Ref& comment) const;
     void open_comments(const Ref& node);
     void close_comments();
     void comments_before(const Ref& node, Spacing spacing);
