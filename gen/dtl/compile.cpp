@@ -1,8 +1,8 @@
 #include "gen/dtl/compile.hpp"
 
-#include "gen/dtl/checksum.hpp"
 #include "gen/dtl/translate/fields.hpp"
 #include "gen/dtl/translate/translator.hpp"
+#include "gen/md5.hpp"
 
 namespace quote::dtl {
 namespace {

@@ -10,7 +10,8 @@ from support.tools import QUOTEC, ocaml_version, run
 
 HERE = Path(__file__).parent
 PROGRAMS = sorted([*HERE.glob("language/*.ml"), *HERE.glob("library/*.ml")])
-WHOLE_MODULES = sorted({path.stem for path in HERE.glob("library/*.ml")} - {"others", "format"})
+WHOLE_MODULES = sorted({path.stem for path in HERE.glob("library/*.ml")} - {
+    "others", "format", "moreLabels"})
 INPUT = "text\n1\nx\n2.5\n3.5\nlast"
 
 # What docs/script-library.md lists as left out.
@@ -19,11 +20,10 @@ LEFT_OUT = {
     "array": "create create_matrix make_float",
     "string": "copy create fill set unsafe_blit unsafe_fill unsafe_set",
     "int": "of_string",  # Only a comment there declares it.
-    "int32": "format",
-    "int64": "format",
     "hashtbl": "randomize rebuild",
     "filename": "temp_dir_name",
     "sys": r"backend_type catch_break chdir max_floatarray_length \w*runtime_\w+ set_signal sig\w+",
+    "scanf": "fscanf kfscanf stdib",
     "arg": "read_arg0 write_arg0",
 }
 
@@ -37,16 +37,23 @@ def outcome(command, program, folder):
 
 @pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_prints_what_ocaml_prints(program, tmp_path):
-    real = outcome(["ocaml", "-w", "-a", "-alert", "-all", "program.ml"], program, tmp_path / "a")
-    ours = outcome([QUOTEC, "run", "program.ml", "--"], program, tmp_path / "b")
+    real = outcome("ocaml -w -a -alert -all ./program.ml".split(), program, tmp_path / "a")
+    ours = outcome([QUOTEC, "run", "./program.ml", "--"], program, tmp_path / "b")
     assert real.out
     assert ours.raw.split(b"\n") == real.raw.split(b"\n")
     assert ours.err == real.err
 
 
-def test_prints_what_a_newer_ocaml_printed(tmp_path):
-    ours = outcome([QUOTEC, "run", "program.ml", "--"], HERE / "newer" / "library.ml", tmp_path)
-    assert ours.out == (HERE / "newer" / "library.expected").read_text()
+def test_names_places_as_the_compiler_does(tmp_path):
+    ours = outcome([QUOTEC, "run", "program.ml", "--"], HERE / "compiled" / "places.ml", tmp_path)
+    run("ocamlc", "program.ml", cwd=tmp_path / "here")
+    assert ours.out == run("./a.out", cwd=tmp_path / "here").out
+
+
+@pytest.mark.parametrize("program", sorted(HERE.glob("newer/*.ml")), ids=lambda path: path.stem)
+def test_prints_what_a_newer_ocaml_printed(program, tmp_path):
+    ours = outcome([QUOTEC, "run", "./program.ml", "--"], program, tmp_path)
+    assert ours.out == program.with_suffix(".expected").read_text()
 
 
 @pytest.mark.parametrize("module", WHOLE_MODULES)

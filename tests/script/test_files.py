@@ -118,3 +118,56 @@ def test_json_util(script):
         let () = try print_string (to_string (member "b" json))
                  with Type_error (m, _) -> print_string m"""
     assert script(text).out == "2Expected string, got null"
+
+
+def on_disk(folder):
+    return {str(path.relative_to(folder)): path.is_dir() or path.read_text()
+            for path in folder.rglob("*") if path.name != "gen.ml"}
+
+
+REARRANGE = """let put file = Out_channel.with_open_text file (fun out -> output_string out "new")
+    let show folder = print_endline (String.concat " " (Array.to_list (Sys.readdir folder)))
+    let () = Sys.remove "old/a"; Sys.rmdir "old"; Sys.rename "kept" "moved"
+    let () = Sys.mkdir "made" 0o755; Sys.mkdir "made/in/" 0o755; put "made/in/c"
+    let () = let draft = Filename.temp_file ~temp_dir:"." "" "" in put draft; Sys.rename draft "d"
+    let () = List.iter show [ "."; "made"; "made/in"; "moved" ]
+    let () = print_endline (In_channel.with_open_bin "moved/b" In_channel.input_all)
+    let () = assert (Sys.is_directory "made" && not (Sys.file_exists "old"))
+    """
+
+
+@pytest.mark.parametrize("ending, options, status", [
+    ("", [], 0), ("let () = exit 3", [], 3), ("", ["--verify"], 1)])
+def test_files_and_folders_change_together(script, write, tmp_path, ending, options, status):
+    write("old/a", "a")
+    write("kept/b", "b")
+    before = on_disk(tmp_path)
+    after = {"made": True, "made/in": True, "made/in/c": "new", "d": "new", "moved": True,
+             "moved/b": "b"}
+    result = script(REARRANGE + ending, *options, status=status)
+    assert result.out == "d gen.ml made moved\nin\nc\nb\nb\n"
+    assert on_disk(tmp_path) == (before if status else after)
+
+
+def test_a_file_that_is_removed_and_written_again_can_be_verified(script):
+    text = 'if Sys.file_exists "a.ml" then Sys.remove "a.ml"; Tree.write "a.ml" <:expr< 1 >>'
+    script(text)
+    script(text, "--verify")
+
+
+def test_what_a_child_saw_is_undone_by_a_failure(script, write, tmp_path):
+    write("a.ml", "old")
+    text = 'Tree.write "a.ml" <:expr< 1 >>; exit (1 + Sys.command "cat a.ml")'
+    assert script(text, status=1).out == "1\n"
+    assert on_disk(tmp_path) == {"a.ml": "old"}
+
+
+def test_a_child_writes_to_the_output(script, tmp_path):
+    script('print_string "a"; print_int (Sys.command "seq 20000; exit 7")', "-o", "out")
+    assert (tmp_path / "out").read_text() == "a" + "".join(f"{n + 1}\n" for n in range(20000)) + "7"
+
+
+def test_a_listed_folder_is_an_input(script, write, tmp_path):
+    write("specs/a", "")
+    script('Sys.readdir "specs"', "-o", "out", "--depfile", "out.d")
+    assert "specs" in (tmp_path / "out.d").read_text().split()

@@ -40,7 +40,8 @@ def known_to_ocaml(module):
 
 def without_newer(text, known):
     """Leaves out what the installed OCaml does not have yet."""
-    item = rf"^( *)(?:val|exception|type(?= utf_decode)) {NAME}.*\n(?:\1  .*\n)*"
+    newer_type = r"type(?: \(.*\))?(?= utf_decode| scanner_opt)"
+    item = rf"^( *)(?:val|exception|{newer_type}) {NAME}.*\n(?:\1  .*\n)*"
     return re.sub(item, lambda found: found[0] if found[2] in known else "", text, flags=re.M)
 
 

@@ -74,6 +74,9 @@ public:
     QUOTE_API void remove(const std::string& path);
     /// For a regular file. One that is still being written is closed first.
     QUOTE_API void rename(const std::string& from, const std::string& to);
+    QUOTE_API void make_folder(const std::string& path, unsigned permissions);
+    /// It must be empty after this run's changes.
+    QUOTE_API void remove_folder(const std::string& path);
 
     /// Where to read what `path` holds after this run's changes so far; nothing if it was removed.
     QUOTE_API std::optional<std::string> locate(const std::string& path);

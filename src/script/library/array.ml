@@ -118,6 +118,14 @@ let sort order array =
     rise (hole_to_leaf last 0) x
   done
 
+let shuffle ~rand array =
+  for i = length array - 1 downto 1 do
+    let j = rand (i + 1) in
+    let x = get array j in
+    set array j (get array i);
+    set array i x
+  done
+
 let to_seqi array = Seq.init (length array) (fun i -> (i, get array i))
 let to_seq array = Seq.init (length array) (get array)
 let of_seq sequence = of_list (List.of_seq sequence)

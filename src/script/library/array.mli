@@ -58,3 +58,4 @@ val find_mapi : (int -> 'a -> 'b option) -> 'a array -> 'b option
 val sort : ('a -> 'a -> int) -> 'a array -> unit
 val stable_sort : ('a -> 'a -> int) -> 'a array -> unit
 val fast_sort : ('a -> 'a -> int) -> 'a array -> unit
+val shuffle : rand:(int -> int) -> 'a array -> unit

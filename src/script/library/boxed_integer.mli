@@ -39,6 +39,7 @@ module type S = sig
   val to_float : t -> float
   val of_float : float -> t
   val to_string : t -> string
+  val format : string -> t -> string
   val of_string : string -> t
   val of_string_opt : string -> t option
 end

@@ -1,39 +1,26 @@
-let rec term value =
-  let terms = List.map term and atom name = <:erl.expr< $atom:to_atom name$ >> in
-  let map pairs =
-    let field (key, x) = <:erl.field< $key$ => $term x$ >> in
-    <:erl.expr< #{$list:List.map field pairs$} >>
-  in
-  match Reflect.view value with
-  | `Tree tree -> tree
-  | `Int n | `Int32 n | `Int64 n | `Nativeint n -> <:erl.expr< $int:n$ >>
-  | `Float x -> <:erl.expr< $flo:x$ >>
-  | `Char c -> <:erl.expr< $chr:c$ >>
-  | `String text -> <:erl.expr< $str:text$ >>
-  | `Bool b -> <:erl.expr< $bool:b$ >>
-  | `Unit () -> <:erl.expr< {} >>
-  | `Option None -> <:erl.expr< undefined >>
-  | `Option (Some x) -> term x
-  | `List elements -> <:erl.expr< [$list:terms elements$] >>
-  | `Array elements -> <:erl.expr< [$list:Array.map term elements$] >>
-  | `Tuple parts -> <:erl.expr< {$list:terms parts$} >>
-  | `Map pairs -> map (List.map (fun (key, x) -> (term key, x)) pairs)
-  | `Record fields -> map (List.map (fun (name, x) -> (<:erl.expr< $atom:name$ >>, x)) fields)
-  | `Constructor (name, []) | `Variant (name, []) -> atom name
-  | `Constructor (name, arguments) | `Variant (name, arguments) ->
-      <:erl.expr< {$atom name$, $list:terms arguments$} >>
+open struct
+  let rec is_constant = function
+    | <:erl.expr< $int:_$ >> | <:erl.expr< $flo:_$ >> | <:erl.expr< $chr:_$ >> -> true
+    | <:erl.expr< $str:_$ >> -> true
+    | part ->
+        List.mem (Tree.kind part) [ "Binary"; "TypedSegment"; "BitType"; "RemoteFun"; "Atom" ]
+        && List.for_all is_constant (Tree.children part)
+end
 
+(* A constant that has no value of its own, such as a huge integer, stays a tree. *)
 let rec value = function
   | <:erl.expr< $`int:n$ >> -> n
   | <:erl.expr< $`flo:x$ >> -> x
   | <:erl.expr< $chr:code$ >> -> code
-  | <:erl.expr< $str:text$ >> | <:erl.expr< $bin:text$ >> -> text
+  | <:erl.expr< $str:text$ >> -> text
+  | <:erl.expr< $bin:text$ >> -> Runtime.marked text
   | <:erl.expr< $bool:b$ >> -> b
-  | <:erl.expr< $atom:name$ >> -> Runtime.tag name
+  | <:erl.expr< $atom:name$ >> -> Runtime.marked (Runtime.tag name [])
   | <:erl.expr< [$list:elements$] >> -> List.map value elements
   | <:erl.expr< [$head$ | $tail$] >> -> let first = value head in first :: value tail
   | <:erl.expr< {$list:parts$} >> -> Runtime.tuple (List.map value parts)
-  | <:erl.expr< #{$list:fields$} >> -> List.map pair fields
+  | <:erl.expr< #{$list:fields$} >> -> Runtime.marked (List.map pair fields)
+  | other when is_constant other -> other
   | other -> Tree.error other "expected a literal"
 
 and pair = function

@@ -4,10 +4,12 @@ let open_bin = open_in
 let close = close_in
 let close_noerr = close_in
 
-let with_open_text path use =
-  let channel = open_in path in
-  Fun.protect ~finally:(fun () -> close channel) (fun () -> use channel)
+open struct
+  let closing channel use = Fun.protect ~finally:(fun () -> close channel) (fun () -> use channel)
+end
 
+let with_open_text path use = closing (open_in path) use
+let with_open_gen flags mode path use = closing (open_in_gen flags mode path) use
 let with_open_bin = with_open_text
 let input_line = Runtime.input_line
 let input_char = Runtime.input_char

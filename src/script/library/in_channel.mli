@@ -6,6 +6,7 @@ val open_bin : string -> t
 val open_gen : open_flag list -> int -> string -> t
 val with_open_text : string -> (t -> 'a) -> 'a
 val with_open_bin : string -> (t -> 'a) -> 'a
+val with_open_gen : open_flag list -> int -> string -> (t -> 'a) -> 'a
 val close : t -> unit
 val close_noerr : t -> unit
 val input_char : t -> char option

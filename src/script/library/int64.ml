@@ -1,1 +1,1 @@
-include Boxed_integer.Derive (struct include Native let name = "Int64" end)
+include Boxed_integer.Derive (struct include Native let name = "Int64" let size_letter = "L" end)

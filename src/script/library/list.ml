@@ -235,9 +235,27 @@ let stable_sort order = function [] -> [] | list -> sort_first (length list) ord
 let sort = stable_sort
 let fast_sort = stable_sort
 
-let sort_uniq order list =
-  let keep_new kept x = match kept with last :: _ when order last x = 0 -> kept | _ -> x :: kept in
-  rev (fold_left keep_new [] (stable_sort order list))
+open struct
+  let rec merge_distinct merged order a b =
+    match (a, b) with
+    | x :: after_x, y :: after_y ->
+        let verdict = order x y in
+        if verdict > 0 then merge_distinct (y :: merged) order a after_y
+        else merge_distinct (x :: merged) order after_x (if verdict = 0 then after_y else b)
+    | [], rest | rest, [] -> rev_append merged rest
+
+  (* Of equal elements OCaml keeps the first, except at the start of a run of three. *)
+  let rec sort_first_distinct count order list =
+    match list with
+    | x :: _ when count = 1 -> [ x ]
+    | x :: (y :: _ as rest) when count = 3 && order x y = 0 -> sort_first_distinct 2 order rest
+    | _ ->
+        let half = count / 2 in
+        let front = sort_first_distinct half order list in
+        merge_distinct [] order front (sort_first_distinct (count - half) order (drop half list))
+end
+
+let sort_uniq order = function [] -> [] | list -> sort_first_distinct (length list) order list
 
 let rec to_seq list () = match list with [] -> Seq.Nil | x :: rest -> Seq.Cons (x, to_seq rest)
 let of_seq sequence = rev (Seq.fold_left (fun made x -> x :: made) [] sequence)

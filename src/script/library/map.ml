@@ -14,22 +14,22 @@ module Make (Key : OrderedType) = struct
     let any _ = true
   end
 
-  let empty = Tip
-  let is_empty map = map = Tip
-  let singleton key value = Branch (Tip, key, value, Tip, 1)
+  let empty = Tip'
+  let is_empty map = map = Tip'
+  let singleton key value = Branch' (Tip', key, value, Tip', 1)
 
   let rec find_opt wanted = function
-    | Branch (left, key, value, right, _) ->
+    | Branch' (left, key, value, right, _) ->
         let order = Key.compare wanted key in
         if order = 0 then Some value else find_opt wanted (if order < 0 then left else right)
-    | Tip -> None
+    | Tip' -> None
 
   let find key map = found (find_opt key map)
   let mem key map = find_opt key map <> None
 
   let rec add new_key new_value map =
     match map with
-    | Branch (left, key, value, right, h) ->
+    | Branch' (left, key, value, right, h) ->
         let order = Key.compare new_key key in
         if order < 0 then
           let grown = add new_key new_value left in
@@ -38,12 +38,12 @@ module Make (Key : OrderedType) = struct
           let grown = add new_key new_value right in
           if grown == right then map else balance left key value grown
         else if value == new_value then map
-        else Branch (left, new_key, new_value, right, h)
-    | Tip -> Branch (Tip, new_key, new_value, Tip, 1)
+        else Branch' (left, new_key, new_value, right, h)
+    | Tip' -> Branch' (Tip', new_key, new_value, Tip', 1)
 
   let rec remove unwanted map =
     match map with
-    | Branch (left, key, value, right, _) ->
+    | Branch' (left, key, value, right, _) ->
         let order = Key.compare unwanted key in
         if order < 0 then
           let shrunk = remove unwanted left in
@@ -52,7 +52,7 @@ module Make (Key : OrderedType) = struct
           let shrunk = remove unwanted right in
           if shrunk == right then map else balance left key value shrunk
         else join left right
-    | Tip -> Tip
+    | Tip' -> Tip'
 
   let update key f map =
     match f (find_opt key map) with Some value -> add key value map | None -> remove key map
@@ -60,8 +60,8 @@ module Make (Key : OrderedType) = struct
   let add_to_list key x map = add key (x :: Option.value (find_opt key map) ~default:[]) map
 
   let rec split pivot = function
-    | Tip -> (Tip, None, Tip)
-    | Branch (left, key, value, right, _) ->
+    | Tip' -> (Tip', None, Tip')
+    | Branch' (left, key, value, right, _) ->
         let order = Key.compare pivot key in
         if order = 0 then (left, Some value, right)
         else if order < 0 then
@@ -73,15 +73,15 @@ module Make (Key : OrderedType) = struct
 
   let rec merge f a b =
     match a with
-    | Tip -> Search_tree.filter_map (fun key value -> f key None (Some value)) b
-    | Branch (left, key, value, right, _) ->
+    | Tip' -> Search_tree.filter_map (fun key value -> f key None (Some value)) b
+    | Branch' (left, key, value, right, _) ->
         let below, other, above = split key b in
         link_if (merge f left below) key (f key (Some value) other) (merge f right above)
 
   let rec union f a b =
     match a, b with
-    | Tip, whole | whole, Tip -> whole
-    | Branch (left, key, value, right, _), _ ->
+    | Tip', whole | whole, Tip' -> whole
+    | Branch' (left, key, value, right, _), _ ->
         let below, other, above = split key b in
         let left = union f left below
         and right = union f right above
@@ -125,7 +125,7 @@ module Make (Key : OrderedType) = struct
 
   let to_seq_from key map =
     let _, at, above = split key map in
-    to_seq (link_if Tip key at above)
+    to_seq (link_if Tip' key at above)
 
   let add_seq pairs map = Seq.fold_left (fun map (key, value) -> add key value map) map pairs
   let of_seq pairs = add_seq pairs empty

@@ -1,3 +1,8 @@
-include Boxed_integer.Derive (struct include Native let name = "Nativeint" end)
+include Boxed_integer.Derive (struct
+  include Native
+
+  let name = "Nativeint"
+  let size_letter = "n"
+end)
 
 let size = 64

@@ -28,3 +28,4 @@ let open_gen = open_out_gen
 let length channel = Int64.of_int (out_channel_length channel)
 let pos channel = Int64.of_int (pos_out channel)
 let seek channel position = seek_out channel (Int64.to_int position)
+let set_binary_mode = set_binary_mode_out

@@ -21,3 +21,4 @@ val output_substring : t -> string -> int -> int -> unit
 val length : t -> int64
 val pos : t -> int64
 val seek : t -> int64 -> unit
+val set_binary_mode : t -> bool -> unit

@@ -16,6 +16,7 @@ let to_string_default = function
   | Stack_overflow -> "Stack overflow"
   | Match_failure place -> placed place 5 "Pattern matching failed"
   | Assert_failure place -> placed place 6 "Assertion failed"
+  | Undefined_recursive_module place -> placed place 6 "Undefined recursive module"
   | failure -> Runtime.exception_text failure
 
 let to_string failure =
@@ -35,3 +36,14 @@ let get_raw_backtrace () = ()
 let raw_backtrace_to_string () = ""
 let print_raw_backtrace _ () = ()
 let raise_with_backtrace failure () = raise failure
+
+let default_uncaught_exception_handler failure () =
+  prerr_endline ("Fatal error: exception " ^ to_string failure)
+
+let set_uncaught_exception_handler handler =
+  let last_resort failure =
+    (try do_at_exit () with _ -> ());
+    handler failure ();
+    exit 2
+  in
+  Runtime.on_uncaught last_resort

@@ -15,3 +15,5 @@ val get_raw_backtrace : unit -> raw_backtrace
 val raw_backtrace_to_string : raw_backtrace -> string
 val print_raw_backtrace : out_channel -> raw_backtrace -> unit
 val raise_with_backtrace : exn -> raw_backtrace -> 'a
+val default_uncaught_exception_handler : exn -> raw_backtrace -> unit
+val set_uncaught_exception_handler : (exn -> raw_backtrace -> unit) -> unit

@@ -1,4 +1,4 @@
-(* A set is a map to (). *)
+(* A set is a map to (). That and the empty set bear a mark, so that `$term:` sees a set. *)
 
 module type OrderedType = sig
   type t
@@ -12,23 +12,29 @@ module Make (Element : OrderedType) = struct
   open struct
     module M = Map.Make (Element)
 
+    let member = Runtime.marked ()
+    let empty = Runtime.marked M.empty
+    let as_set map = if M.is_empty map then empty else map
     let key = function Some (x, ()) -> Some x | None -> None
     let on_key f x () = f x
   end
 
-  let empty = M.empty
+  let empty = empty
   let is_empty = M.is_empty
-  let singleton x = M.singleton x ()
+  let singleton x = M.singleton x member
   let mem = M.mem
-  let add x set = M.add x () set
-  let remove = M.remove
+  let add x set = M.add x member set
+  let remove x set = as_set (M.remove x set)
   let cardinal = M.cardinal
   let iter f set = M.iter (on_key f) set
   let fold f set first = M.fold (fun x () result -> f x result) set first
   let exists test set = M.exists (on_key test) set
   let for_all test set = M.for_all (on_key test) set
-  let filter keep set = M.filter (on_key keep) set
-  let partition test set = M.partition (on_key test) set
+  let filter keep set = as_set (M.filter (on_key keep) set)
+
+  let partition test set =
+    let yes, no = M.partition (on_key test) set in
+    (as_set yes, as_set no)
 
   let filter_map f set =
     let is_same = ref true in
@@ -41,7 +47,7 @@ module Make (Element : OrderedType) = struct
     if !is_same then set else made
 
   let map f set = filter_map (fun x -> Some (f x)) set
-  let union a b = M.union (fun _ () () -> Some ()) a b
+  let union a b = M.union (fun _ () () -> Some member) a b
 
   let inter a b =
     if Search_tree.height a <= Search_tree.height b then filter (fun x -> mem x b) a
@@ -55,7 +61,11 @@ module Make (Element : OrderedType) = struct
   let subset a b = for_all (fun x -> mem x b) a
   let compare a b = M.compare (fun () () -> 0) a b
   let equal a b = compare a b = 0
-  let split pivot set = let below, at, above = M.split pivot set in (below, at <> None, above)
+
+  let split pivot set =
+    let below, at, above = M.split pivot set in
+    (as_set below, at <> None, as_set above)
+
   let elements set = Search_tree.fold_back (fun x () rest -> x :: rest) set []
   let to_list = elements
   let of_list list = List.fold_left (fun set x -> add x set) empty list

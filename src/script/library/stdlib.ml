@@ -40,7 +40,7 @@ let float_of_string s =
 (* A format is a string. *)
 let format_of_string format = format
 let string_of_format format = format
-let ( ^^ ) = ( ^ )
+let ( ^^ ) a b = a ^ "%," ^ b
 let stdin = Runtime.standard_input ()
 let stdout = Runtime.standard_output false
 let stderr = Runtime.standard_output true

@@ -33,6 +33,7 @@ exception Not_found
 exception Out_of_memory
 exception Stack_overflow
 exception Sys_error of string
+exception Undefined_recursive_module of (string * int * int)
 
 val raise : exn -> 'a
 val raise_notrace : exn -> 'a
@@ -64,6 +65,18 @@ val ( @ ) : 'a list -> 'a list -> 'a list
 val ref : 'a -> 'a ref
 val ( ! ) : 'a ref -> 'a
 val ( := ) : 'a ref -> 'a -> unit
+
+(* Where a name is written *)
+
+val __FILE__ : string
+val __MODULE__ : string
+val __FUNCTION__ : string
+val __LOC__ : string
+val __LINE__ : int
+val __POS__ : string * int * int * int
+val __LOC_OF__ : 'a -> string * 'a
+val __LINE_OF__ : 'a -> int * 'a
+val __POS_OF__ : 'a -> (string * int * int * int) * 'a
 
 (* Booleans and integers *)
 

@@ -1,16 +1,61 @@
 #include "script/lower/bindings.hpp"
 
+#include <map>
+
 #include "script/lower/lowering.hpp"
 #include "script/lower/patterns.hpp"
 
 namespace quote::script {
 namespace {
 
-/// The block that a term ends by making, if it does.
-const term::Make* block_made_by(const Term* value) {
-    while (const auto* sequence = value->as<term::Sequence>()) value = sequence->result;
-    return value->as<term::Make>();
-}
+/// The fields of a block that is yet to be filled. No script can write it.
+constexpr Value blank = Value::constant(Key::Unit, 2);
+
+/// Follows a term through its own definitions, to the one that makes its value.
+class Origins {
+public:
+    const Term* of(const Term* value) {
+        while (const Term* nearer = step(*value)) value = nearer;
+        return value;
+    }
+
+private:
+    const Term* step(const Term& value) {
+        if (const auto* sequence = value.as<term::Sequence>()) {
+            for (const Term* statement : sequence->statements) note(*statement);
+            return sequence->result;
+        }
+        const auto* read = value.as<term::GetField>();
+        auto& known = read != nullptr ? cells_ : values_;
+        const auto found = known.extract(variable_in(read != nullptr ? *read->record : value));
+        return found ? found.mapped() : nullptr;
+    }
+
+    void note(const Term& statement) {
+        if (const auto* define = statement.as<term::Define>()) {
+            if (const auto* name = define->pattern->as<pattern::Bind>()) {
+                values_.emplace(name->variable, define->value);
+            }
+        } else if (const auto* local = statement.as<term::DefineFunctions>()) {
+            values_.insert(local->functions.begin(), local->functions.end());
+        } else if (const auto* fill = statement.as<term::SetField>()) {
+            if (is_blank(*fill->value)) cells_.emplace(variable_in(*fill->record), fill->value);
+        }
+    }
+
+    static const Variable* variable_in(const Term& value) {
+        const auto* use = value.as<term::Use>();
+        return use != nullptr ? use->variable : nullptr;
+    }
+    /// What an inner `let rec` puts in a cell, to be filled in.
+    static bool is_blank(const Term& value) {
+        const auto* made = value.as<term::Make>();
+        return made != nullptr && !made->fields.empty() && made->fields.front()->is(blank);
+    }
+
+    std::map<const Variable*, const Term*> values_;
+    std::map<const Variable*, const Term*> cells_;
+};
 
 } // namespace
 
@@ -87,23 +132,27 @@ void Bindings::define_recursive(const Ref& bindings) {
     tie_knots(cells);
 }
 
-/// A block may hold itself, as in `let rec ones = 1 :: ones`, so it is made first and filled later.
+/// A value may hold itself, as in `let rec ones = 1 :: ones`, so a block of its shape is made first
+/// and filled later. For a function that is an application of it to no arguments.
 void Bindings::tie_knots(const std::vector<std::pair<const Term*, const Ref*>>& cells) {
-    Terms values;
+    Terms plain;
+    Terms knots;
     for (const auto& [cell, written] : cells) {
-        if (const term::Make* made = block_made_by(values.emplace_back(expression(*written)))) {
-            const Terms blanks(made->fields.size(), code_.constant(unit));
-            code_.fill_cell(cell, code_.term(term::Make{made->tag, blanks}));
+        const Term* value = expression(*written);
+        if (Origins().of(value)->as<term::Lambda>() != nullptr) {
+            value = code_.term(term::Make{Key::Partial, {value}});
         }
+        const auto* made = Origins().of(value)->as<term::Make>();
+        if (made == nullptr) {
+            plain.push_back(code_.term(term::SetField{cell, {Key::Reference, 0}, value}));
+            continue;
+        }
+        knots.push_back(call_library("Runtime", "overwrite", {code_.contents_of(cell), value}));
+        const Terms blanks(made->fields.size(), code_.constant(blank));
+        code_.fill_cell(cell, code_.term(term::Make{made->tag, blanks}));
     }
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-        if (block_made_by(values[i]) == nullptr) code_.fill_cell(cells[i].first, values[i]);
-    }
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-        if (block_made_by(values[i]) == nullptr) continue;
-        code_.emit(
-            call_library("Runtime", "overwrite", {code_.contents_of(cells[i].first), values[i]}));
-    }
+    for (const Term* statement : plain) code_.emit(statement);
+    for (const Term* statement : knots) code_.emit(statement);
 }
 
 } // namespace quote::script

@@ -12,9 +12,12 @@ bool are_positional(std::span<const Label> labels) {
 
 Lowered Calls::callee(const Ref& node) {
     const auto* variable = node_cast<ml::Variable>(bare(node));
-    if (variable == nullptr || is_place_name(variable->path)) return expression(node);
+    if (variable == nullptr) return expression(node);
     const auto place = code_.at(bare(node));
-    return environment_.of(variable->path);
+    const Lowered meaning = environment_.of(variable->path);
+    // `let here = __LOC__` names this place, not that of each use.
+    const auto* primitive = std::get_if<const Primitive*>(&meaning);
+    return primitive != nullptr && (*primitive)->arity == 0 ? expression(node) : meaning;
 }
 
 const Term* Calls::application(const Ref& node) {

@@ -87,8 +87,10 @@ const Term* Data::make_list(const Terms& elements, const Term* tail) {
         tail = code_.make(Key::Cons, {elements[left - 1], tail});
     }
     if (left == 0) return tail;
-    const Terms front(elements.begin(), elements.begin() + static_cast<std::ptrdiff_t>(left));
-    return call_library("Runtime", "prepend", {code_.term(term::Make{Key::Array, front}), tail});
+    const Terms inner(elements.begin() + 1, elements.begin() + static_cast<std::ptrdiff_t>(left));
+    tail = call_library("Runtime", "prepend", {code_.term(term::Make{Key::Array, inner}), tail});
+    // `let rec` must see that this is a list.
+    return code_.make(Key::Cons, {elements.front(), tail});
 }
 
 const Term* Data::lower(const ml::Tagged& tagged) {

@@ -2,27 +2,12 @@
 
 #include <algorithm>
 
-#include "quote/ocaml/names.hpp"
 #include "script/lower/lowering.hpp"
 #include "script/lower/patterns.hpp"
-#include "script/program/places.hpp"
 #include "script/trees/languages.hpp"
 
 namespace quote::script {
 namespace {
-
-std::string module_name(std::string_view path) {
-    const std::string_view file = path.substr(path.rfind('/') + 1);
-    return ml::to_uid(file.substr(0, file.find('.')));
-}
-
-/// `__LINE__` and its kin.
-Value place_constant(Heap& heap, std::string_view name, const Location& place) {
-    if (name == "__LINE__") return Value::integer(static_cast<Int>(place.line()));
-    if (name == "__FILE__") return heap.permanent(heap.string(place.file()));
-    if (name == "__MODULE__") return heap.permanent(heap.string(module_name(place.file())));
-    return heap.permanent(heap.string(place_text(place)));
-}
 
 /// A link of a chain of `;` and `let ... in`.
 template <class Node>
@@ -63,10 +48,6 @@ private:
     }
 
     const Term* lower(const ml::Variable& variable) {
-        if (is_place_name(variable.path)) {
-            return code_.constant(
-                place_constant(all_.program.heap, variable.path.chars(), *code_.place));
-        }
         // A copy, so that it has this place.
         return code_.term(environment_.value_of(environment_.of(variable.path))->form);
     }

@@ -62,15 +62,18 @@ void Items::define_recursive_modules(const Ref& definitions) {
     Terms cells;
     for (const Ref& definition : all) {
         const auto place = code_.at(definition);
-        const Term* packed = code_.contents_of(cells.emplace_back(code_.new_cell()));
-        environment_.bind(fields_of<ml::ModuleDefinition>(definition).name,
-                          lowered::Packed{packed});
+        const auto& defined = fields_of<ml::ModuleDefinition>(definition);
+        const Term* cell = cells.emplace_back(code_.new_cell());
+        code_.fill_cell(cell, all_.modules.stand_in(defined.module));
+        environment_.bind(defined.name, lowered::Packed{code_.contents_of(cell)});
     }
     for (std::size_t i = 0; i < all.size(); ++i) {
         define_module(all[i]);
         const auto& defined = fields_of<ml::ModuleDefinition>(all[i]);
         const Module& members = *all_.resolution.modules[defined.module];
-        code_.fill_cell(cells[i], all_.modules.pack(environment_.of(defined.name), members));
+        const Term* whole = code_.named(all_.modules.pack(environment_.of(defined.name), members));
+        code_.emit(call_library("Runtime", "patch_module", {code_.contents_of(cells[i]), whole}));
+        code_.fill_cell(cells[i], whole);
     }
 }
 

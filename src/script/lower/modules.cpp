@@ -68,20 +68,44 @@ const Term* Modules::pack(const Lowered& whole, const Module& members) {
     if (structure == nullptr || !members.is_complete) {
         if (const Term* block = environment_.packed_part(whole)) return block;
     }
+    const bool takes_all = structure != nullptr && !members.is_complete;
+    return block_of(takes_all ? entries_of(*structure) : members.members(),
+                    [&](const Module::Entry& entry) {
+                        const Lowered member = environment_.member(whole, entry.name);
+                        if (entry.name.space != Space::Module) return environment_.value_of(member);
+                        return pack(member, *entry.meaning.module);
+                    });
+}
+
+const Term* Modules::stand_in(const Ref& module) {
+    const auto* typed = node_cast<ml::TypedModule>(module);
+    const auto place = code_.at(typed != nullptr ? typed->module.ref() : module);
+    const Term* undefined = all_.functions.lambda_of_one([&](const Term*) {
+        return code_.raise(call_library("Runtime", "undefined_module", {code_.place_address()}));
+    });
+    return stand_in(*all_.resolution.modules[module], code_.named(undefined));
+}
+
+const Term* Modules::stand_in(const Module& members, const Term* undefined) {
+    return block_of(members.members(), [&](const Module::Entry& entry) {
+        if (entry.name.space == Space::Module) return stand_in(*entry.meaning.module, undefined);
+        return code_.term(term::Make{Key::Partial, {undefined}});
+    });
+}
+
+const Term* Modules::block_of(const std::vector<Module::Entry>& entries,
+                              FunctionRef<const Term*(const Module::Entry&)> value_of) {
     const auto place = code_.at({});
     code_.count_expansion();
-    const bool takes_all = structure != nullptr && !members.is_complete;
     std::set<Symbol> seen;
     std::vector<Symbol> names;
     Terms values;
-    for (const Module::Entry& entry : takes_all ? entries_of(*structure) : members.members()) {
+    for (const Module::Entry& entry : entries) {
         if (!exists_at_run_time(entry)) continue;
         const Symbol name = packed_name(shapes_.symbols(), entry.name);
         if (!seen.insert(name).second) continue;
-        const Lowered member = environment_.member(whole, entry.name);
         names.push_back(name);
-        values.push_back(entry.name.space == Space::Module ? pack(member, *entry.meaning.module)
-                                                           : environment_.value_of(member));
+        values.push_back(value_of(entry));
     }
     return code_.term(term::Make{shapes_.module_key(names), std::move(values)});
 }

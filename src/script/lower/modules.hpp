@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "quote/core/function_ref.hpp"
 #include "script/lower/part.hpp"
 
 namespace quote::script {
@@ -15,6 +16,8 @@ public:
     const Term* lower(const ml::Pack& packed);
     /// A block of those members of `whole` that `members` lets out.
     const Term* pack(const Lowered& whole, const Module& members);
+    /// What a recursive module is until it is defined. Its functions raise, until they are patched.
+    const Term* stand_in(const Ref& module);
 
 private:
     template <Refused Node>
@@ -29,6 +32,9 @@ private:
     Lowered lower(const ml::ModuleApply& application);
     Lowered lower(const ml::Unpack& packed);
 
+    const Term* block_of(const std::vector<Module::Entry>& entries,
+                         FunctionRef<const Term*(const Module::Entry&)> value_of);
+    const Term* stand_in(const Module& members, const Term* undefined);
     std::vector<Module::Entry> entries_of(const lowered::Structure& structure);
 };
 

@@ -53,11 +53,18 @@ const Term* Primitives::expand(const Primitive& primitive, const Terms& operands
         case Form::Ignore: return code_.sequence(operands, code_.constant(unit));
         case Form::ApplyTo: return all_.calls.apply(first, {last});
         case Form::PipeInto: return all_.calls.apply(last, {first});
+        case Form::Place: return code_.make(Key::Pair, {place_constant(primitive), first});
     }
     __builtin_unreachable();
 }
 
+const Term* Primitives::place_constant(const Primitive& primitive) {
+    const auto asked = static_cast<Whereabouts>(primitive.number);
+    return code_.constant(places_.tell(all_.program.heap, asked, *code_.place));
+}
+
 const Term* Primitives::as_function(const Primitive& primitive) {
+    if (primitive.arity == 0) return place_constant(primitive);
     const Term*& known = functions_[&primitive];
     if (known != nullptr) return known;
     Function& function = code_.new_function(primitive.arity);

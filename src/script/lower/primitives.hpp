@@ -4,6 +4,7 @@
 #include <map>
 
 #include "script/lower/part.hpp"
+#include "script/lower/place_constants.hpp"
 
 namespace quote::script {
 
@@ -15,6 +16,9 @@ public:
     const Term* as_function(const Primitive& primitive);
 
 private:
+    const Term* place_constant(const Primitive& primitive);
+
+    PlaceConstants places_;
     std::map<const Primitive*, const Term*> functions_;
 };
 

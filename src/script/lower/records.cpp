@@ -60,7 +60,6 @@ const Term* Data::lower(const ml::Assign& assign) {
     }
     term::Operation access = *lower(fields_of<ml::Index>(assign.target))->as<term::Operation>();
     access.operands.push_back(expression(assign.value));
-    if (access.op == Op::StringGet) return call_library("Runtime", "set_byte", access.operands);
     return code_.term(term::Operation{Op::ArraySet, access.operands});
 }
 

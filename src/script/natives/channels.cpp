@@ -11,10 +11,7 @@ namespace {
 
 using Text = std::string_view;
 
-[[noreturn]] void closed_channel() {
-    errno = EBADF;
-    system_error("");
-}
+[[noreturn]] void closed_channel() { system_error("", EBADF); }
 
 class Input final : public Foreign {
 public:
@@ -95,13 +92,12 @@ public:
 
     /// Standard output or standard error.
     Output(World& world, bool is_error) : world_(world), is_error_(is_error) {}
-    Output(World& world, std::shared_ptr<PendingFile> file)
-        : world_(world), file_(std::move(file)) {}
+    Output(World& world, std::shared_ptr<OpenFile> file) : world_(world), file_(std::move(file)) {}
     Text description() const override { return kind; }
 
     void write(Text text) {
         if (file_) {
-            if (file_->closed) closed_channel();
+            if (file_->is_closed) closed_channel();
             if (position_ + text.size() > Heap::max_string_length) {
                 throw Raised{Builtin::OutOfMemory, {}};
             }
@@ -124,14 +120,13 @@ public:
     std::size_t position() const { return position_; }
     std::size_t length() const { return file_ ? file_->text.size() : position_; }
     void seek(Int to) {
-        errno = file_ ? EINVAL : ESPIPE;
-        if (!file_ || to < 0) system_error("");
+        if (!file_ || to < 0) system_error("", file_ ? EINVAL : ESPIPE);
         position_ = static_cast<std::size_t>(to);
     }
 
 private:
     World& world_;
-    std::shared_ptr<PendingFile> file_;
+    std::shared_ptr<OpenFile> file_;
     bool is_error_ = false;
     std::size_t position_ = 0;
 };
@@ -140,8 +135,7 @@ std::unique_ptr<Input> open_input(Machine& machine, const std::string& path) {
     // Only a collection closes the files that a script forgets, so opening brings one nearer.
     constexpr std::size_t weight = 64 << 10;
     machine.heap().charge(weight);
-    machine.world().will_read(path);
-    std::FILE* file = std::fopen(path.c_str(), "rbe");
+    std::FILE* file = std::fopen(machine.world().will_read(path).c_str(), "rbe");
     if (file == nullptr) system_error(path);
     return std::make_unique<Input>(file, path);
 }
@@ -190,8 +184,8 @@ void add_runtime_channels(Natives& module) {
     module.add("input_name", [](Input& input) { return input.name; });
     // What a file that is about to be appended to holds; that does not make it an input.
     module.add("old_contents", [](Machine& machine, const std::string& path) {
-        machine.world().save(path);
-        std::FILE* file = std::fopen(path.c_str(), "rbe");
+        const auto place = machine.world().locate(path);
+        std::FILE* file = place ? std::fopen(place->c_str(), "rbe") : nullptr;
         return file == nullptr ? std::string() : Input(file, path).rest();
     });
 }

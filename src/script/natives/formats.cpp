@@ -1,8 +1,10 @@
-// The conversions of Printf and Format. A format is an ordinary string, read when it is used.
+// Prints the conversions of Printf and Format.
 #include <algorithm>
 #include <cmath>
 
+#include "quote/core/stack.hpp"
 #include "quote/core/text.hpp"
+#include "script/natives/conversion.hpp"
 #include "script/natives/native.hpp"
 #include "script/program/numbers.hpp"
 
@@ -10,74 +12,6 @@ namespace quote::script {
 namespace {
 
 using Text = std::string_view;
-
-struct Conversion {
-    static constexpr Int from_argument = -2;
-    static constexpr Int absent = -1;
-
-    Text flags;
-    Int width = absent;
-    Int precision = absent;
-    /// l, n or L before an integer conversion.
-    char size = 0;
-    char letter = 0;
-
-    bool has(char flag) const { return flags.find(flag) != Text::npos; }
-    Int argument_count() const {
-        if (Text("%@!,").find(letter) != Text::npos) return 0;
-        return (letter == 'a' ? 2 : 1) + (width == from_argument ? 1 : 0) +
-               (precision == from_argument ? 1 : 0);
-    }
-};
-
-constexpr Text integer_letters = "diuxXo";
-constexpr Int widest = Heap::max_string_length;
-
-Int read_number(Text format, std::size_t& at) {
-    if (byte_at(format, at) == '*') {
-        ++at;
-        return Conversion::from_argument;
-    }
-    if (!is_digit(byte_at(format, at))) return Conversion::absent;
-    Int n = 0;
-    for (; is_digit(byte_at(format, at)); ++at) n = std::min(n * 10 + (format[at] - '0'), widest);
-    return n;
-}
-
-/// Reads what follows a percent sign.
-Conversion read_conversion(Text format, std::size_t& at) {
-    const std::size_t start = at;
-    Conversion conversion;
-    at = std::min(format.find_first_not_of("-0+ #", at), format.size());
-    conversion.flags = format.substr(start, at - start);
-    conversion.width = read_number(format, at);
-    if (byte_at(format, at) == '.') {
-        conversion.precision = read_number(format, ++at);
-        if (conversion.precision == Conversion::absent) conversion.precision = 0;
-    }
-    conversion.letter = byte_at(format, at++);
-    if (Text("lnL").find(conversion.letter) != Text::npos) {
-        const bool sized = integer_letters.find(byte_at(format, at)) != Text::npos;
-        conversion.size = sized ? conversion.letter : '\0';
-        conversion.letter = sized ? format[at++] : 'u';
-    }
-    if (Text("diuxXosScCfFeEgGhHbBat%@!,").find(conversion.letter) == Text::npos) {
-        throw Error(formatted("the format {} has the unknown conversion {}", quote::quoted(format),
-                              quote::quoted(format.substr(start - 1, at - start + 1))));
-    }
-    return conversion;
-}
-
-/// Calls `text` with each stretch of plain text and `convert` with each conversion.
-template <class OnText, class OnConversion>
-void scan(Text format, OnText text, OnConversion convert) {
-    for (std::size_t at = 0; at < format.size();) {
-        const std::size_t percent = std::min(format.find('%', at), format.size());
-        text(format.substr(at, percent - at));
-        at = percent + 1;
-        if (percent < format.size()) convert(read_conversion(format, at));
-    }
-}
 
 /// `@[<hov 2>` has the letter `[` and the detail `hov 2`.
 struct Directive {
@@ -127,13 +61,6 @@ std::string digits_for(char letter, std::uint64_t n) {
     return letter == 'o' ? formatted("{:o}", n) : formatted("{}", n);
 }
 
-/// What `#` puts before a number that is not zero.
-Text base_prefix(char letter) {
-    if (letter == 'x') return "0x";
-    if (letter == 'X') return "0X";
-    return letter == 'o' ? "0" : "";
-}
-
 std::string format_integer(const Conversion& conversion, Value value) {
     const auto [n, mask] = integer_argument(conversion.size, value);
     const auto bits = static_cast<std::uint64_t>(n);
@@ -143,8 +70,10 @@ std::string format_integer(const Conversion& conversion, Value value) {
     Text prefix = is_signed ? sign_of(conversion, n < 0) : "";
     if (conversion.has('#') && (is_signed || letter == 'u')) {
         for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, "_");
+    } else if (conversion.has('#') && n != 0 && letter == 'o') {
+        digits.insert(0, "0");
     } else if (conversion.has('#') && n != 0) {
-        prefix = base_prefix(letter);
+        prefix = letter == 'x' ? "0x" : "0X";
     }
     if (prefix.empty() && conversion.precision <= 0) return digits;
     return formatted("{}{:0>{}}", prefix, digits, std::max<Int>(conversion.precision, 0));
@@ -186,11 +115,11 @@ void append_padded(std::string& out, Text text, const Conversion& conversion, bo
 /// Format `Directive (letter, detail), or `Apart to keep two texts from being measured as one.
 class Renderer {
 public:
-    Renderer(Heap& heap, std::vector<Value> reversed_arguments)
-        : heap_(heap), arguments_(std::move(reversed_arguments)) {}
+    Renderer(Heap& heap, std::vector<Value> reversed_arguments, bool has_boxes)
+        : heap_(heap), arguments_(std::move(reversed_arguments)), has_boxes_(has_boxes) {}
 
-    Value render(Text format, bool has_boxes) {
-        has_boxes ? append_with_boxes(format) : append(format);
+    Value render(Text format) {
+        append_format(format);
         pieces_.push_back(heap_.string(text_));
         return heap_.list(pieces_);
     }
@@ -200,8 +129,13 @@ private:
         return heap_.shapes().variant_key(name, has_argument);
     }
 
+    void append_format(Text format) {
+        if (stack_is_low()) throw Error(too_deep);
+        has_boxes_ ? append_with_boxes(format) : append(format);
+    }
+
     void append(Text format) {
-        scan(
+        scan_format(
             format, [&](Text plain) { text_ += plain; },
             [&](const Conversion& conversion) { convert(conversion); });
     }
@@ -224,7 +158,8 @@ private:
                 const Value both = heap_.tuple({to_value(heap_, directive->letter), detail});
                 interrupt(heap_.block(action("Directive", true), {both}));
             } else {
-                text_ += '@';
+                // "@%%" is a percent sign, and "@@" an at sign.
+                if (!format.substr(at).starts_with("%%")) text_ += '@';
                 if (byte_at(format, at) == '@') ++at;
             }
             apart();
@@ -254,10 +189,10 @@ private:
         if (conversion.width == Conversion::from_argument && conversion.argument_count() > 0) {
             const Int width = from<Int>(next());
             to_left = to_left || width < 0;
-            conversion.width = std::min(std::abs(width), widest);
+            conversion.width = std::min(std::abs(width), Conversion::widest);
         }
         if (conversion.precision == Conversion::from_argument && conversion.argument_count() > 0) {
-            conversion.precision = std::min(std::abs(from<Int>(next())), widest);
+            conversion.precision = std::min(std::abs(from<Int>(next())), Conversion::widest);
         }
         const auto pad = [&](Text text, bool with_zeros = false) {
             append_padded(text_, text, conversion, to_left, with_zeros && conversion.has('0'));
@@ -269,6 +204,11 @@ private:
             case '!': return interrupt(Value::constant(action("Flush", false)));
             case 'a':
             case 't': return call(conversion.letter == 'a');
+            case '(': return append_format(from<Text>(next()));
+            case '{':
+                next();
+                text_ += type_of_format(conversion.inside);
+                return;
             case 'c': text_ += from<char>(next()); return;
             case 'C':
                 text_ += formatted("'{}'", escaped(std::string(1, from<char>(next())), '\''));
@@ -279,7 +219,9 @@ private:
             case 'B': return pad(from<bool>(next()) ? "true" : "false");
             default: break;
         }
-        if (integer_letters.find(conversion.letter) != Text::npos) {
+        // What Scanf counts, Printf takes for an unsigned number.
+        if (conversion.is_counter()) conversion.letter = 'u';
+        if (conversion.is_integer()) {
             return pad(format_integer(conversion, next()), conversion.precision < 0);
         }
         pad(format_float(conversion, from<double>(next())), true);
@@ -287,23 +229,37 @@ private:
 
     Heap& heap_;
     std::vector<Value> arguments_;
+    bool has_boxes_;
     std::vector<Value> pieces_;
     std::string text_;
 };
 
+/// A list of `Text and `Conversion, for Scanf.
+Value parts_of_format(Heap& heap, Text format) {
+    std::vector<Value> parts;
+    const auto add = [&](Text tag, Value argument) {
+        parts.push_back(heap.block(heap.shapes().variant_key(tag, true), {argument}));
+    };
+    const auto add_conversion = [&](const Conversion& it) {
+        const Int width = it.width == Conversion::absent && it.has('0') ? 0 : it.width;
+        add("Conversion", heap.tuple({heap.string(it.flags), to_value(heap, width),
+                                      to_value(heap, it.precision), to_value(heap, it.size),
+                                      to_value(heap, it.letter), heap.string(it.inside)}));
+    };
+    scan_format(
+        format, [&](Text plain) { add("Text", heap.string(plain)); }, add_conversion);
+    return heap.list(parts);
+}
+
 } // namespace
 
 void add_runtime_formats(Natives& module) {
-    module.add("format_arity", [](Text format) {
-        Int count = 0;
-        scan(
-            format, [](Text) {},
-            [&](const Conversion& conversion) { count += conversion.argument_count(); });
-        return count;
-    });
+    module.add("format_arity", arity_of_format);
+    module.add("format_type", type_of_format);
+    module.add("format_parts", parts_of_format);
     module.add(
         "format_pieces", [](Heap& heap, bool has_boxes, Text format, Value reversed_arguments) {
-            return Renderer(heap, list_elements(reversed_arguments)).render(format, has_boxes);
+            return Renderer(heap, list_elements(reversed_arguments), has_boxes).render(format);
         });
 }
 

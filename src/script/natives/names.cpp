@@ -46,6 +46,7 @@ void add_ocaml(Natives& module) {
     module.add("to_uid", ocaml::to_uid);
     module.add("lids", new_set<ocaml::to_lid>);
     module.add("uids", new_set<ocaml::to_uid>);
+    add_ocaml_terms(module);
 }
 
 void add_erlang(Natives& module) {
@@ -57,6 +58,7 @@ void add_erlang(Natives& module) {
     module.add("to_var", erlang::to_var);
     module.add("atoms", new_set<erlang::to_atom>);
     module.add("vars", new_set<erlang::to_var>);
+    add_erlang_terms(module);
 }
 
 } // namespace quote::script

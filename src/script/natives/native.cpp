@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "gen/md5.hpp"
 #include "quote/core/text.hpp"
 #include "script/program/places.hpp"
 #include "script/run/compare.hpp"
@@ -11,7 +12,7 @@
 namespace quote::script {
 namespace {
 
-/// Match_failure or Assert_failure. `address` is that of a Location, which the compiler passes.
+/// Match_failure or one of its kin. `address` is that of a Location, which the compiler passes.
 Value located_failure(Machine& machine, Builtin exception, Value address) {
     Heap& heap = machine.heap();
     const auto* at = address.as_address<const Location>();
@@ -26,6 +27,23 @@ Value copy_block(Heap& heap, Value record) {
     if (!record.is_block() || heap.shapes().family_of(record) != Family::Record)
         wrong_kind("a record", record);
     return heap.block(record->tag, record->fields());
+}
+
+/// True if calling `function` is calling `stand_in`.
+bool stands_for(Value function, Value stand_in) {
+    while (function != stand_in && function.is_block(Key::Partial)) function = function[0];
+    return function == stand_in;
+}
+
+/// Points the stand-ins of a recursive module's functions at those that have now been defined.
+void patch_module(Heap& heap, Value early, Value complete) {
+    if (heap.shapes().family_of(early) != Family::Module || !complete.is_block(early.key())) return;
+    for (std::size_t i = 0; i < early->size; ++i) {
+        patch_module(heap, early[i], complete[i]);
+        if (early[i].is_block(Key::Partial) && !stands_for(complete[i], early[i])) {
+            early[i][0] = complete[i];
+        }
+    }
 }
 
 /// Ties the knot of `let rec x = 1 :: x`.
@@ -96,6 +114,10 @@ void add_runtime(Natives& module) {
     module.add("assert_failure", [](Machine& machine, Value place) {
         return located_failure(machine, Builtin::AssertFailure, place);
     });
+    module.add("undefined_module", [](Machine& machine, Value place) {
+        return located_failure(machine, Builtin::UndefinedModule, place);
+    });
+    module.add("patch_module", patch_module);
     module.add("match_failure", [](Machine& machine, Value place, Value subject) {
         const Value exception = located_failure(machine, Builtin::MatchFailure, place);
         machine.explain(exception, {},
@@ -137,6 +159,12 @@ void add_runtime(Natives& module) {
     module.add("same_key", [](Machine& machine, Value a, Value b) {
         return compare_totally(machine.shapes(), a, b) == Order::Equal;
     });
+    module.add("md5", [](std::string_view bytes) {
+        const auto digest = md5(bytes);
+        return std::string(digest.begin(), digest.end());
+    });
+    module.add("on_uncaught",
+               [](Machine& machine, Value handler) { machine.on_uncaught(handler); });
     module.add("copy_record", copy_block);
     module.add("overwrite", overwrite);
     module.add("wrong_kind",
@@ -144,7 +172,8 @@ void add_runtime(Natives& module) {
     add_runtime_channels(module);
     add_runtime_formats(module);
     add_runtime_json(module);
-    add_runtime_reflection(module);
+    add_runtime_literals(module);
+    add_runtime_regexps(module);
     add_runtime_system(module);
     add_runtime_trees(module);
 }

@@ -265,12 +265,15 @@ void add_tree(Natives& module);
 void add_loc(Natives& module);
 void add_names(Natives& module);
 void add_ocaml(Natives& module);
+void add_ocaml_terms(Natives& module);
 void add_erlang(Natives& module);
+void add_erlang_terms(Natives& module);
 void add_runtime(Natives& module);
-void add_runtime_reflection(Natives& module);
+void add_runtime_literals(Natives& module);
 void add_runtime_trees(Natives& module);
 void add_runtime_channels(Natives& module);
 void add_runtime_formats(Natives& module);
+void add_runtime_regexps(Natives& module);
 void add_runtime_json(Natives& module);
 void add_runtime_system(Natives& module);
 

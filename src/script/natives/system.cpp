@@ -1,10 +1,10 @@
 // Sys, and what Filename and `exit` need.
-#include <dirent.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
+#include <array>
+#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
@@ -19,38 +19,27 @@ namespace {
 
 using Path = const std::string&;
 
-void check(int result, std::string_view path) {
-    if (result != 0) system_error(path);
-}
-
 mode_t mode_of(Machine& machine, Path path) {
-    if (machine.world().is_pending(path)) return S_IFREG;
-    struct stat status {};
-    check(::stat(path.c_str(), &status), path);
-    return status.st_mode;
+    const auto mode = machine.world().mode_of(path);
+    if (!mode) system_error(path);
+    return *mode;
 }
 
-/// Sorted, so that what is generated does not depend on the file system.
-Value read_folder(Machine& machine, Path path) {
-    machine.world().save_closed();
-    DIR* folder = ::opendir(path.c_str());
-    if (folder == nullptr) system_error(path);
-    std::vector<std::string> names;
-    while (const dirent* entry = ::readdir(folder)) {
-        const std::string_view name = entry->d_name;
-        if (name != "." && name != "..") names.emplace_back(name);
-    }
-    ::closedir(folder);
-    machine.world().will_read(path);
-    std::ranges::sort(names);
-    Heap& heap = machine.heap();
-    return heap.block(Key::Array, list_elements(to_value(heap, names)));
-}
-
+/// The child sees the files that the script has closed, and what it prints is the script's output.
 Int run_command(Machine& machine, const std::string& command) {
-    machine.world().flush_output();
-    machine.world().save_closed();
-    const int status = std::system(command.c_str());
+    World& world = machine.world();
+    world.flush_output();
+    world.files.publish();
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> child(::popen(command.c_str(), "r"), ::pclose);
+    if (!child) system_error(command);
+    std::array<char, 1 << 14> block{};
+    while (const ssize_t count = ::read(::fileno(child.get()), block.data(), block.size())) {
+        if (count < 0 && errno == EINTR) continue;
+        if (count < 0) system_error(command);
+        world.write_output({block.data(), static_cast<std::size_t>(count)});
+        world.flush_output();
+    }
+    const int status = ::pclose(child.release());
     if (status == -1) system_error(command);
     return WIFEXITED(status) ? WEXITSTATUS(status) : UINT8_MAX;
 }
@@ -70,26 +59,23 @@ void add_sys(Natives& module) {
     module.constant("max_string_length", Heap::max_string_length);
     module.constant("max_array_length", Heap::max_array_length);
     module.add("file_exists", [](Machine& machine, Path path) {
-        return machine.world().is_pending(path) || ::access(path.c_str(), F_OK) == 0;
+        return machine.world().mode_of(path).has_value();
     });
     module.add("is_directory",
                [](Machine& machine, Path path) { return S_ISDIR(mode_of(machine, path)); });
     module.add("is_regular_file",
                [](Machine& machine, Path path) { return S_ISREG(mode_of(machine, path)); });
-    module.add("remove", [](Machine& machine, Path path) {
-        machine.world().save(path);
-        check(::unlink(path.c_str()), path);
+    module.add("remove", [](Machine& machine, Path path) { machine.world().remove(path); });
+    module.add("rename",
+               [](Machine& machine, Path from, Path to) { machine.world().rename(from, to); });
+    module.add("mkdir", [](Machine& machine, Path path, Int permissions) {
+        machine.world().make_folder(path, static_cast<unsigned>(permissions));
     });
-    module.add("rename", [](Machine& machine, Path from, Path to) {
-        machine.world().save(from);
-        machine.world().save(to);
-        check(std::rename(from.c_str(), to.c_str()), "");
+    module.add("rmdir", [](Machine& machine, Path path) { machine.world().remove_folder(path); });
+    module.add("readdir", [](Machine& machine, Path path) {
+        Heap& heap = machine.heap();
+        return heap.block(Key::Array, list_elements(to_value(heap, machine.world().list(path))));
     });
-    module.add("mkdir", [](Path path, Int mode) {
-        check(::mkdir(path.c_str(), static_cast<mode_t>(mode)), path);
-    });
-    module.add("rmdir", [](Path path) { check(::rmdir(path.c_str()), path); });
-    module.add("readdir", read_folder);
     module.add("getcwd", [](Value) {
         const std::unique_ptr<char, void (*)(void*)> path(::getcwd(nullptr, 0), std::free);
         if (!path) system_error("");

@@ -1,4 +1,6 @@
 // Tree: what can be done with a tree of any language and sort.
+#include <sys/stat.h>
+
 #include <algorithm>
 #include <bit>
 
@@ -83,9 +85,11 @@ Value preprocess(Machine& machine, std::vector<std::string> folders,
     World& world = machine.world();
     const Source source(file, std::move(text));
     const auto read = [&](const std::string& path) {
-        Source included = erlang::read_if_file(path);
-        if (included) world.will_read(path);
-        return included;
+        const auto mode = world.mode_of(path);
+        if (!mode || S_ISDIR(*mode)) return Source();
+        const std::string place = world.will_read(path);
+        const Source included = erlang::read_if_file(place);
+        return included && place != path ? Source(path, std::string(included.text())) : included;
     };
     return outcome(machine.heap(), source, [&] {
         return erlang::parse_module(source, {{world.settings.releases.of(erlang::language())},

@@ -24,6 +24,7 @@ enum class Builtin : std::uint8_t {
     OutOfMemory,
     MatchFailure,
     AssertFailure,
+    UndefinedModule,
     Located,
 };
 
@@ -32,21 +33,24 @@ struct BuiltinException {
     std::string_view module;
     std::string_view name;
     std::size_t arity;
+    /// The number by which OCaml hashes and orders it.
+    Int serial;
 };
 
 /// In the order of Builtin.
-inline constexpr std::array<BuiltinException, 11> builtin_exceptions{{
-    {Builtin::Failure, "Stdlib", "Failure", 1},
-    {Builtin::InvalidArgument, "Stdlib", "Invalid_argument", 1},
-    {Builtin::NotFound, "Stdlib", "Not_found", 0},
-    {Builtin::EndOfFile, "Stdlib", "End_of_file", 0},
-    {Builtin::DivisionByZero, "Stdlib", "Division_by_zero", 0},
-    {Builtin::SysError, "Stdlib", "Sys_error", 1},
-    {Builtin::StackOverflow, "Stdlib", "Stack_overflow", 0},
-    {Builtin::OutOfMemory, "Stdlib", "Out_of_memory", 0},
-    {Builtin::MatchFailure, "Stdlib", "Match_failure", 1},
-    {Builtin::AssertFailure, "Stdlib", "Assert_failure", 1},
-    {Builtin::Located, "Loc", "Exc_located", 2},
+inline constexpr std::array<BuiltinException, 12> builtin_exceptions{{
+    {Builtin::Failure, "Stdlib", "Failure", 1, -3},
+    {Builtin::InvalidArgument, "Stdlib", "Invalid_argument", 1, -4},
+    {Builtin::NotFound, "Stdlib", "Not_found", 0, -7},
+    {Builtin::EndOfFile, "Stdlib", "End_of_file", 0, -5},
+    {Builtin::DivisionByZero, "Stdlib", "Division_by_zero", 0, -6},
+    {Builtin::SysError, "Stdlib", "Sys_error", 1, -2},
+    {Builtin::StackOverflow, "Stdlib", "Stack_overflow", 0, -9},
+    {Builtin::OutOfMemory, "Stdlib", "Out_of_memory", 0, -1},
+    {Builtin::MatchFailure, "Stdlib", "Match_failure", 1, -8},
+    {Builtin::AssertFailure, "Stdlib", "Assert_failure", 1, -11},
+    {Builtin::UndefinedModule, "Stdlib", "Undefined_recursive_module", 1, -12},
+    {Builtin::Located, "Loc", "Exc_located", 2, -13},
 }};
 
 /// Becomes an OCaml exception, which the script can catch.

@@ -5,6 +5,10 @@ namespace {
 
 using Form = Primitive::Form;
 
+constexpr Primitive place_primitive(std::string_view name, std::size_t arity, Whereabouts asked) {
+    return {"Stdlib", name, arity, Form::Place, Op::Halt, static_cast<int>(asked)};
+}
+
 constexpr Primitive all_primitives[] = {
     {"Stdlib", "+", 2, Form::Operation, Op::Add},
     {"Stdlib", "-", 2, Form::Operation, Op::Subtract},
@@ -56,6 +60,15 @@ constexpr Primitive all_primitives[] = {
     {"Stdlib", "|>", 2, Form::PipeInto},
     {"Stdlib", "raise", 1, Form::Operation, Op::Raise},
     {"Stdlib", "raise_notrace", 1, Form::Operation, Op::Raise},
+    place_primitive("__FILE__", 0, Whereabouts::File),
+    place_primitive("__MODULE__", 0, Whereabouts::Module),
+    place_primitive("__FUNCTION__", 0, Whereabouts::Function),
+    place_primitive("__LINE__", 0, Whereabouts::Line),
+    place_primitive("__LINE_OF__", 1, Whereabouts::Line),
+    place_primitive("__POS__", 0, Whereabouts::Position),
+    place_primitive("__POS_OF__", 1, Whereabouts::Position),
+    place_primitive("__LOC__", 0, Whereabouts::Text),
+    place_primitive("__LOC_OF__", 1, Whereabouts::Text),
     {"String", "length", 1, Form::Operation, Op::StringLength},
     {"String", "get", 2, Form::Operation, Op::StringGet},
     {"Array", "length", 1, Form::Operation, Op::ArrayLength},

@@ -9,6 +9,8 @@
 
 namespace quote::script {
 
+enum class Whereabouts : std::uint8_t { File, Line, Position, Text, Module, Function };
+
 struct Primitive {
     enum Form : std::uint8_t {
         Operation,
@@ -33,6 +35,8 @@ struct Primitive {
         Ignore,
         ApplyTo,
         PipeInto,
+        /// The Whereabouts `number` of its own place; with an operand, a pair of both.
+        Place,
     };
 
     std::string_view module;

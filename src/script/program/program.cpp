@@ -12,7 +12,8 @@ Program::Program(int& fuel) : heap(fuel, shapes) {
         const Value name = builtin.module == "Stdlib"
                                ? heap.string(builtin.name)
                                : heap.string(formatted("{}.{}", builtin.module, builtin.name));
-        builtins_.push_back(heap.permanent(new_exception_name(heap.permanent(name))));
+        builtins_.push_back(heap.permanent(heap.block(
+            Key::ExceptionName, {heap.permanent(name), Value::integer(builtin.serial)})));
     }
 }
 

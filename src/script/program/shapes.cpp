@@ -41,8 +41,9 @@ Key Shapes::key_of(Family family, Symbol name, std::size_t arity,
 
 Key Shapes::tuple_key(std::size_t arity) { return key_of(Family::Tuple, {}, arity); }
 
-Key Shapes::record_key(const std::vector<Symbol>& fields) {
-    return key_of(Family::Record, {}, fields.size(), fields);
+Key Shapes::record_key(const std::vector<Symbol>& fields, bool is_inline) {
+    const Symbol mark = is_inline ? symbols_.intern("inline") : Symbol{};
+    return key_of(Family::Record, mark, fields.size(), fields);
 }
 
 Key Shapes::module_key(const std::vector<Symbol>& members) {

@@ -35,6 +35,7 @@ struct Shape {
     /// It is written where it hides one of another rank, so a value's own rank may be wrong.
     bool is_ambiguous = false;
 
+    bool is_inline_record() const { return family == Family::Record && name != Symbol{}; }
     std::optional<std::size_t> find(Symbol field) const;
 };
 
@@ -45,12 +46,14 @@ public:
     Symbols& symbols() { return symbols_; }
     const Symbols& symbols() const { return symbols_; }
     const Shape& operator[](Key key) const { return shapes_[static_cast<std::size_t>(key)]; }
+    std::size_t size() const { return shapes_.size(); }
     Family family_of(Value value) const {
         return value.is_int() || value.is_char() ? Family::Builtin : (*this)[value.key()].family;
     }
 
     Key tuple_key(std::size_t arity);
-    Key record_key(const std::vector<Symbol>& fields);
+    /// An inline record is the one argument of its constructor.
+    Key record_key(const std::vector<Symbol>& fields, bool is_inline = false);
     Key module_key(const std::vector<Symbol>& members);
     Key constructor_key(std::string_view name, std::size_t arity);
     Key variant_key(std::string_view name, bool has_argument);

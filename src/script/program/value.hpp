@@ -110,6 +110,10 @@ inline constexpr Value unit = Value::constant(Key::Unit);
 inline constexpr Value nil = Value::constant(Key::Nil);
 inline constexpr Value none = Value::constant(Key::None);
 
+/// A rank that only `$term:` sees, on a value that has no use for one. It tells a binary from a
+/// string, a map from a list, a set from a map, and an atom from a name that is to be made one.
+inline constexpr std::uint32_t literal_mark = 1;
+
 /// A block's key and rank, and whether it lives outside the collected heap.
 class Tag {
 public:

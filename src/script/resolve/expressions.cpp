@@ -52,7 +52,7 @@ private:
     }
     static Rest visit(const ml::Unit&, const Ref&) { return nullptr; }
     Rest visit(const ml::Variable& variable, const Ref&) {
-        if (!is_place_name(variable.path)) use_value(variable.path, variable.path);
+        use_value(variable.path, variable.path);
         return nullptr;
     }
     Rest visit(const ml::Quoted&, const Ref& node) {

@@ -16,7 +16,7 @@ constexpr std::string_view folder = "src/script/library/";
 /// Modules that only the library can name.
 constexpr std::array<std::string_view, 8> private_modules{
     "Boxed_integer", "Camlp4_nodes", "Formats", "Pretty",
-    "Reading",       "Reflect",      "Runtime", "Search_tree"};
+    "Reading",       "Runtime",      "Scanner", "Search_tree"};
 
 bool is_public(std::string_view module) { return std::ranges::count(private_modules, module) == 0; }
 

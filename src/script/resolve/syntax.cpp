@@ -27,7 +27,7 @@ const Ref* inside(const Ref& node) {
 } // namespace
 
 Ref parse_script(std::string_view tag, const Location& text) {
-    return ml::parse(tag, text, {{4, 14}, quotation_end});
+    return ml::parse(tag, text, {.quotation_end = quotation_end});
 }
 
 const Ref& bare(const Ref& node) {
@@ -67,11 +67,6 @@ const ml::Var* name_in(const Ref& binding) {
 
 bool is_lambda(const Ref& node) {
     return node.kind() == kind_of<ml::Fun> || node.kind() == kind_of<ml::Function>;
-}
-
-bool is_place_name(const Ref& path) {
-    const std::string_view name = path.chars();
-    return name == "__LINE__" || name == "__FILE__" || name == "__MODULE__" || name == "__LOC__";
 }
 
 std::optional<Int> integer_of(const ml::Integer& literal) {

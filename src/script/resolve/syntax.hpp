@@ -65,8 +65,6 @@ std::span<const Ref> tuple_elements(const Ref& node);
 /// Null unless the binding's pattern is a plain name.
 const ml::Var* name_in(const Ref& binding);
 bool is_lambda(const Ref& node);
-/// `__LINE__` and its kin, which nothing declares.
-bool is_place_name(const Ref& path);
 /// Nothing if it is too large for its type.
 std::optional<Int> integer_of(const ml::Integer& literal);
 

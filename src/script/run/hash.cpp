@@ -79,6 +79,13 @@ private:
         for (std::size_t i = 0; i < seen.size() && meaningful_ > 0; ++i) mix_float(seen[i]->real());
     }
 
+    /// In OCaml the fields of an inline record are the constructor's own.
+    std::span<const Value> arguments_of(Value block) const {
+        const bool is_inline =
+            block->size == 1 && block[0].is_block() && shapes_[block[0].key()].is_inline_record();
+        return (is_inline ? block[0] : block)->fields();
+    }
+
     void visit_declared(Value value) {
         const Shape& shape = shapes_[value.key()];
         if (!value.is_block()) {
@@ -91,7 +98,7 @@ private:
         if (shape.family == Family::Record && value.key() != Key::Reference) {
             return mix_flattenable(value);
         }
-        mix_block(shapes_.rank_to_hash(value), value->fields());
+        mix_block(shapes_.rank_to_hash(value), arguments_of(value));
     }
 
     void visit(Value value) {
@@ -105,6 +112,10 @@ private:
                 return mix_leaf(static_cast<std::uint32_t>(value->boxed() ^ value->boxed() >> 32));
             case Key::Nativeint: return mix_wide(value->boxed());
             case Key::Tree: return mix_wide(static_cast<Int>(hash_tree(value)));
+            // These may bear the literal mark, which is no part of the value.
+            case Key::Nil:
+            case Key::Unit: return mix_integer(0);
+            case Key::Cons: return mix_block(0, value->fields());
             case Key::Array: return mix_flattenable(value);
             case Key::ExceptionName: return mix_wide(value[1].as_int());
             case Key::Foreign:

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ctime>
 #include <new>
+#include <utility>
 
 #include "quote/core/text.hpp"
 
@@ -76,7 +77,8 @@ Value Machine::call(Value function, std::span<const Value> arguments) {
     try {
         run();
     } catch (const Uncaught& uncaught) {
-        throw uncaught.error;
+        if (!is_function(last_resort_)) throw uncaught.error;
+        return call(std::exchange(last_resort_, unit), std::array{last_raised_});
     } catch (const Error& error) {
         throw fault(error);
     } catch (const WrongKind& wrong) {
@@ -138,8 +140,11 @@ void Machine::safe_point(std::size_t live) {
         stack_.resize(std::min(stack_.size(), top + program_.largest_frame() + stack_slack));
         release_stack();
         std::fill(stack_.data() + top, stack_end_, Value());
-        const std::array<std::span<Value>, 4> roots{
-            {{stack_.data(), top}, program_.globals, {&last_raised_, 1}, {&explained_, 1}}};
+        const std::array<std::span<Value>, 5> roots{{{stack_.data(), top},
+                                                     program_.globals,
+                                                     {&last_raised_, 1},
+                                                     {&last_resort_, 1},
+                                                     {&explained_, 1}}};
         program_.heap.collect(roots);
     }
     if (peak_memory() - memory_before_ > max_memory) {

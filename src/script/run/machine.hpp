@@ -36,6 +36,8 @@ public:
 
     /// Sets the message for `exception`, should nothing catch it, and the place if there is one.
     void explain(Value exception, Location place, std::string explanation);
+    /// The next exception that nothing catches is given to this function of the script's.
+    void on_uncaught(Value handler) { last_resort_ = handler; }
     /// False once memory has run out, which may leave a collection half done.
     bool can_run() const { return reserve_.capacity() != 0; }
 
@@ -106,6 +108,7 @@ private:
     Step library_entry_{};
     std::vector<Step> raise_trace_;
     Value last_raised_;
+    Value last_resort_;
     Value explained_;
     Location explained_place_;
     std::string explanation_;

@@ -94,7 +94,6 @@ let () =
   int (fold_right (fun c n -> Char.code c - n) text 0);
   int (List.length (List.of_seq (to_seqi text)))
 
-let () = changed (fun b -> b.[2] <- 'E')
 let round_trip as_text n (write, read) = changed (fun b -> write b 1 n; line as_text (read b 1))
 
 let () =

@@ -40,3 +40,25 @@ let () =
   ifprintf std_formatter "%d" 1;
   eprintf "@[error@]@?";
   printf "@[<v 2>left@,open"
+
+let () =
+  set_geometry ~max_indent:20 ~margin:30;
+  printf "@.";
+  open_tbox ();
+  List.iter (fun head -> set_tab (); print_string head) [ "one   "; "two     "; "three" ];
+  List.iter (fun cell -> print_tab (); print_string cell) [ "a"; "b"; "c"; "long cell"; "e" ];
+  print_tbreak 1 2;
+  close_tbox ();
+  printf "@.@[<v>a@,";
+  List.iter (fun text -> print_if_newline (); print_string text) [ "shown"; "" ];
+  printf "@]100@%%@.";
+  set_max_boxes 3;
+  printf "@[a@[b@[c@]@]d@]@.";
+  set_max_boxes max_int;
+  set_tags true;
+  printf "@[@{<b>bold @{<i>and@ a very long slanted text@}@}@]@.";
+  let functions = pp_get_formatter_out_functions std_formatter () in
+  let out_indent count = functions.out_string (String.make count '.') 0 count in
+  pp_set_formatter_out_functions std_formatter { functions with out_indent };
+  printf "@[<v 2>a@,%a@]@." (pp_print_either ~left:pp_print_int ~right:pp_print_char) 
+    (Either.Left 1)

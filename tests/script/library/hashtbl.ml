@@ -92,3 +92,4 @@ let () =
   let table = Caseless.create 8 in
   List.iteri (fun i key -> Caseless.replace table key i) [ "a"; "B"; "A"; "c" ];
   Caseless.iter (Printf.printf "%s=%d\n") table
+let () = ints (List.map Hashtbl.hash [ Not_found; Failure "a"; Stack_overflow; End_of_file ])

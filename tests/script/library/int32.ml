@@ -28,3 +28,4 @@ let () =
 
 let () = reals [ to_float max_int; float_of_bits 0x3FC00000l ]
 let () = fails (fun () -> div one zero); fails (fun () -> of_string "x")
+let () = str (Int32.format "<%04X>" 255l)

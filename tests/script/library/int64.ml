@@ -29,3 +29,4 @@ let () =
 let () = reals [ to_float max_int; float_of_bits 0x3FC00000L ]
 let () = fails (fun () -> div one zero); fails (fun () -> of_string "x")
 let () = show [ of_int32 (to_int32 0x1_8000_0000L); of_nativeint (to_nativeint (-5L)) ]
+let () = str (Int64.format "%d" (-1L))

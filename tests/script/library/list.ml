@@ -87,3 +87,9 @@ let () =
   fails (fun () -> map2 ( + ) some []);
   fails (fun () -> combine some []);
   fails (fun () -> iter2 (fun _ _ -> ()) [] some)
+
+let () =
+  for size = 0 to 40 do
+    let pairs = List.init size (fun i -> (i * i * size / 3 mod 5, i)) in
+    int_pairs (List.sort_uniq (fun (a, _) (b, _) -> Stdlib.compare a b) pairs)
+  done

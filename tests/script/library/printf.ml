@@ -45,3 +45,4 @@ let () =
   kfprintf (fun out -> output_char out '\n') stdout "%d" 1
 
 let () = fails (fun () -> ksprintf failwith "line %d" 3); kprintf str "%d" 4
+let () = Printf.printf "%#.5o %#o %#.5x %s\n" 8 8 8 (string_of_format ("%d" ^^ "%s"))

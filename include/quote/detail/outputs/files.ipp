@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "quote/detail/outputs/depfile.hpp"
 #include "quote/detail/outputs/output.ipp"
@@ -28,8 +29,14 @@ inline std::string identity_of(const std::string& path) {
 inline std::filesystem::path entry_of(const std::filesystem::path& path) {
     std::error_code unreachable;
     const auto absolute = std::filesystem::absolute(path, unreachable);
-    const auto folder = std::filesystem::canonical(absolute.parent_path(), unreachable);
-    return unreachable ? absolute : folder / absolute.filename();
+    const auto name = absolute.filename();
+    if (name.empty() || name == "." || name == "..") {
+        // These name a folder, which may not exist yet.
+        const auto whole = std::filesystem::weakly_canonical(absolute, unreachable);
+        return whole.has_filename() ? whole : whole.parent_path();
+    }
+    const auto folder = std::filesystem::weakly_canonical(absolute.parent_path(), unreachable);
+    return unreachable ? absolute : folder / name;
 }
 
 inline bool is_on_disk(const std::string& path) {
@@ -70,6 +77,14 @@ struct Files::State {
     /// By `entry_of` their file; those that are not yet in place.
     std::map<std::string, Change> changes{};
     std::deque<detail::Undo> journal{};
+    /// By `entry_of`, so that a folder comes before those in it. A folder is made at once, to hold
+    /// drafts, unless verifying; and removed last, when it holds no backup.
+    std::set<std::string> made_folders{};
+    std::set<std::string> removed_folders{};
+
+    static void remove_all(const std::set<std::string>& folders) {
+        for (auto next = folders.rbegin(); next != folders.rend(); ++next) ::rmdir(next->c_str());
+    }
 
     /// The entry that a chain of links ends at, whether or not it exists yet.
     std::filesystem::path target_of(const std::string& name) const {
@@ -98,6 +113,32 @@ struct Files::State {
         return *opened.emplace_back(std::move(contents));
     }
 
+    bool is_imagined(const std::string& folder) const {
+        return mode == Mode::verify && made_folders.contains(folder);
+    }
+
+    std::set<std::string> names_in(const std::string& folder) const {
+        const std::filesystem::path whole = target_of(folder);
+        std::error_code fault;
+        std::set<std::string> names;
+        for (const auto& entry : std::filesystem::directory_iterator(folder, fault)) {
+            std::string name = entry.path().filename();
+            if (!name.starts_with(detail::temporary_prefix)) names.insert(std::move(name));
+        }
+        if (fault && !is_imagined(whole)) {
+            throw Error(formatted("cannot read {}: {}", folder, fault.message()));
+        }
+        const auto change = [&](const std::filesystem::path& path, bool exists) {
+            if (path.parent_path() != whole) return;
+            if (exists) names.insert(path.filename());
+            if (!exists) names.erase(path.filename());
+        };
+        for (const auto& [entry, staged] : changes) change(entry, staged.contents != nullptr);
+        for (const std::string& entry : made_folders) change(entry, true);
+        for (const std::string& entry : removed_folders) change(entry, false);
+        return names;
+    }
+
     void apply(const std::string& entry, const Change& change) {
         const std::string* draft = change.contents != nullptr ? change.contents->draft() : nullptr;
         if (change.contents != nullptr && draft == nullptr) return;
@@ -120,6 +161,14 @@ struct Files::State {
     }
 
     void require_no_change() const {
+        for (const std::string& folder : made_folders) {
+            if (removed_folders.contains(folder)) continue;
+            throw Error(formatted("{} is missing; run without --verify to make it", folder));
+        }
+        for (const std::string& folder : removed_folders) {
+            if (made_folders.contains(folder)) continue;
+            throw Error(formatted("{} is left over; run without --verify to remove it", folder));
+        }
         for (const auto& [entry, change] : changes) {
             const bool exists = detail::is_on_disk(entry);
             if (change.contents == nullptr && exists) {
@@ -138,6 +187,8 @@ QUOTE_API Files::Files(Mode mode) : state_(new State{mode}) {}
 
 QUOTE_API Files::~Files() {
     while (!state_->journal.empty()) state_->journal.pop_back();
+    state_->opened.clear();
+    if (!verifying()) State::remove_all(state_->made_folders);
 }
 
 QUOTE_API bool Files::verifying() const { return state_->mode == Mode::verify; }
@@ -194,8 +245,25 @@ QUOTE_API void Files::rename(const std::string& from, const std::string& to) {
     remove(from);
 }
 
+QUOTE_API void Files::make_folder(const std::string& path, unsigned permissions) {
+    const std::string entry = detail::entry_of(path);
+    if (state_->removed_folders.erase(entry) != 0) return;
+    if (!verifying() && ::mkdir(path.c_str(), permissions) != 0) detail::refuse_writing(path);
+    state_->made_folders.insert(entry);
+}
+
+QUOTE_API void Files::remove_folder(const std::string& path) {
+    if (!state_->names_in(path).empty()) {
+        throw Error(formatted("cannot remove {}: {}", path, std::strerror(ENOTEMPTY)));
+    }
+    state_->removed_folders.insert(detail::entry_of(path));
+}
+
 QUOTE_API std::optional<std::string> Files::locate(const std::string& path) {
-    const auto found = state_->changes.find(state_->target_of(path));
+    const std::string target = state_->target_of(path);
+    if (state_->removed_folders.contains(target)) return std::nullopt;
+    if (state_->is_imagined(target)) return std::filesystem::temp_directory_path();
+    const auto found = state_->changes.find(target);
     if (found == state_->changes.end()) return path;
     detail::Replacement* contents = found->second.contents;
     if (contents == nullptr) return std::nullopt;
@@ -204,21 +272,8 @@ QUOTE_API std::optional<std::string> Files::locate(const std::string& path) {
 }
 
 QUOTE_API std::vector<std::string> Files::list(const std::string& folder) {
-    std::error_code fault;
-    const std::filesystem::path whole = std::filesystem::canonical(folder, fault);
-    std::set<std::string> names;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, fault)) {
-        std::string name = entry.path().filename();
-        if (!name.starts_with(detail::temporary_prefix)) names.insert(std::move(name));
-    }
-    if (fault) throw Error(formatted("cannot read {}: {}", folder, fault.message()));
+    const std::set<std::string> names = state_->names_in(folder);
     note_input(folder);
-    for (const auto& [entry, change] : state_->changes) {
-        const std::filesystem::path path = entry;
-        if (path.parent_path() != whole) continue;
-        if (change.contents != nullptr) names.insert(path.filename());
-        if (change.contents == nullptr) names.erase(path.filename());
-    }
     return {names.begin(), names.end()};
 }
 
@@ -258,6 +313,8 @@ QUOTE_API void Files::commit() {
     const detail::SignalsHeld held;
     for (detail::Undo& undo : state_->journal) undo.keep_change();
     state_->journal.clear();
+    state_->made_folders.clear();
+    State::remove_all(std::exchange(state_->removed_folders, {}));
 }
 
 } // namespace quote

@@ -1,16 +1,20 @@
-#include "gen/dtl/checksum.hpp"
+// The digest of RFC 1321, which compiled templates and scripts both need.
+#pragma once
 
+#include <array>
 #include <bit>
 #include <cmath>
+#include <cstdint>
 #include <string>
+#include <string_view>
 
-namespace quote::dtl {
-namespace {
+namespace quote {
+namespace md5_steps {
 
 using State = std::array<std::uint32_t, 4>;
-constexpr std::size_t block_size = 64;
+inline constexpr std::size_t block_size = 64;
 
-std::array<std::uint32_t, 64> sine_table() {
+inline std::array<std::uint32_t, 64> sine_table() {
     std::array<std::uint32_t, 64> table{};
     for (unsigned i = 0; i < table.size(); ++i) {
         table.at(i) = static_cast<std::uint32_t>(std::ldexp(std::abs(std::sin(i + 1)), 32));
@@ -18,7 +22,7 @@ std::array<std::uint32_t, 64> sine_table() {
     return table;
 }
 
-std::uint32_t little_endian_word(std::string_view block, std::size_t index) {
+inline std::uint32_t little_endian_word(std::string_view block, std::size_t index) {
     std::uint32_t word = 0;
     for (std::size_t i = 4; i > 0; --i) {
         word = word << 8U | static_cast<std::uint8_t>(block[index * 4 + i - 1]);
@@ -26,7 +30,7 @@ std::uint32_t little_endian_word(std::string_view block, std::size_t index) {
     return word;
 }
 
-void absorb(State& state, std::string_view block) {
+inline void absorb(State& state, std::string_view block) {
     static const auto sines = sine_table();
     constexpr std::array rotations{7, 12, 17, 22, 5, 9, 14, 20, 4, 11, 16, 23, 6, 10, 15, 21};
     auto [a, b, c, d] = state;
@@ -44,9 +48,10 @@ void absorb(State& state, std::string_view block) {
     state = {state[0] + a, state[1] + b, state[2] + c, state[3] + d};
 }
 
-} // namespace
+} // namespace md5_steps
 
-std::array<std::uint8_t, 16> md5(std::string_view bytes) {
+inline std::array<std::uint8_t, 16> md5(std::string_view bytes) {
+    using namespace md5_steps;
     std::string padded = std::string(bytes) + '\x80';
     while (padded.size() % block_size != block_size - 8) padded += '\0';
     const std::uint64_t bits = std::uint64_t{bytes.size()} * 8;
@@ -63,4 +68,4 @@ std::array<std::uint8_t, 16> md5(std::string_view bytes) {
     return digest;
 }
 
-} // namespace quote::dtl
+} // namespace quote

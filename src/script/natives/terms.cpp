@@ -1,0 +1,114 @@
+#include "script/natives/terms.hpp"
+
+#include <algorithm>
+
+#include "script/natives/native.hpp"
+#include "script/natives/slots.hpp"
+#include "script/run/compare.hpp"
+
+namespace quote::script {
+namespace {
+
+[[noreturn]] void refuse_endless_value() { throw Error("this value has no end"); }
+
+} // namespace
+
+Spelling::Form Spelling::take_list_apart(Value list, std::vector<Value>& parts) const {
+    const bool is_map = list.rank() == literal_mark;
+    for (; list.is_block(Key::Cons); list = list[1]) {
+        if (parts.size() > Heap::max_array_length) refuse_endless_value();
+        if (is_map) parts.push_back(list[0][0]);
+        parts.push_back(is_map ? list[0][1] : list[0]);
+    }
+    if (list.is_constant(Key::Nil)) return is_map ? Form::Map : Form::List;
+    parts.push_back(list);
+    return Form::ImproperList;
+}
+
+/// See library/search_tree.ml and set.ml.
+Spelling::Form Spelling::take_search_tree_apart(Value tree, std::vector<Value>& parts) const {
+    enum Field : std::uint8_t { left, key, data, right };
+    const bool is_set = tree.is_block() ? tree[data] == Value::constant(Key::Unit, literal_mark)
+                                        : tree.rank() == literal_mark;
+    for (std::vector<Value> above; tree.is_block() || !above.empty();) {
+        for (; tree.is_block(); tree = tree[left]) above.push_back(tree);
+        parts.push_back(above.back()[key]);
+        if (!is_set) parts.push_back(above.back()[data]);
+        tree = above.back()[right];
+        above.pop_back();
+    }
+    return is_set ? Form::List : Form::Map;
+}
+
+/// See library/hashtbl.ml. A key's latest entry comes first in its bucket.
+Spelling::Form Spelling::take_table_apart(Value table, std::vector<Value>& parts) const {
+    enum Field : std::uint8_t { key, data, next };
+    std::vector<Value> entries;
+    for (const Value bucket : table[0]->fields()) {
+        for (Value entry = bucket; entry.is_block(); entry = entry[next]) entries.push_back(entry);
+    }
+    const auto order = [&](Value a, Value b) { return compare_totally(shapes_, a[key], b[key]); };
+    std::ranges::stable_sort(entries, [&](Value a, Value b) { return order(a, b) == Order::Less; });
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (i > 0 && order(entries[i - 1], entries[i]) == Order::Equal) continue;
+        parts.insert(parts.end(), {entries[i][key], entries[i][data]});
+    }
+    return Form::Map;
+}
+
+/// Nothing for a value that has no parts.
+std::optional<Spelling::Form> Spelling::take_apart(Value value, std::vector<Value>& parts) const {
+    if (value.is_int() || value.is_char()) return std::nullopt;
+    const Key key = value.key();
+    if (key >= Key::String && key <= Key::Nativeint) return std::nullopt;
+    if (key == Key::Nil || key == Key::Cons) return take_list_apart(value, parts);
+    const Shape& shape = shape_of(value);
+    if (key != Key::Array && (shape.family == Family::Builtin || shape.family == Family::Module)) {
+        wrong_kind("a value that has a literal", value);
+    }
+    if (shape.family == Family::Constructor && (shape.name == tip_ || shape.name == branch_)) {
+        return take_search_tree_apart(value, parts);
+    }
+    if (!value.is_block()) return std::nullopt;
+    if (!shape.fields.empty() && shape.fields[0] == buckets_) return take_table_apart(value, parts);
+    parts.assign(value->begin(), value->end());
+    return key == Key::Array ? Form::Array : Form::Block;
+}
+
+Ref Spelling::term(Value whole) {
+    /// A value whose parts are being spelled.
+    struct Open {
+        Form form;
+        Value value;
+        std::size_t waiting_below;
+        std::size_t first_part;
+    };
+    constexpr std::size_t deepest = std::size_t{1} << 22;
+    std::vector<Open> open;
+    std::vector<Value> waiting{whole};
+    std::vector<Value> parts;
+    std::vector<Ref> spelled;
+    while (!waiting.empty()) {
+        const Value value = waiting.back();
+        waiting.pop_back();
+        parts.clear();
+        if (value.is_block(Key::Tree)) {
+            spelled.push_back(expression(as_element(value, Joiner::None)));
+        } else if (const auto form = take_apart(value, parts)) {
+            open.push_back({*form, value, waiting.size(), spelled.size()});
+            waiting.insert(waiting.end(), parts.rbegin(), parts.rend());
+            if (open.size() > deepest) refuse_endless_value();
+        } else {
+            spelled.push_back(simple(value));
+        }
+        for (; !open.empty() && open.back().waiting_below == waiting.size(); open.pop_back()) {
+            const Open& last = open.back();
+            Ref made = compound(last.form, last.value, std::span(spelled).subspan(last.first_part));
+            spelled.resize(last.first_part);
+            spelled.push_back(std::move(made));
+        }
+    }
+    return std::move(spelled.back());
+}
+
+} // namespace quote::script
