@@ -154,7 +154,10 @@ Compiled compile_tags(const std::map<std::string, std::string>& templates, const
 
         source_dir() -> $folder$.
     )">("renders"_h = renders, "folder"_h = file_name(options.name));
-    refuse_clashes(templates, entries + runtime.helpers_for(erl::Form::of(translation.functions)));
+    refuse_clashes(templates, entries);
+    if (options.runtime_module.empty()) {
+        refuse_clashes(templates, runtime.helpers_for(erl::Form::of(translation.functions)));
+    }
     return assemble(entries + tags, translation, loader, runtime, options);
 }
 

@@ -56,19 +56,21 @@ bool is_template(const std::string& name, const std::vector<std::string>& extens
 
 } // namespace
 
-std::vector<std::string> templates_in(const std::string& folder,
-                                      const std::vector<std::string>& extensions) {
-    std::vector<std::string> names;
+Listing list_templates(const std::string& folder, const std::vector<std::string>& extensions) {
+    Listing found{{}, {folder}};
     for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
         const std::string name = entry->path().filename();
         if (name.starts_with('.')) {
             entry.disable_recursion_pending();
+        } else if (entry->is_directory()) {
+            found.folders.push_back(entry->path());
         } else if (entry->is_regular_file() && is_template(name, extensions)) {
-            names.push_back(entry->path().lexically_relative(folder).generic_string());
+            found.templates.push_back(entry->path().lexically_relative(folder).generic_string());
         }
     }
-    std::ranges::sort(names);
-    return names;
+    std::ranges::sort(found.templates);
+    std::ranges::sort(found.folders);
+    return found;
 }
 
 Folders::Folders(const Source& root, std::vector<std::string> folders)

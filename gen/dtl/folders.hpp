@@ -9,10 +9,15 @@
 
 namespace quote::dtl {
 
-/// The templates in a folder and below, by their names within it and in order. With no
-/// `extensions`, that is every file that is not hidden, a backup, or Erlang's own.
-std::vector<std::string> templates_in(const std::string& folder,
-                                      const std::vector<std::string>& extensions);
+struct Listing {
+    /// By their names within the folder, in order.
+    std::vector<std::string> templates;
+    /// The paths of the folder and of those below it, which change when a template is added.
+    std::vector<std::string> folders;
+};
+
+/// With no `extensions`, a template is any file that is not hidden, a backup, or Erlang's own.
+Listing list_templates(const std::string& folder, const std::vector<std::string>& extensions);
 
 class Folders {
 public:

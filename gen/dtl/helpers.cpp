@@ -124,7 +124,7 @@ erl::Form Runtime::whole_module(const std::string& module) const {
 }
 
 erl::Form allowance_for_dialyzer() {
-    return erl::form<"-dialyzer([no_match, no_return, no_unused]).">();
+    return erl::form<"-dialyzer([no_match, no_opaque, no_return, no_unused]).">();
 }
 
 std::set<std::string> modules_called_by(const erl::Form& code) {
@@ -141,9 +141,13 @@ std::set<std::string> modules_called_by(const erl::Form& code) {
 }
 
 void refuse_to_replace(const std::set<std::string>& called, const std::string& module) {
-    if (!called.contains(module)) return;
-    throw Error(formatted("the page calls the module {}, so no other can have that name; try {}",
-                          quote::quoted(module), quote::quoted(formatted("{}_dtl", module))));
+    if (!erl::is_module_name(module)) {
+        throw Error(formatted("{} cannot be the name of a module", quote::quoted(module)));
+    }
+    if (!erl::is_otp_module(module) && !called.contains(module)) return;
+    throw Error(formatted("{} a module {}; choose another name",
+                          called.contains(module) ? "the page calls" : "OTP has",
+                          quote::quoted(module)));
 }
 
 } // namespace quote::dtl

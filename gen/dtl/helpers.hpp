@@ -51,12 +51,13 @@ private:
     std::map<NameAndArity, std::size_t> index_;
 };
 
-/// A helper has clauses for every kind of value, and a page may give it only some.
+/// A helper has clauses for every kind of value, of which a page may give it only some, and it
+/// tells a dict by its shape.
 erlang::Form allowance_for_dialyzer();
 
 /// The modules that the code names in calls and funs.
 std::set<std::string> modules_called_by(const erlang::Form& code);
-/// As calendar.html would replace one, if it shows a date.
+/// Refuses a name that no module can have, or that is OTP's or one of `called`.
 void refuse_to_replace(const std::set<std::string>& called, const std::string& module);
 
 } // namespace quote::dtl

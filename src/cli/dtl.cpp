@@ -136,7 +136,8 @@ private:
                 continue;
             }
             folders.push_back(operand);
-            const auto names = dtl::templates_in(operand, call_.values("--extension"));
+            const auto [names, below] = dtl::list_templates(operand, call_.values("--extension"));
+            for (const std::string& each : below) call_.files().note_input(each);
             if (names.empty())
                 throw Error(formatted("{} holds no template", quote::quoted(operand)));
             for (const std::string& name : names) {

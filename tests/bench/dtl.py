@@ -1,6 +1,11 @@
-"""Renders compiled templates beside hand-written Erlang and beside Django."""
+"""Renders compiled templates beside hand-written Erlang and beside Django.
 
+If the variable ERLYDTL names the ebin folder of ErlyDTL, a site is also compiled beside that.
+"""
+
+import os
 import random
+import shutil
 import time
 from operator import attrgetter
 from pathlib import Path
@@ -29,6 +34,13 @@ Modules = [{modules}],
 Times = [{{Module, Round(Module)}} || _ <- lists:seq(1, {rounds}), Module <- Modules],
 [io:format("~w~n", [lists:min(proplists:get_all_values(Module, Times))]) || Module <- Modules],
 [file:write_file([atom_to_list(M), ".out"], element(2, M:render(Data))) || M <- Modules],
+halt().
+"""
+
+BY_ERLYDTL = """
+Options = [{doc_root, "parts"}, {out_dir, "theirs"}, no_load, force_recompile],
+[{ok, _} = erlydtl:compile_file(File, "t" ++ filename:basename(File, ".html"), Options)
+ || File <- filelib:wildcard("site/*")],
 halt().
 """
 
@@ -96,7 +108,31 @@ def compare_with_django(bench: Bench, size: int) -> None:
     expect_page(bench, "page", template.render(Context(data)))
     seconds = attrgetter("seconds")
     bench.faster(f"Render page.html, {size:,} products", min(ours, key=seconds), "Django",
-                 min(theirs, key=seconds), 15)
+                 min(theirs, key=seconds), 20)
+
+
+def compile_a_site(bench: Bench) -> None:
+    """Our figures include the shared runtime. ErlyDTL's leave out its own."""
+    shutil.copytree(TEMPLATES, bench.work / "parts")
+    for folder in ("site", "ours", "theirs"):
+        (bench.work / folder).mkdir()
+    for number in range(50):
+        shutil.copy(TEMPLATES / ("page.html", "table.html")[number % 2],
+                    bench.work / f"site/{number}.html")
+
+    def size(folder: str) -> int:
+        return sum(beam.stat().st_size for beam in (bench.work / folder).glob("*.beam"))
+
+    tools.run(bench.quotec, "dtl", "site", "-I", "parts", "--out-dir", "ours",
+              "--runtime", "shared", cwd=bench.work)
+    ours = bench.measure(["erlc", "-o", "ours", *(bench.work / "ours").glob("*.erl")])
+    peer = os.environ.get("ERLYDTL")
+    if peer is None:
+        bench.alone("erlc, 50 templates", ours, f"{size('ours') / 1024:.0f} KB of beams")
+        return
+    theirs = bench.measure(["erl", "-noshell", "-pa", peer, "-eval", BY_ERLYDTL])
+    bench.within("erlc, 50 templates", ours, "ErlyDTL", theirs, 1)
+    bench.no_larger("Beams, 50 templates", size("ours"), "ErlyDTL", size("theirs"))
 
 
 def run(bench: Bench) -> None:
@@ -104,9 +140,10 @@ def run(bench: Bench) -> None:
     bench.build_peer("table_by_hand")
     ours, by_hand = render_costs(bench, ["table", "table_by_hand"], "table_by_hand:data()", 150)
     expect_page(bench, "table", (bench.work / "table_by_hand.out").read_text(encoding="utf-8"))
-    bench.within("Render table.html, 1,000 rows", ours, "by hand", by_hand, 1.3)
+    bench.faster("Render table.html, 1,000 rows", ours, "by hand", by_hand, 1.25)
 
     build(bench, "page")
     for size in (5, 50, 1000):
         compare_with_django(bench, size)
     bench.alone("Compile page.html", bench.measure([bench.quotec, "dtl", TEMPLATES / "page.html"]))
+    compile_a_site(bench)

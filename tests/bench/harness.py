@@ -113,6 +113,11 @@ class Bench:
         self._row(job, f"{ours.megabytes:.0f} MB", f"{theirs.megabytes:.0f} MB", peer,
                   f"{ratio:.1f}x smaller", f"at least {target:g}x", ratio >= target)
 
+    def no_larger(self, job: str, ours: int, peer: str, theirs: int) -> None:
+        """quote's files should have no more bytes than the peer's."""
+        self._row(job, f"{ours / 1024:.0f} KB", f"{theirs / 1024:.0f} KB", peer,
+                  f"{ours / theirs:.2f}x as large", "at most 1x", ours <= theirs)
+
     def alone(self, job: str, ours: Cost, note: str = "") -> None:
         """A figure that has no peer."""
         memory = f"{ours.megabytes:.0f} MB" if ours.megabytes else ""

@@ -13,6 +13,7 @@ from django.conf import settings
 from django.template import Context, Engine
 from django.utils.safestring import SafeString
 
+from dtl.cases import write_cases
 from support.tools import QUOTEC, run
 
 Data = Mapping[str, object]
@@ -91,9 +92,6 @@ def django_pages(folder: Path, cases: Sequence[Case]) -> list[str]:
 
 def our_pages(folder: Path, cases: Sequence[Case], options: Sequence[str]) -> list[str]:
     """One module includes every case, so that erlc compiles the helpers once."""
-    (folder / "cases.html").write_text("".join(
-        f'{{% if case_number == {number} %}}{{% include "case{number}.html" %}}{{% endif %}}'
-        for number in range(len(cases))))
     run(QUOTEC, "dtl", "cases.html", "-o", "cases.erl", *options, cwd=folder)
 
     groups = {id(datasets): [dict(data) for data in datasets] for _, datasets in cases}
@@ -106,8 +104,7 @@ def our_pages(folder: Path, cases: Sequence[Case], options: Sequence[str]) -> li
 
 def assert_same_as_django(folder: Path, cases: Sequence[Case], *options: str) -> None:
     """Where Django raises an exception, render must give an error."""
-    for number, (text, _) in enumerate(cases):
-        (folder / f"case{number}.html").write_bytes(text.encode())
+    write_cases(folder, [text for text, _ in cases])
     inputs = [(text, data) for text, datasets in cases for data in datasets]
     expected = django_pages(folder, cases)
     assert expected.count(FAILED) < len(expected) / 4, "too few of these cases give a page"

@@ -46,6 +46,9 @@ REJECTED = [
     ("{% regroup a ^as b %}", 'expected "by"'),
     ("^{% widthratio 1 2 %}", "ends too soon"),
     ('{% include "a" only ^only %}', "given twice"),
+    ("{{ 1|^intcomma }}", "add {% load humanize %}"),
+    ('{% ^static "a" %}', "add {% load static %}"),
+    ('{% ^ssi "a" %}', 'unknown tag "ssi"'),
     ("{% load ^nothing %}", 'there is no file "nothing.erl"'),
     ("{% load i18n %}{% blocktrans %}^{% if a %}{% endblocktrans %}", "only text and variables"),
 ]
@@ -54,6 +57,13 @@ UNSUPPORTED = [
     ("{% ^csrf_token %}", "needs Django itself"),
     ('{% ^url "home" %}', "needs Django itself"),
     ("{% load ^cache %}", 'needs Django itself, and there is no file "cache.erl"'),
+    ("{% partialdef row %}{% endpartialdef %}{% partial ^rows %}", 'did you mean "row"?'),
+    ('{% include ^"base.html#a" %}', '"base.html" has no partial "a"'),
+    ("{% partialdef a %}{% partialdef ^a %}", 'already has a partial "a"'),
+    ("{% partialdef a %}{% endpartialdef ^b %}", 'the open partialdef is "a"'),
+    ("{% querystring ^a=1 %}", "give the dictionary"),
+    ("{% load static %}^{% static %}", "the form is {% static PATH"),
+    ("\n^{{ 1%s }}" % ("0" * 100_000), "is not an integer"),
     ("{% include ^name %}", "with --template"),
     ("{% extends ^name|lower %}", "with --template"),
     ("{% block a %}{{ ^block.super }}{% endblock %}", "needs a parent"),
@@ -133,8 +143,10 @@ def test_chains_are_not_nesting(text, quotec):
 
 
 def test_a_template_cannot_take_the_name_of_a_module_that_it_calls(quotec, write):
-    write("calendar.html", "{{ day|date }}")
-    assert '"calendar_dtl"' in quotec("dtl", "calendar.html", status=1).err
+    write("shop.erl", "-module(shop).\n-export([f/1]).\nf(X) -> X.\n")
+    write("shop.html", "{% load shop %}{{ day|f }}")
+    assert 'calls a module "shop"' in quotec("dtl", "shop.html", status=1).err
+    assert 'module "lists"' in quotec("dtl", "--runtime", "lists", "--only-runtime", status=1).err
 
 
 def test_standard_input_sees_only_the_folders_that_are_given(quotec, write):

@@ -147,10 +147,53 @@ def test_libraries(render, write, erlc, quotec):
 
 def test_an_iolist_from_a_library_is_text_where_text_is_wanted(render, write, erlc):
     erlc(write("my.erl", '-module(my).\n-compile([export_all, nowarn_export_all]).\n'
-                         'twice(V) -> [V, "<", V].\n'))
+                         'twice(V) -> [V, "<", V].\nhalves(V) -> [V, <<"bc">>].\n'))
     template = ('{% load my %}{{ v|twice }} {{ v|twice|upper }} {{ v|twice|join:"-" }} '
-                "{% filter twice %}é{% endfilter %}")
-    assert render(template, '#{v => <<"a">>}') == ["a&lt;a A&lt;A a-&lt;-a é<é"]
+                "{% filter twice %}é{% endfilter %} {% with t=v|twice %}{{ t }}{{ t|length }}"
+                '{{ t|add:"!"|slice:"1:" }}{% if t == "a<a" and "a<" in t %}={% endif %}'
+                "{% for part in t %}[{{ part }}]{% endfor %}{{ t|twice }}{% endwith %} "
+                '{% firstof v|twice %} {{ v|twice|default:"z" }} {% twice v as t %}{{ t }}'
+                '{% with h=v|halves %} {{ h }}{{ h|length }}{{ h|slice:"1:"|first }}{% endwith %}')
+    assert render(template, '#{v => <<"a">>}') == [
+        "a&lt;a A&lt;A a-&lt;-a é<é a&lt;a3&lt;a!=[a][&lt;][a]a&lt;a&lt;a&lt;a a&lt;a a&lt;a "
+        "a&lt;a abc2bc"]
+
+
+def test_block_tags_and_crashes(quotec, write, erlc, erl):
+    write("ui.erl", """-module(ui).
+        -export([inventory/1, card/2, titled/3, inverse/1]).
+        inventory(filters) -> [inverse];
+        inventory(block_tags) -> [card, {box, titled}].
+        card(Content, []) -> {safe, ["<p>", Content, "</p>"]}.
+        titled(Content, [Title], #{mark := Mark}) -> [Title, Mark, Content].
+        inverse(mine) -> throw(mine);
+        inverse(N) -> 1 / N.""")
+    write("part.html", "{% load ui %}\n{{ n|inverse }}")
+    write("page.html", '{% load ui %}{% card %}{{ s }}{% box s as b %}x{% endbox %}{{ b }}'
+                       '{% endcard %}{% include "part.html" %}')
+    quotec("dtl", "page.html", "-o", "page.erl")
+    erlc("page.erl", "ui.erl")
+    assert erl("""
+        Render = fun(N) -> page:render(#{s => "&", n => N}, #{mark => ":"}) end,
+        {ok, Page} = Render(2),
+        {error, {crash, Function, Place, {error, badarith, Stack}}} = Render(0),
+        {ui, inverse, 1, Frame} = lists:keyfind(ui, 1, Stack),
+        io:format("~s ~0p", [Page, [Function, Place, Frame, Render(mine)]])""").out == (
+        '<p>&amp;&amp;:x</p>\n0.5 [{ui,inverse,1},{"part.html",2},[{file,"ui.erl"},{line,8}],'
+        "{error,mine}]")
+
+
+def test_records(render, write, quotec):
+    write("base.hrl", "-record(place, {city = <<>> :: binary()}).\n-record(empty, {}).\n")
+    write("user.hrl", '-include("base.hrl").\n-record(user, {name, age = 0, home :: #place{}}).\n')
+    template = ('{% for u in l|dictsort:"home.city" %}{{ u.name }}{{ u.age }}{{ u.home.city }}'
+                "{{ u.other }};{% endfor %}{{ short.name }}")
+    data = "#{l => [{user, '<', 1, {place, b}}, {user, x, 2, {place, a}}], short => {user, y}}"
+    assert render(template, data, options=["--records", "user.hrl"]) == ["x2a;&lt;1b;"]
+
+    write("other.hrl", "\n-record(user, {name}).\n")
+    error = quotec("dtl", "page.html", "--records", "user.hrl", "--records", "other.hrl", status=1)
+    assert error.err.startswith('other.hrl:2:1: error: an earlier record "user" has other fields')
 
 
 def test_what_the_module_says_of_itself(quotec, write, erlc, erl, tmp_path):

@@ -1,6 +1,8 @@
 """How the OTP application runs quotec."""
 
 import os
+import signal
+import subprocess
 
 import pytest
 
@@ -54,3 +56,15 @@ def test_the_program_ends_with_its_caller(in_vm, write):
         timer:apply_after(30000, erlang, halt, [1]),
         Until(fun() -> not IsAlive() andalso file:list_dir("tmp") =:= {ok, []} end),
         io:write(Before)""") == ["true"]
+
+
+def test_quotec_ends_when_the_vm_lets_go_of_it(write):
+    script = write("loop.ml", 'let () = print_endline "on"; flush stdout; while true do () done')
+    with subprocess.Popen([QUOTEC, "run", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                          env=os.environ | {"QUOTEC_WATCH_STDIN": "1"}) as process:
+        try:
+            assert process.stdout.readline() == b"on\n"
+            process.stdin.close()
+            assert process.wait(timeout=30) == -signal.SIGTERM
+        finally:
+            process.kill()

@@ -49,7 +49,7 @@ filter_safeseq(Value) -> as_safe_as(Value, {list, [{safe, text(Item)} || Item <-
 
 filter_slice(Value, Argument) ->
     Bounds = [slice_part(Part) || Part <- split(text(Argument), <<":">>)],
-    case {slice_bounds(Bounds), lists:member(bad_text, Bounds), plain(Value)} of
+    case {slice_bounds(Bounds), lists:member(bad_text, Bounds), measured(Value)} of
         {Slice, IsBad, _} when Slice =:= none; IsBad -> Value;
         {_, _, _} when Value =:= [] -> Value;
         {Slice, _, Text} when is_binary(Text), is_list(Value) -> slice(Value, Slice);

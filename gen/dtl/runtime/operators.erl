@@ -66,7 +66,7 @@ is_in(Needle, Haystack) -> membership(Needle, Haystack) =:= true.
 not_in(Needle, Haystack) -> membership(Needle, Haystack) =:= false.
 
 membership(Needle, Haystack) ->
-    case {plain_text(Needle), plain(Haystack)} of
+    case {plain_text(Needle), measured(Haystack)} of
         {Part, Text} when is_binary(Part), is_binary(Text) ->
             Part =:= <<>> orelse contains(Text, Part);
         {Key, Map} when is_binary(Key), is_map(Map) -> maps:with(spellings(Key), Map) =/= #{};

@@ -113,9 +113,18 @@ entries(Map) -> lists:keysort(1, [{plain_text(Key), Value} || {Key, Value} <- ma
 
 is_proplist(List) -> lists:all(fun({_, _}) -> true; (_) -> false end, List).
 
+%% Like plain/1, for what is counted, cut or searched. Splitting a text gives a flat list of
+%% binaries, so here a library's list of that kind is a list.
+measured({text_or_items, Text, Items}) when length(Items) > 0 ->
+    case lists:all(fun is_binary/1, Items) of
+        true -> {list, Items};
+        false -> Text
+    end;
+measured(Value) -> plain(Value).
+
 %% The number of characters or items, or none.
 count(Value) ->
-    case plain(Value) of
+    case measured(Value) of
         Text when is_binary(Text) -> length(characters(Text));
         {list, List} when is_list(List) -> length(List);
         Tuple when is_tuple(Tuple) -> tuple_size(Tuple);

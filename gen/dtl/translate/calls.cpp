@@ -15,14 +15,11 @@ erl::Expr Translator::call_function(const Callee& callee, const Exprs& arguments
                                     const Location& where) const {
     switch (callee.kind) {
         case Callee::Kind::Filter:
-            return erl::expr<"filter_$atom:name$($list:arguments$)">("name"_h = callee.function,
-                                                                     "arguments"_h = arguments);
+            return erl::expr<"filter_$atom:name$($list:arguments$)">(callee.function, arguments);
         case Callee::Kind::DialectFilter:
-            return erl::expr<"erlydtl_$atom:name$($list:arguments$)">("name"_h = callee.function,
-                                                                      "arguments"_h = arguments);
+            return erl::expr<"erlydtl_$atom:name$($list:arguments$)">(callee.function, arguments);
         case Callee::Kind::Tag:
-            return erl::expr<"tag_$atom:name$($list:arguments$)">("name"_h = callee.function,
-                                                                  "arguments"_h = arguments);
+            return erl::expr<"tag_$atom:name$($list:arguments$)">(callee.function, arguments);
         case Callee::Kind::Library: break;
     }
     return erl::expr<R"(

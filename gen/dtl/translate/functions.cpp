@@ -30,8 +30,11 @@ Translation translate(const Loader& loader, const std::vector<const Page*>& page
 Functions::Declared Functions::declare(std::string_view kind, std::string_view hint) {
     constexpr std::size_t longest_hint = 60;
     forms_.emplace_back();
-    return {names_.fresh(formatted("{}_{}", kind, name_stem(hint).substr(0, longest_hint))),
-            forms_.size() - 1};
+    const std::string stem = name_stem(hint).substr(0, longest_hint);
+    std::string wanted;
+    erl::expr<"$atom:name$">.match(erl::expr<"$atom:kind$_$atom:stem$">(kind, stem),
+                                   "name"_h = wanted);
+    return {names_.fresh(wanted), forms_.size() - 1};
 }
 
 void Functions::define(const Declared& function, std::string_view comment,

@@ -40,7 +40,10 @@ erl::Expr Variables::fresh_output() { return numbered(std::string(output_stem));
 
 erl::Expr Variables::numbered(const std::string& stem) {
     const std::size_t number = ++made_by_stem_[stem];
-    return variable(*own_.insert(number == 1 ? stem : formatted("{}{}", stem, number)).first);
+    const erl::Expr result =
+        number == 1 ? variable(stem) : erl::expr<"$var:stem$$int:number$">(stem, number);
+    own_.insert(name_of_variable(result));
+    return result;
 }
 
 Exprs Variables::free_in(const Exprs& code) const {
@@ -72,9 +75,8 @@ erl::FunClause function_clause(std::string_view name, const Exprs& parameters, c
     const auto clause = erl::fun_clause<"$atom:name$($list:parameters$) -> $list:body$">(
         "name"_h = name, "parameters"_h = parameters, "body"_h = body);
     return map<erl::Expr>(clause, [&](const erl::Expr& part) {
-        return occurrences.count(part) == 1
-                   ? erl::expr<"_$var:name$">("name"_h = name_of_variable(part))
-                   : part;
+        return occurrences.count(part) == 1 ? erl::expr<"_$var:name$">(name_of_variable(part))
+                                            : part;
     });
 }
 

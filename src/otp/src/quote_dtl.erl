@@ -62,8 +62,10 @@ build(Target, Module, Given) ->
     File = quote_dtl_request:name_of(Target, Module),
     Outcome =
         case quote_dtl_request:forms(Target, Module, Options) of
-            {ok, Forms, Warnings} -> to_beam(Forms, File, Warnings ++ notes(File, Options), Options);
-            {error, _, _} = Failure -> Failure
+            {ok, Forms, Warnings} ->
+                to_beam(Forms, File, Warnings ++ notes(File, Options), Options);
+            {error, _, _} = Failure ->
+                Failure
         end,
     conclude(install(Outcome, Module, File, Options), Module, Options).
 

@@ -86,8 +86,8 @@ word(Text, _, _) ->
 -spec execute(file:filename(), [file:filename_all()], reference()) -> {integer(), binary()}.
 execute(Program, Words, Caller) ->
     %% With this variable quotec ends when its standard input closes, as it does if the VM halts.
-    Options = [{args, Words}, {env, [{"QUOTEC_WATCH_STDIN", "1"}]}],
-    Port = open_port({spawn_executable, Program}, [binary, exit_status, stderr_to_stdout | Options]),
+    Options = [{args, Words}, {env, [{"QUOTEC_WATCH_STDIN", "1"}]}, stderr_to_stdout],
+    Port = open_port({spawn_executable, Program}, [binary, exit_status | Options]),
     collect(Port, Caller, []).
 
 -spec collect(port(), reference(), iodata()) -> {integer(), binary()}.
@@ -135,9 +135,11 @@ diagnostics(Severity, Messages) ->
 %% @doc A failure of run/1 as a compiler's errors. One that has no place is put in `File'.
 -spec errors(reason(), file:filename()) -> diagnostics().
 errors({failed, _, Messages} = Reason, File) ->
-    case diagnostics(error, Messages) of
-        [] -> [{File, [{none, ?MODULE, Reason}]}];
-        Errors -> Errors
+    Unplaced = re:run(Messages, "^quotec: error: (.*)$", [multiline, {capture, [1], binary}]),
+    case {diagnostics(error, Messages), Unplaced} of
+        {[], nomatch} -> [{File, [{none, ?MODULE, Reason}]}];
+        {[], {match, [Message]}} -> [{File, [{none, ?MODULE, {message, text(Message)}}]}];
+        {Errors, _} -> Errors
     end;
 errors(Reason, File) ->
     [{File, [{none, ?MODULE, Reason}]}].
