@@ -97,6 +97,8 @@ TEST_CASE("$term: never merges two keys of an Erlang map") {
 
 TEST_CASE("a new module cannot hide one of OTP's") {
     CHECK(refusal([] { erl::form<"-module($m$).">("user"); }).starts_with("\"user\" is one of OTP's own modules"));
+    CHECK(refusal([] { erl::form<"-module(user). f() -> 1.">(); }).starts_with("\"user\" is one of OTP's own modules"));
+    CHECK(erl::form<"-module(lists).">.match(erl::parse_forms({"lists.erl", "-module(lists)."})));
     CHECK(refusal([] { erl::make_module("unicode", {}); }).starts_with("\"unicode\" is one of OTP's own modules"));
     CHECK((!erl::is_otp_module("list") && !erl::is_otp_module("") && erl::is_otp_module("zlib")));
 }

@@ -94,7 +94,8 @@ def test_check_templates_finds_wrong_sorts_in_calls_that_never_ran(tmp_path):
         'erl::expr<"[X || $x$]">(erl::Guard())', 'erl::expr<"#r{$x$}">(erl::Expr())',
         'erl::form<"-spec $f$ $x$.">("f", erl::Type())',
     ]
-    calls = "".join(f"void f{index}() {{ {line}; }}\n" for index, line in enumerate([*wrong, *right]))
+    lines = [*wrong, *right]
+    calls = "".join(f"void f{index}() {{ {line}; }}\n" for index, line in enumerate(lines))
     main = """int main() try { quote::check_templates(); } catch (const quote::Error& error) {
                   std::puts(error.what());
               }"""

@@ -39,6 +39,8 @@ TEST_CASE("$list: as an operand is a chain of the operator") {
     CHECK(fill("expr", "$list:xs$ + $list:ys$ + z", Ref(), Ref()) == "z");
     CHECK(fill("expr", "$xs$ @ z", two) == "a @ (b || c) @ z");
     CHECK(fill("expr", "( + ) $list:xs$ z", two) == "( + ) a (b || c) z");
+    CHECK(fill("expr", "x :: $list:xs$ :: y :: z", two) == "x :: a :: (b || c) :: y :: z");
+    CHECK(match("expr", "$list:xs$ :: $last$ :: []", "[a; b; c]") == "a; b / c");
     CHECK(fill("patt", "x :: $list:ps$ :: _", all("patt", "A", "B")) == "x :: A :: B :: _");
     CHECK(fill("expr", "f ($list:xs$ + $list:ys$)", Ref(), Ref()) == "error: an operator needs an operand");
     CHECK(fill("expr", "$list:xs$ + z", read("argument", "~a")) == "error: expected an expression, but got an argument");
@@ -56,6 +58,27 @@ TEST_CASE("a guard may be a list of tests") {
     CHECK(fill("match_case", "x when $test$ -> 1", Ref()) == "x -> 1");
     CHECK(match("match_case", "$p$ when $list:tests$ -> 1", "x -> 1") == "x / ");
     CHECK(match("match_case", "$p$ when $list:tests$ -> 1", "x when a && b -> 1") == "x / a; b");
+}
+
+TEST_CASE("$list: gives labelled arrows and a functor's parameters") {
+    const Ref arguments = read("arrow_argument", "x:int -> ?y:(a -> b) -> (c -> d)");
+    CHECK(show(arguments) == "x:int -> ?y:(a -> b) -> (c -> d)");
+    CHECK(fill("ctyp", "$list:xs$ -> r", arguments) == "x:int -> ?y:(a -> b) -> (c -> d) -> r");
+    CHECK(fill("ctyp", "$list:xs$ -> r", read("field", "x : int")) == "x:int -> r");
+    const auto documented = ml::arrow_argument<"x:int (** The size. *) -> y:int">();
+    for (const Ref& tree : {documented.ref(), ml::sig_item<"val f : $list:xs$ -> r">(documented).ref()}) {
+        const std::string shown = show(tree);
+        CHECK((shown.find("x:int") < shown.find("(** The size. *)") && shown.find("(** The size. *)") < shown.find("->")));
+    }
+    CHECK(match("ctyp", "$list:xs$ -> unit -> $r$", "a -> ?b:c -> unit -> d") == "a -> ?b:c / d");
+
+    const Ref parameters = read("functor_parameter", "(A : S) ()");
+    CHECK(read("module_expr", fill("module_expr", "functor $list:ps$ -> M", parameters)) == read("module_expr", "functor (A : S) () -> M"));
+    CHECK(fill("module_type", "functor $list:ps$ -> S", Ref()) == "S");
+    CHECK(fill("str_item", "module F $list:ps$ (Z : T) = M", parameters) == "module F (A : S) () (Z : T) = M");
+    CHECK(fill("sig_item", "module F $list:ps$ : T", parameters) == "module F (A : S) () : T");
+    CHECK(match("str_item", "module F $list:ps$ (Z : T) = $m$", "module F (A : S) () (Z : T) = M") == "(A : S) () / M");
+    CHECK(match("str_item", "module F $list:ps$ = $m$", "module F = M") == " / M");
 }
 
 TEST_CASE("$list: gives the names of derivers") {

@@ -172,6 +172,9 @@ struct Language {
     /// on. `pattern` is the template's node, or nothing. It may return any run.
     Ref (*finish)(Ref node, const Ref& pattern);
 
+    /// Throws if a template may match but must not build, for what is written in it. May be null.
+    void (*require_buildable)(const Ref& tree);
+
     /// The inverse of `admit`, for a tagged hole in a match: narrows `subject` to what the hole
     /// binds, or returns false.
     bool (*extract)(HoleId tag, SortId sort, Ref& subject);

@@ -90,6 +90,7 @@ private:
     std::vector<Slot> slots_;
     std::vector<detail::PastedName> pasted_;
     Ref tree_;
+    bool is_buildable_ = true;
     /// The first hole that makes matching impossible.
     std::size_t unmatchable_ = std::string_view::npos;
 };

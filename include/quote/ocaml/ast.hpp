@@ -30,7 +30,7 @@ using AllNodes = NodeList<
     AnyType, TypeVariable, NamedType, Arrow, TupleType, AliasType, ObjectType, SubclassType,
     TagsType, PackageType, OpenType, AttributedType, Polymorphic, LocallyAbstract, ConstructorDecl,
     Rebind, TagRow, InheritedRow, FieldDecl, VariantBody, RecordBody, ExtensibleBody, Variance,
-    TypeConstraint, TypeDeclaration, Arrows,
+    TypeConstraint, TypeDeclaration, LabelledType, Arrows,
 
     ModuleIdent, Structure, FunctorParameter, Functor, ModuleApply, TypedModule, Unpack,
     AttributedModule, ModuleTypeIdent, Signature, FunctorType, With, TypeOf, AttributedModuleType,

@@ -10,31 +10,33 @@ namespace quote::ocaml {
 
 // Each tag, and what it yields. This one list gives C++ its `expr<"...">` and the registry its
 // table.
-#define QUOTE_OCAML_TAGS(TAG)          \
-    TAG(expr, Expr)                    \
-    TAG(patt, Patt)                    \
-    TAG(ctyp, Type)                    \
-    TAG(ident, Ident)                  \
-    TAG(module_expr, ModuleExpr)       \
-    TAG(module_type, ModuleType)       \
-    TAG(class_expr, ClassExpr)         \
-    TAG(class_type, ClassType)         \
-    TAG(type_body, TypeBody)           \
-    TAG(argument, List<Argument>)      \
-    TAG(parameter, List<Parameter>)    \
-    TAG(attribute, Attributes)         \
-    TAG(str_item, StrItem)             \
-    TAG(sig_item, SigItem)             \
-    TAG(match_case, MatchCase)         \
-    TAG(binding, Binding)              \
-    TAG(rec_binding, RecBinding)       \
-    TAG(patt_field, PattField)         \
-    TAG(module_binding, ModuleBinding) \
-    TAG(with_constr, WithConstr)       \
-    TAG(class_str_item, ClassStrItem)  \
-    TAG(class_sig_item, ClassSigItem)  \
-    TAG(constructor, Constructor)      \
-    TAG(field, Field)                  \
+#define QUOTE_OCAML_TAGS(TAG)                 \
+    TAG(expr, Expr)                           \
+    TAG(patt, Patt)                           \
+    TAG(ctyp, Type)                           \
+    TAG(ident, Ident)                         \
+    TAG(module_expr, ModuleExpr)              \
+    TAG(module_type, ModuleType)              \
+    TAG(class_expr, ClassExpr)                \
+    TAG(class_type, ClassType)                \
+    TAG(type_body, TypeBody)                  \
+    TAG(argument, List<Argument>)             \
+    TAG(parameter, List<Parameter>)           \
+    TAG(arrow_argument, List<ArrowArgument>)  \
+    TAG(functor_parameter, FunctorParameters) \
+    TAG(attribute, Attributes)                \
+    TAG(str_item, StrItem)                    \
+    TAG(sig_item, SigItem)                    \
+    TAG(match_case, MatchCase)                \
+    TAG(binding, Binding)                     \
+    TAG(rec_binding, RecBinding)              \
+    TAG(patt_field, PattField)                \
+    TAG(module_binding, ModuleBinding)        \
+    TAG(with_constr, WithConstr)              \
+    TAG(class_str_item, ClassStrItem)         \
+    TAG(class_sig_item, ClassSigItem)         \
+    TAG(constructor, Constructor)             \
+    TAG(field, Field)                         \
     TAG(type_decl, TypeDecl)
 
 #define QUOTE_DECLARE_TAG(name, Result) \

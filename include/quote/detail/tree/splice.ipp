@@ -176,6 +176,7 @@ private:
 } // namespace detail
 
 QUOTE_API Ref Template::fill(std::span<const Ref> slots) const {
+    if (!is_buildable_) language_->require_buildable(tree_);
     if (!tree_.has_holes()) return tree_;
     if (pasted_.empty()) return detail::Splicer(*language_, slots).root(tree_, tag_->root);
     const std::vector<Ref> values = detail::with_whole_names(*this, pasted_, slots);

@@ -93,6 +93,11 @@ QUOTE_API Template::Template(const Language& language, const Grammar& grammar, s
     pasted_ = detail::PasteFinder(language.names, grammar.step, text).widen(sites);
     tree_ = grammar.parse_template(text, *tag_, sites);
     analyse();
+    try {
+        if (language.require_buildable != nullptr) language.require_buildable(tree_);
+    } catch (const Error&) {
+        is_buildable_ = false;
+    }
 }
 
 QUOTE_API std::size_t Template::slot_of(std::string_view name) const {

@@ -37,6 +37,7 @@ enum class Sort : std::uint8_t {
     scheme,
     annotation,
     constructor_argument,
+    arrow_argument,
     type_body,
     declaration,
 
@@ -98,7 +99,8 @@ struct quote::Syntax<quote::ocaml::Sort> {
         switch (sort) {
             case expr: return bits(argument);
             case patt: return bits(parameter);
-            case ctyp: return bits(scheme, annotation, constructor_argument, type_body);
+            case ctyp:
+                return bits(scheme, annotation, constructor_argument, arrow_argument, type_body);
             case scheme: return bits(annotation);
             case str_item:
             case sig_item:
@@ -135,6 +137,8 @@ using Parameter = Tree<Sort::parameter>;
 using Scheme = Tree<Sort::scheme>;
 /// A scheme, or `type a. t`.
 using Annotation = Tree<Sort::annotation>;
+/// A type before an arrow, with a label or without.
+using ArrowArgument = Tree<Sort::arrow_argument>;
 /// What follows the `=` of a type declaration: a type, constructors, fields or `..`.
 using TypeBody = Tree<Sort::type_body>;
 using TypeParameter = Tree<Sort::type_parameter>;

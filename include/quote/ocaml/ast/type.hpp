@@ -29,10 +29,18 @@ struct Arrow {
     Type result;
 };
 
+/// `label:type` or `?label:type`, on its way into a `$list:` before an arrow.
+struct LabelledType {
+    static constexpr auto sorts = in(Sort::arrow_argument);
+    Flag optional{};
+    Name label;
+    Type type;
+};
+
 /// Only in templates: `$list:arguments$ -> result`.
 struct Arrows {
     static constexpr auto sorts = in(Sort::ctyp);
-    List<Type> arguments{};
+    List<ArrowArgument> arguments{};
     Type result;
 };
 

@@ -25,6 +25,23 @@ using AlwaysNormal = NodeList<
     ParenthesizedType, Guarded, Clauses, Define, MacroClause, MacroForm>;
 // clang-format on
 
+/// For a form that a generator makes. Code that was only read may be OTP's own.
+inline void check_module_name(const Ref& form) {
+    if (attribute_name(form) != "module") return;
+    const auto* module = fields_of<Attribute>(form).arguments.as<Atom>();
+    if (module != nullptr && module->name.is_text()) require_module_name(module->name.chars());
+}
+
+inline void require_buildable(const Ref& tree) {
+    for (const Ref& form : tree.elements()) {
+        try {
+            check_module_name(form);
+        } catch (const Error& error) {
+            throw Error(form.location(), error.message());
+        }
+    }
+}
+
 /// Each case gives the run that takes the node's place.
 class Normaliser {
 public:
@@ -123,10 +140,8 @@ public:
 
     // Forms
 
-    /// A generator names its module by a hole. Code that was only read may be OTP's own.
-    Ref operator()(const Attribute& it) {
-        const auto* module = it.name.chars() == "module" ? it.arguments.as<Atom>() : nullptr;
-        if (pattern_ && module != nullptr) require_module_name(module->name.chars());
+    Ref operator()(const Attribute& /*it*/) {
+        if (pattern_) check_module_name(node_);
         return kept();
     }
 

@@ -97,6 +97,7 @@ inline constexpr Language description{
     .admit = admit_value,
     .converts = converts,
     .finish = finish,
+    .require_buildable = require_buildable,
     .extract = extract,
     .view = view,
     .canonical = canonical,

@@ -26,7 +26,7 @@ using AlwaysSound = NodeList<
     TaggedPatt, ConsPatt, ListPatt, ArrayPatt, TuplePatt, FieldPatt, Or, Alternatives, TypedPatt,
     TagsPatt, LazyPatt, ExceptionPatt, EffectPatt, OpenPatt, SpreadPatt, AttributedPatt, AnyType,
     TypeVariable, NamedType, TupleType, AliasType, SubclassType, OpenType, AttributedType,
-    Polymorphic, Rebind, InheritedRow, FieldDecl, ExtensibleBody, TypeConstraint, Arrows,
+    Polymorphic, Rebind, InheritedRow, FieldDecl, ExtensibleBody, TypeConstraint, LabelledType, Arrows,
     ModuleIdent, Structure, Functor, ModuleApply, TypedModule, AttributedModule, ModuleTypeIdent,
     FunctorType, With, TypeOf, AttributedModuleType, WithModule, WithModuleType, ModuleDefinition,
     ModuleDeclaration, ClassIdent, ClassApply, ClassLet, ClassOpen, TypedClass, AttributedClass,

@@ -22,7 +22,7 @@ using InEveryRelease = NodeList<
     SpreadPatt, AttributedPatt, AnyType, TypeVariable, NamedType, Arrow, TupleType, AliasType,
     ObjectType, SubclassType, TagsType, PackageType, AttributedType, Polymorphic, LocallyAbstract,
     Rebind, TagRow, InheritedRow, FieldDecl, VariantBody, RecordBody, ExtensibleBody, Variance,
-    TypeConstraint, TypeDeclaration, Arrows, ModuleIdent, Structure, FunctorParameter, Functor,
+    TypeConstraint, TypeDeclaration, LabelledType, Arrows, ModuleIdent, Structure, FunctorParameter, Functor,
     ModuleApply, TypedModule, Unpack, AttributedModule, ModuleTypeIdent, Signature, FunctorType,
     With, TypeOf, AttributedModuleType, WithType, WithModule, WithModuleType, ModuleDefinition,
     ModuleDeclaration, ClassIdent, ClassStructure, ClassFun, ClassApply, ClassLet, ClassOpen,

@@ -31,6 +31,9 @@ inline Ref read_root(Input& input, Sort sort) {
         case Sort::type_body: return parse<type_body, TypeBody>(input);
         case Sort::argument: return parse<star<argument>, List<Argument>>(input);
         case Sort::parameter: return parse<star<parameter>, List<Parameter>>(input);
+        case Sort::arrow_argument: return read_group<List<ArrowArgument>, arrow_arguments>(input);
+        case Sort::functor_parameter:
+            return parse<star<functor_parameter>, FunctorParameters>(input);
         case Sort::attribute: return parse<any_attributes, Attributes>(input);
         case Sort::str_item: return parse<structure, StrItem>(input);
         case Sort::sig_item: return parse<signature, SigItem>(input);

@@ -155,6 +155,12 @@ struct arrow_label
           seq<to<&Node::label, optional_label_token>, set<&Node::optional>>,
           if_must<token<"?">, set<&Node::optional>, to<&Node::label, name>, token<":">>> {};
 
+struct arrow_arguments
+    : list_must<
+          sor<node<LabelledType, arrow_label<LabelledType>, to<&LabelledType::type, tuple_type>>,
+              tuple_type>,
+          token<"->">> {};
+
 struct TypeOperators {
     using Value = Type;
     using prefixes = prefix<Arrow, &Arrow::result, level::arrow, arrow_label<Arrow>,

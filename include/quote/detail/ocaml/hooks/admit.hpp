@@ -53,7 +53,8 @@ inline bool converts(HoleId tag_id, SortId from_id, SortId to_id) {
     if (tag == HoleTag::id || (to >= ident && to <= any_name)) return from <= module_type;
     if (from == expr) return is_for(patt, str_item);
     if (from == ctyp) return is_for(constructor, field, type_parameter);
-    return (from == constructor || from == field) && to == type_body;
+    if (from == field) return is_for(type_body, arrow_argument);
+    return from == constructor && to == type_body;
 }
 
 } // namespace quote::ocaml::detail

@@ -47,6 +47,14 @@ inline Ref as_pattern(const Ref& value) {
     refuse(Sort::patt, value);
 }
 
+/// The field `name : t` before an arrow, or nothing.
+inline Ref as_labelled_type(const Ref& field) {
+    const auto* it = node_cast<FieldDecl>(field);
+    if (it == nullptr || it->is_mutable || it->attributes || !is_of(Sort::ctyp, it->type))
+        return {};
+    return make(field.span(), LabelledType{.label = it->name, .type = trust(it->type)});
+}
+
 /// A run of constructors or of fields as the definition of a type, or nothing.
 inline Ref as_type_body(const Ref& run) {
     if (!run) return {};
@@ -61,6 +69,7 @@ inline Ref as_type_body(const Ref& run) {
 /// `value` as a tree of `sort`, or nothing when it has no such reading.
 inline Ref converted(const Ref& value, Sort sort) {
     if (sort == Sort::type_body) return as_type_body(value);
+    if (sort == Sort::arrow_argument) return as_labelled_type(value);
     if (is_of(Sort::expr, value)) {
         if (sort == Sort::patt || sort == Sort::parameter) return as_pattern(value);
         if (sort == Sort::str_item || sort == Sort::declaration) {

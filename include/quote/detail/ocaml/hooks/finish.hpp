@@ -12,6 +12,7 @@
 #include "quote/detail/ocaml/hooks/chain.hpp"
 #include "quote/detail/ocaml/precedence.hpp"
 #include "quote/detail/tree/cases.hpp"
+#include "quote/detail/tree/rewriter.hpp"
 
 namespace quote::ocaml::detail {
 
@@ -26,7 +27,7 @@ using AlwaysNormal = NodeList<
     TaggedPatt, ConsPatt, ListPatt, ArrayPatt, FieldPatt, Or, TypedPatt, TagsPatt, LazyPatt,
     UnpackPatt, ExceptionPatt, EffectPatt, OpenPatt, AnyType, TypeVariable, NamedType, Arrow,
     AliasType, ObjectType, SubclassType, PackageType, OpenType, ConstructorDecl, Rebind, TagRow,
-    InheritedRow, FieldDecl, VariantBody, RecordBody, ExtensibleBody, Variance, TypeConstraint,
+    InheritedRow, LabelledType, FieldDecl, VariantBody, RecordBody, ExtensibleBody, Variance, TypeConstraint,
     ModuleIdent, Structure, FunctorParameter, ModuleApply, TypedModule, Unpack,
     ModuleTypeIdent, Signature, TypeOf, WithType, WithModule, WithModuleType,
     ModuleDefinition, ModuleDeclaration, ClassIdent, ClassStructure, ClassOpen, TypedClass,
@@ -251,11 +252,18 @@ public:
     }
 
     Ref operator()(const Arrows& it) {
-        Ref result = it.result;
-        for (std::size_t i = it.arguments.size(); i > 0; --i) {
-            result = make(span(), Arrow{.argument = it.arguments[i - 1], .result = trust(result)});
-        }
-        return result;
+        return nested_right(
+            it.arguments.elements(), it.result, [&](const Ref& argument, const Ref& rest) {
+                const auto* labelled = node_cast<LabelledType>(argument);
+                if (labelled == nullptr) {
+                    return make(span(), Arrow{.argument = trust(argument), .result = trust(rest)});
+                }
+                const Ref type = keep_comments(argument.comments(), labelled->type);
+                return make(span(), Arrow{.optional = labelled->optional,
+                                          .label = labelled->label,
+                                          .argument = trust(type),
+                                          .result = trust(rest)});
+            });
     }
 
     Ref operator()(const TagsType& it) {

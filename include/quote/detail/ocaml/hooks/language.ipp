@@ -38,6 +38,7 @@ inline constexpr SortInfo sorts[] = {
     {"a type"},
     {"a type"},
     {"a type or a record", SortInfo::group},
+    {"an arrow's argument"},
     {"a type's definition"},
     {"a declaration", SortInfo::group},
 
@@ -119,6 +120,7 @@ inline constexpr Language description{
     .admit = admit_value,
     .converts = converts,
     .finish = finish,
+    .require_buildable = nullptr,
     .extract = extract,
     .view = view,
     .canonical = canonical,

@@ -137,13 +137,19 @@ public:
     // Types
 
     Ref operator()(const Arrows& pattern) const {
-        std::vector<const Arrow*> arrows = unlabelled_arrows(subject_);
-        if (arrows.empty()) return {};
-        const std::size_t written = unlabelled_arrows(pattern.result).size();
-        arrows.resize(arrows.size() - std::min(written, arrows.size()));
+        if (!is_any<Arrow>(subject_)) return {};
+        const auto [arrows, result] = links_before(pattern.result, &Arrow::result);
         std::vector<Ref> arguments;
-        for (const Arrow* arrow : arrows) arguments.push_back(arrow->argument);
-        const Ref& result = arrows.empty() ? subject_ : arrows.back()->result.ref();
+        for (const Arrow* arrow : arrows) {
+            if (!arrow->label) {
+                arguments.push_back(arrow->argument);
+                continue;
+            }
+            arguments.push_back(make(
+                arrow->argument.span(),
+                LabelledType{
+                    .optional = arrow->optional, .label = arrow->label, .type = arrow->argument}));
+        }
         return make(span(),
                     Arrows{.arguments = trust(Ref::of_runs(arguments)), .result = trust(result)});
     }
@@ -271,25 +277,38 @@ private:
                         .pattern = it.pattern, .value = trust(value), .attributes = it.attributes});
     }
 
-    /// For `functor $list:parameters$ -> ...`: all but the parameters that the template goes on
-    /// with.
+    template <class Node>
+    struct Links {
+        std::vector<const Node*> links;
+        Ref rest;
+    };
+
+    /// The Nodes that the subject starts with, but for as many as `written` starts with.
+    template <class Node, class Result>
+    Links<Node> links_before(const Ref& written, Result Node::*result) const {
+        const auto links_of = [&](const Ref& whole) {
+            std::vector<const Node*> links;
+            for (const auto* it = node_cast<Node>(whole); it != nullptr;
+                 it = node_cast<Node>(it->*result)) {
+                links.push_back(it);
+            }
+            return links;
+        };
+        std::vector<const Node*> links = links_of(subject_);
+        links.resize(links.size() - std::min(links.size(), links_of(written).size()));
+        return {links, links.empty() ? subject_ : (links.back()->*result).ref()};
+    }
+
+    /// For `functor $list:parameters$ -> ...`.
     template <class Node, class Result>
     Ref uncurried(const Node& pattern, Result Node::*result) const {
         if (!has_run_hole(pattern.parameter)) return {};
-        const auto results_of = [&](const Ref& functor) {
-            std::vector<const Ref*> results{&functor};
-            while (const auto* it = node_cast<Node>(*results.back()))
-                results.push_back(&(it->*result).ref());
-            return results;
-        };
-        std::vector<const Ref*> given = results_of(subject_);
-        given.resize(given.size() + 1 - std::min(given.size(), results_of(pattern.*result).size()));
-        Node viewed{};
-        viewed.*result = trust(*given.back());
-        given.pop_back();
+        const auto [functors, rest] = links_before(pattern.*result, result);
         std::vector<Ref> parameters;
-        for (const Ref* functor : given) parameters.push_back(fields_of<Node>(*functor).parameter);
+        for (const Node* functor : functors) parameters.push_back(functor->parameter);
+        Node viewed{};
         viewed.parameter = trust(Ref::of_runs(parameters));
+        viewed.*result = trust(rest);
         return make(span(), std::move(viewed));
     }
 
@@ -341,15 +360,6 @@ private:
         if (elements.empty() || !is_any<Literal>(*rest)) return {};
         elements.push_back(fields_of<Literal>(*rest).elements);
         return make(span(), Literal{.elements = trust(Ref::of_runs(elements))});
-    }
-
-    static std::vector<const Arrow*> unlabelled_arrows(const Ref& type) {
-        std::vector<const Arrow*> arrows;
-        for (const auto* arrow = node_cast<Arrow>(type); arrow != nullptr && !arrow->label;
-             arrow = arrow->result.as<Arrow>()) {
-            arrows.push_back(arrow);
-        }
-        return arrows;
     }
 
     /// How many of a subject's attributes come before those that the template writes.

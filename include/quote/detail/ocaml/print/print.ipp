@@ -43,6 +43,15 @@ inline void Printer::part(const Ref& node, Context context) {
     if (const auto* variant = node_cast<VariantBody>(node)) {
         return variant->constructors ? group(variant->constructors) : text("|");
     }
+    if (const auto* labelled = node_cast<LabelledType>(node)) {
+        if (labelled->label) {
+            if (labelled->optional) text("?");
+            name(labelled->label);
+            text(":");
+        }
+        const Arrow whole{.argument = labelled->type, .result = labelled->type};
+        return child(whole, whole.argument, delimited);
+    }
     using enum Sort;
     Position at{context};
     if (write_as_first_of<expr, argument, parameter, annotation, type_parameter, module_expr,
@@ -61,7 +70,7 @@ inline void Printer::part(const Ref& node, Context context) {
 }
 
 /// What stands between the elements of a run that is printed alone.
-enum class Separator : std::uint8_t { bar, and_keyword, space, semicolon };
+enum class Separator : std::uint8_t { bar, and_keyword, space, semicolon, arrow };
 
 inline Separator separator_of(const Ref& run) {
     if (holds<MatchCase>(run) || holds<Constructor>(run)) return Separator::bar;
@@ -69,13 +78,15 @@ inline Separator separator_of(const Ref& run) {
         holds<WithConstr>(run)) {
         return Separator::and_keyword;
     }
-    const bool is_spread = holds<Attributes>(run) ||
+    if (!holds<List<Type>>(run) && holds<List<ArrowArgument>>(run)) return Separator::arrow;
+    const bool is_spread = holds<Attributes>(run) || holds<FunctorParameters>(run) ||
                            (!holds<List<Expr>>(run) && holds<List<Argument>>(run)) ||
                            (!holds<List<Patt>>(run) && holds<List<Parameter>>(run));
     return is_spread ? Separator::space : Separator::semicolon;
 }
 
 inline Spacing spacing_of(const Ref& run) {
+    if (separator_of(run) == Separator::arrow) return Spacing::argument;
     if (holds<Constructor>(run) || holds<Field>(run)) return Spacing::declarations;
     const bool is_declared =
         holds<Binding>(run) || holds<TypeDecl>(run) || holds<ModuleBinding>(run);
@@ -104,9 +115,13 @@ inline void Printer::group(const Ref& run) {
             is_first ? out_.if_broken("| ") : text("| ");
         }
         if (separator == Separator::and_keyword && !is_first) text("and ");
-        part(each, context_in_run(each, separator, is_last));
+        const bool is_unlabelled = separator == Separator::arrow && !is_any<LabelledType>(each);
+        // With no label it still needs the parentheses of an arrow's argument.
+        part(is_unlabelled ? make({}, LabelledType{.label = {}, .type = trust(each)}) : each,
+             context_in_run(each, separator, is_last));
         if (separator == Separator::semicolon && !is_last) text(";");
         if (is_listed) comments_after(each, spacing);
+        if (separator == Separator::arrow && !is_last) text(" ->");
     }
     out_.close();
 }
