@@ -47,7 +47,7 @@ def judge(mode: str, pairs: Iterable[tuple[Path, Path]], work: Path) -> list[str
     if mode == "ocaml":
         command = [build_ocaml_judge(work)]
     else:
-        command = ["escript", HERE / "same_erlang.escript", ERLANG_JUDGEMENTS[mode]]
+        command = ["escript", HERE / "same_erlang.escript", ERLANG_JUDGEMENTS.get(mode, mode)]
     lines = "".join(f"{original}\t{output}\n" for original, output in pairs)
     return run(*command, stdin=lines, timeout=3600).out.splitlines()
 
@@ -106,6 +106,16 @@ def roundtrip(mode: str, paths: Iterable[Path], work: Path) -> Tally:
     return tally
 
 
+def report(tally: Tally, work: Path) -> int:
+    """Prints the result and gives the exit status. `work` is kept if something failed."""
+    for failure in tally.failures:
+        print(failure)
+    if not tally.failures:
+        shutil.rmtree(work)
+    print(f"{tally.passed} passed, {len(tally.failures)} failed, {tally.skipped} skipped")
+    return 1 if tally.failures or not tally.passed else 0
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.RawTextHelpFormatter)
@@ -114,13 +124,7 @@ def main() -> int:
     arguments = parser.parse_args()
 
     work = Path(tempfile.mkdtemp(prefix="roundtrip-"))
-    tally = roundtrip(arguments.mode, arguments.paths, work)
-    for failure in tally.failures:
-        print(failure)
-    if not tally.failures:
-        shutil.rmtree(work)
-    print(f"{tally.passed} passed, {len(tally.failures)} failed, {tally.skipped} skipped")
-    return 1 if tally.failures or not tally.passed else 0
+    return report(roundtrip(arguments.mode, arguments.paths, work), work)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ namespace quote::erlang::detail::printing {
 /// does at parentheses, this is false and `link` is left to `print`.
 inline bool Printer::step_into(const Ref& link) {
     const Place place = place_of(link);
-    if (needs_parentheses(link, place)) return false;
+    if (needs_parentheses(link, place) || is_kept(link, place)) return false;
     here_ = {&link, place};
     return true;
 }

@@ -183,6 +183,7 @@ private:
     inline void flush_comments();
 
     // reuse.hpp
+    inline bool is_kept(const Ref& child, Place place);
     inline bool keep(const Ref& node, Place place);
 
     // lines.hpp

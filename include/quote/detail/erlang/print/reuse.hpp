@@ -25,6 +25,11 @@ inline Place unpacked(reuse::Place place) {
             .role = static_cast<Role>(bits >> 8 & 0xFF)};
 }
 
+/// For a parent that would merge this child into its own syntax, and so lose the child's text.
+inline bool Printer::is_kept(const Ref& child, Place place) {
+    return keeper_ != nullptr && keeper_->can_keep(child, packed(place));
+}
+
 /// Leaves a gap for the node's own text, if that will do here.
 inline bool Printer::keep(const Ref& node, Place place) {
     if (!keeper_->can_keep(node, packed(place))) return false;
@@ -55,6 +60,10 @@ inline void Printer::insert(const reuse::Request& request) {
     open(Breaks::together, here_.place.role == Role::only_clause ? indent : 0);
     comments_before(node);
     if (options_.line_directives && is_form) direct(node);
+    if (!request.lead.empty()) {
+        text(request.lead);
+        text(" ");
+    }
     node.is_text() ? name(node) : print(node);
     if (is_form) follows_lines_ = false;
     comments_after(node);
@@ -153,7 +162,6 @@ private:
                                   : is_among(last, signs) && is_among(next, signs) && next != '?';
     }
     bool is_line_comment(std::string_view /*comment*/) const override { return true; }
-    std::size_t count_docs(const Ref& /*node*/) const override { return 0; }
 
     std::string directive(std::string_view file, std::size_t line) const override {
         return file_attribute(file, line);

@@ -371,6 +371,7 @@ private:
     void print(const Directive& it, Position at);
 
     // reuse.hpp
+    bool is_kept(const Ref& child);
     bool keep(const Ref& node, Position at);
 
     // print.ipp

@@ -18,6 +18,7 @@ namespace quote::ocaml::detail {
 struct Standing {
     Context context;
     Sort sort;
+    /// For an attribute or a declaration: whether it is an item's own.
     bool ends_item = false;
 
     static Standing of(reuse::Place place) { return std::bit_cast<Standing>(place); }
@@ -32,6 +33,11 @@ inline const SortInfo& info_of_sort(Sort sort) {
 constexpr bool has_heading(Sort sort) {
     using enum Sort;
     return in(binding, type_decl, module_binding, class_declaration, class_specification).has(sort);
+}
+
+/// For a parent that would merge this child into its own syntax, and so lose the child's text.
+inline bool Printer::is_kept(const Ref& child) {
+    return keeper_ != nullptr && keeper_->can_keep(child, Standing{delimited, Sort::expr}.packed());
 }
 
 /// Leaves a gap for the node's own text, if that will do here.
@@ -58,13 +64,20 @@ inline void Printer::insert(const reuse::Request& request) {
     out_.insert_into(request.insertion);
     current_ = &node;
     Position at{context, sort};
-    at.ends_item = ends_item;
+    at.ends_item = ends_item && sort == Sort::attribute;
 
     const bool is_item = info_of_sort(sort).form == SortInfo::items;
-    Spacing spacing = is_item || has_heading(sort) ? Spacing::items : Spacing::code;
+    Spacing spacing = is_item || (has_heading(sort) && ends_item) ? Spacing::items : Spacing::code;
     if (sort == Sort::constructor || sort == Sort::field) spacing = Spacing::declarations;
     out_.align(Breaks::as_needed, 0);
-    if (spacing != Spacing::code) comments_before(node, spacing);
+    const bool is_listed = spacing != Spacing::code || !request.lead.empty();
+    if (is_listed) comments_before(node, spacing);
+    if (has_heading(sort)) {
+        heading_.keyword = request.lead;
+    } else if (!request.lead.empty()) {
+        text(request.lead);
+        text(" ");
+    }
     if (info_of_sort(sort).form == SortInfo::word) {
         path(node, sort == Sort::value_name ? Sort::value_path : sort);
     } else if (is_item) {
@@ -74,7 +87,7 @@ inline void Printer::insert(const reuse::Request& request) {
     } else {
         part(node, context);
     }
-    if (spacing != Spacing::code) comments_after(node, spacing);
+    if (is_listed) comments_after(node, spacing);
     out_.close();
     out_.finish();
 }
@@ -125,12 +138,12 @@ private:
 
     Place place_of(Pair parent, const Ref& child, FieldInfo field, Place whole) const override {
         const auto sort = static_cast<Sort>(field.sort);
-        if (sort == Sort::attribute) {
-            return Standing{delimited, sort, takes_item_attributes(parent.node)}.packed();
-        }
         const ChildSlot slot{child, Standing::of(whole).context, options_.version};
         const bool is_word = language.sorts[field.sort].form == SortInfo::word;
-        return Standing{is_word ? delimited : context_of(parent, slot), sort}.packed();
+        const bool is_apart = is_word || sort == Sort::attribute;
+        const bool ends_item =
+            (sort == Sort::attribute || has_heading(sort)) && takes_item_attributes(parent.node);
+        return Standing{is_apart ? delimited : context_of(parent, slot), sort, ends_item}.packed();
     }
 
     /// As `context_in`, for the parent as it was written and not as it would be printed.
@@ -188,7 +201,7 @@ private:
         if (sort == with_constr) return Marks{.separator = "and", .leads = true};
         if (sort == match_case || sort == constructor)
             return Marks{.separator = "|", .leads = true};
-        if (sort == attribute) return Marks{.may_vanish = true};
+        if (sort == attribute) return Marks{.may_vanish = true, .ends_parent = true};
         if (in(rec_binding, patt_field, field).has(sort) ||
             is_any<ListExpr, ArrayExpr, ListPatt, ArrayPatt>(parent)) {
             return Marks{.separator = ";"};
@@ -223,17 +236,6 @@ private:
         return (lexical::is_operator_char(last) || last == '#') && lexical::is_operator_char(next);
     }
     bool is_line_comment(std::string_view /*comment*/) const override { return false; }
-
-    std::size_t count_docs(const Ref& node) const override {
-        if (!holds<Tree<Sort::declaration>>(node)) return 0;
-        return static_cast<std::size_t>(std::ranges::count_if(node.comments(), [](const Ref& each) {
-            const Comment it(each);
-            const bool is_doc = it.style() == Comment::Style::doc ||
-                                (it.text().starts_with("(**") && !is_among(it.text()[3], "*)"));
-            return is_doc && it.place() != Comment::Place::apart &&
-                   it.place() != Comment::Place::below;
-        }));
-    }
 
     std::string directive(std::string_view file, std::size_t line) const override {
         return line_directive(file, line);

@@ -35,6 +35,8 @@ struct Kept {
 struct Fresh {
     const Ref* node;
     Place place;
+    /// A separator such as `|`, which goes between the node's comments and the node.
+    std::string_view lead{};
 };
 
 struct Edit {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "quote/detail/syntax/reuse/edits.hpp"
@@ -76,8 +77,7 @@ public:
                 add(is_first ? previous.code.end : at, Literal{punctuation_.separator});
             }
             add(at, break_near(index, *each.node));
-            if (punctuation_.leads) add_leading_separator(at);
-            add(at, Fresh{each.node, each.place});
+            add(at, Fresh{each.node, each.place, punctuation_.leads ? punctuation_.separator : ""});
             if (trails && (&each != &added.back() || !is_last || previous.after)) {
                 add(at, Literal{trailing_separator()});
             }
@@ -85,18 +85,19 @@ public:
         if (!holds_items_ || is_last) return;
         if (spelling_.needs_separator(*next)) add(at, Literal{punctuation_.separator});
         // The gap that was there now follows the last new item, and may be too narrow for it.
-        const Slot following = slot(index);
-        const Break wanted = break_near(index, *added.back().node);
-        if (line_ends(previous, following) < wanted.line_ends &&
-            file_.skip_blanks(at) == following.all.begin) {
-            edits_.push_back({{at, following.all.begin}, wanted});
-        }
+        widen_gap(previous, slot(index), break_near(index, *added.back().node).line_ends);
     }
 
     /// Among items, ends the one at `index` with the separator, unless it has one.
     void separate(std::size_t index) {
         const Slot item = slot(index);
         if (!item.after) add(item.code.end, Literal{punctuation_.separator});
+    }
+
+    /// Among items, puts blank lines around the one at `index`, lest a neighbour share its docs.
+    void set_apart(std::size_t index, bool from_previous, bool from_next) {
+        if (from_previous) widen_gap(slot(index - 1), slot(index), 2);
+        if (from_next) widen_gap(slot(index), slot(index + 1), 2);
     }
 
 private:
@@ -163,6 +164,15 @@ private:
         return static_cast<int>(std::min<std::ptrdiff_t>(std::ranges::count(gap, '\n'), 2));
     }
 
+    void widen_gap(const Slot& first, const Slot& second, int wanted) {
+        const Range gap{first.all.end, second.all.begin};
+        const bool is_widened = std::exchange(widened_, gap.end) == gap.end;
+        if (is_widened || line_ends(first, second) >= wanted ||
+            file_.skip_blanks(gap.begin) != gap.end)
+            return;
+        edits_.push_back({gap, Break{wanted, file_.margin(gap.end)}});
+    }
+
     void remove_at_start(const Slot& first, const Slot& next) {
         erase({first.all.begin, next.all.begin});
         if (next.before && !first.before) {
@@ -174,14 +184,17 @@ private:
         const Slot first = slot(0);
         const std::uint32_t at = first.all.begin;
         for (const Addition& each : added) {
-            if (first.before) add_leading_separator(at);
-            add(at, Fresh{each.node, each.place});
+            const bool is_led = first.before || (punctuation_.leads && &each != added.data());
+            add(at, Fresh{each.node, each.place, is_led ? punctuation_.separator : ""});
             const Ref& next = &each != &added.back() ? *(&each)[1].node : kept;
             if (holds_items_ ? spelling_.needs_separator(next) : !punctuation_.leads) {
                 add(at, Literal{trailing_separator()});
             }
             add(at, break_near(0, *each.node));
-            if (punctuation_.leads && !first.before) add_leading_separator(at);
+        }
+        if (punctuation_.leads && !first.before) {
+            add(first.code.begin, Literal{punctuation_.separator});
+            add(first.code.begin, Break{});
         }
     }
 
@@ -209,11 +222,6 @@ private:
         return punctuation_.separator == "*" ? " *" : punctuation_.separator;
     }
 
-    void add_leading_separator(std::uint32_t at) {
-        add(at, Literal{punctuation_.separator});
-        add(at, Break{});
-    }
-
     template <class Piece>
     void add(std::uint32_t at, Piece piece) {
         edits_.push_back({{at, at}, piece});
@@ -228,6 +236,8 @@ private:
     bool holds_items_;
     std::vector<Edit>& edits_;
     bool succeeded_ = true;
+    /// The end of the gap that was last made wider.
+    std::uint32_t widened_ = 0;
 };
 
 } // namespace quote::detail::reuse

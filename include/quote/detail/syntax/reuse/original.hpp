@@ -89,6 +89,9 @@ public:
     }
     /// Its span, and for an item the token that ends it.
     QUOTE_API Range extent(const Written& node) const;
+    /// Its extent with the comments of its descendants that adjoin it, such as the doc comment of a
+    /// type's last constructor.
+    QUOTE_API Range reach(const Written& node) const;
 
     // Text
 
@@ -116,6 +119,8 @@ public:
     /// Those of the node and its descendants that stand before its span, and after it.
     QUOTE_API std::span<const WrittenComment> comments_before(const Written& node) const;
     QUOTE_API std::span<const WrittenComment> comments_after(const Written& node) const;
+    /// The text of the comment that ends at `offset`, if one does.
+    QUOTE_API std::string_view comment_ending_at(std::uint32_t offset) const;
     bool is_owner(const Written& node, const WrittenComment& comment) const {
         return comment.owner == number_of(node);
     }

@@ -124,6 +124,21 @@ QUOTE_API Range Original::extent(const Written& node) const {
                                                    : own;
 }
 
+QUOTE_API Range Original::reach(const Written& node) const {
+    Range all = extent(node);
+    if (!node.node->holds_comments()) return all;
+    const auto before = comments_before(node);
+    for (auto it = before.rbegin(); it != before.rend(); ++it) {
+        if (is_owner(node, *it) || skip_blanks(it->range.end) != all.begin) break;
+        all.begin = it->range.begin;
+    }
+    for (const WrittenComment& it : comments_after(node)) {
+        if (is_owner(node, it) || skip_blanks(all.end) != it.range.begin) break;
+        all.end = it.range.end;
+    }
+    return all;
+}
+
 // Text
 
 QUOTE_API Range Original::token_from(std::uint32_t offset) const {
@@ -188,6 +203,12 @@ QUOTE_API std::span<const WrittenComment> Original::comments_after(const Written
     std::size_t end = first;
     while (end < comments_.size() && is_within(node, comments_[end])) ++end;
     return std::span(comments_).subspan(first, end - first);
+}
+
+QUOTE_API std::string_view Original::comment_ending_at(std::uint32_t offset) const {
+    const std::size_t count = count_comments_before(offset);
+    const bool is_found = count > 0 && comments_[count - 1].range.end == offset;
+    return is_found ? text(comments_[count - 1].range) : std::string_view();
 }
 
 QUOTE_API std::uint32_t Original::next_code(std::uint32_t offset) const {

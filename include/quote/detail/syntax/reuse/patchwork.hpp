@@ -72,6 +72,8 @@ public:
             range.begin = code;
         }
         copy_lines(file, range, shift);
+        const std::string_view comment = file.comment_ending_at(range.end);
+        if (!comment.empty() && spelling_.is_line_comment(comment)) end_line_soon();
         if (range && !is_top) is_between_items_ = false;
         if (is_in_step_) believed_ = file.line_at(range.end);
     }

@@ -78,6 +78,13 @@ inline bool holds_comment(const Original& file, const Ref& tree, Range comment) 
     return is_found;
 }
 
+inline bool has_new_docs(Pair pair) {
+    return std::ranges::any_of(pair.node.comments(), [&](const Ref& comment) {
+        const auto is_it = [&](const Ref& old) { return is_same_comment(comment, old); };
+        return Comment(comment).is_doc() && std::ranges::none_of(pair.old.comments(), is_it);
+    });
+}
+
 class Planner {
 public:
     /// Nothing if the node must be laid out afresh.
@@ -87,7 +94,7 @@ public:
         const bool differs = kept.may_differ && known.changes.differ(file, pair);
         if (!differs && kept.place == kept.old_place) return Plan();
         if (stack_is_low() || !known.spelling.is_spelled_alike(pair)) return std::nullopt;
-        Planner planner(known, file, file.extent(*kept.written), &kept, differs);
+        Planner planner(known, file, file.reach(*kept.written), &kept, differs);
         const auto infos = info_of(pair.node).fields;
         for (std::size_t i = 0; i < infos.size(); ++i) {
             if (infos[i].shape == FieldInfo::hint) continue;
@@ -130,7 +137,7 @@ private:
         const auto now = value.node.elements();
         const auto old = value.old.elements();
         const auto is_in_place = [&](const Ref& a, const Ref& b) {
-            return is_code(b) ? file_.is_at(a, b) : stands_for(file_, a, b);
+            return stands_for(file_, a, b);
         };
         const bool is_list = info.shape == FieldInfo::list && !old.empty() && is_code(old[0]) &&
                              (now.empty() || is_code(now[0]));
@@ -140,9 +147,23 @@ private:
                 return (!now.empty() || marks->may_vanish) && list(now, old, info, *marks);
             }
         }
+        if (old.empty() && info.shape == FieldInfo::list) return start_list(now, info);
         if (now.size() != old.size()) return false;
         for (std::size_t i = 0; i < now.size(); ++i) {
             if (!child({now[i], old[i]}, info)) return false;
+        }
+        return true;
+    }
+
+    bool start_list(std::span<const Ref> now, FieldInfo info) {
+        if (now.empty()) return true;
+        const auto marks =
+            parent_ != nullptr ? spelling_.punctuation(*parent_->node, info) : std::nullopt;
+        if (!marks || !marks->ends_parent) return false;
+        const Range end{bounds_.end, bounds_.end};
+        for (const Ref& each : now) {
+            plan_.edits.push_back({end, Break{}});
+            plan_.edits.push_back({end, Fresh{&each, place_of(each, info)}});
         }
         return true;
     }
@@ -159,6 +180,11 @@ private:
         const auto take_over = [&] {
             if (previous && holds_items && spelling_.needs_separator(now[at.now])) {
                 editor.separate(*previous);
+            }
+            if (holds_items && has_new_docs({now[at.now], old[at.old]})) {
+                const bool keeps_next = at.now + 1 < now.size() && at.old + 1 < old.size() &&
+                                        file_.is_at(now[at.now + 1], old[at.old + 1]);
+                editor.set_apart(at.old, previous && *previous + 1 == at.old, keeps_next);
             }
             previous = at.old;
             return child({now[at.now++], old[at.old++]}, info);
@@ -215,7 +241,7 @@ private:
         const Kept kept{&pair.node, written, place, old_place, differs};
         if (spelling_.is_merged(*written, file_)) return is_same && merge(kept);
         if (is_same) {
-            plan_.edits.push_back({range, kept});
+            plan_.edits.push_back({file_.reach(*written), kept});
         } else {
             plan_.edits.push_back({range, Fresh{&pair.node, place}});
             settle_comments(pair.node, *written);

@@ -9,9 +9,35 @@
 
 #include "quote/core/error.hpp"
 #include "quote/detail/syntax/reuse/spelling.hpp"
+#include "quote/detail/tree/comment.hpp"
 #include "quote/detail/tree/equal.ipp"
 
 namespace quote::detail::reuse {
+
+/// How often the compiler gives this node's doc comments to a node. A shared one counts twice.
+inline std::size_t count_docs(const Ref& node) {
+    std::size_t count = 0;
+    for (const Ref& each : node.comments()) {
+        const Comment it(each);
+        if (it.is_doc() && !it.stands_apart())
+            count += it.place() == Comment::Place::shared ? 2 : 1;
+    }
+    return count;
+}
+
+inline std::size_t count_comments(const Ref& run) {
+    const auto count_lone = [](const Ref& any) {
+        return any.elements().size() - code_of(any).size();
+    };
+    std::size_t count = count_lone(run);
+    visit(run, [&](const Ref& node) {
+        if (!node.holds_comments()) return false;
+        count += node.comments().size();
+        for (const Ref& field : node.fields()) count += count_lone(field);
+        return true;
+    });
+    return count;
+}
 
 class Proof {
 public:
@@ -37,6 +63,13 @@ public:
             if (found.size() != meant.size()) break;
         }
         if (faults.empty() && found.size() != meant.size()) faults.emplace_back();
+        if (faults.empty() && count_comments(read) != count_comments(tree_) &&
+            count_comments(read) != count_comments(afresh())) {
+            for (std::size_t i = 0; i < found.size(); ++i) {
+                if (count_comments(found[i]) != count_comments(meant[i]))
+                    faults.push_back(range_of(found[i]));
+            }
+        }
         return faults;
     }
 
@@ -47,7 +80,7 @@ private:
 
     /// Some trees come back a little changed from any printing: parentheses that are put around an
     /// Erlang macro become a node, and a comment may find another owner.
-    bool reads_as_if_afresh(std::size_t index, const Ref& found) {
+    const Ref& afresh() {
         if (!afresh_) {
             const std::string text =
                 collect([&](Sink sink) { spelling_.print_afresh(tree_, sink); });
@@ -57,7 +90,11 @@ private:
                 afresh_ = Ref();
             }
         }
-        const auto items = code_of(*afresh_);
+        return *afresh_;
+    }
+
+    bool reads_as_if_afresh(std::size_t index, const Ref& found) {
+        const auto items = code_of(afresh());
         return items.size() == code_of(tree_).size() && differences(items[index], found).empty();
     }
 
@@ -79,9 +116,7 @@ private:
     /// Leaves the insides of the children for later.
     bool has_same_fields(const Ref& meant, const Ref& found) {
         if (!meant.is_node()) return meant.chars() == found.chars();
-        const bool has_comments = !meant.comments().empty() || !found.comments().empty();
-        if (has_comments && spelling_.count_docs(meant) != spelling_.count_docs(found))
-            return false;
+        if (count_docs(meant) != count_docs(found)) return false;
         const Language& language = spelling_.language;
         const auto infos = language.nodes[meant.kind() & 0xFF].fields;
         for (std::size_t i = 0; i < infos.size(); ++i) {

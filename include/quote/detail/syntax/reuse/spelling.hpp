@@ -33,6 +33,8 @@ struct Punctuation {
     bool stacks = false;
     /// Whether the list can lose all its elements, and leave its parent's own syntax as it is.
     bool may_vanish = false;
+    /// Whether a list that was empty goes at the very end of its parent.
+    bool ends_parent = false;
 };
 
 /// What a printer asks while it lays out a new node.
@@ -55,6 +57,8 @@ struct Request {
     const Ref& node;
     /// Nothing for a whole tree or run.
     std::optional<Place> place;
+    /// A separator to write before it, after its comments.
+    std::string_view lead;
     /// The text that it replaces.
     Span replaced;
     std::size_t width;
@@ -111,8 +115,6 @@ public:
     /// Whether the two bytes need a space between them, lest they be read as one token.
     virtual bool joins(char last, char next) const = 0;
     virtual bool is_line_comment(std::string_view comment) const = 0;
-    /// The comments that the compiler makes part of this node.
-    virtual std::size_t count_docs(const Ref& node) const = 0;
     virtual std::string directive(std::string_view file, std::size_t line) const = 0;
     virtual bool directs_inside_items() const = 0;
     virtual void lay_out(const Request& request) const = 0;

@@ -100,12 +100,16 @@ private:
             tasks_.push_back({setting, edit});
             range.begin = std::max(range.begin, edit.range.end);
         }
-        tasks_.push_back({setting, Copy{range}});
+        if (range) tasks_.push_back({setting, Copy{range}});
         schedule_from(base);
     }
 
     void stay(const Original& file, std::uint32_t comment) {
         staying_.insert(file.text().data() + comment);
+    }
+
+    bool stays(const Original& file, std::uint32_t comment) const {
+        return staying_.contains(file.text().data() + comment);
     }
 
     void run(const Copy& it, Setting at) { out_.copy(*at.file, it.range, *at.shift, at.is_top); }
@@ -124,7 +128,7 @@ private:
 
     void put(const Literal& it, Setting /*at*/, Span /*replaced*/) { out_.write(it.text); }
     void put(const Fresh& it, Setting /*at*/, Span replaced) {
-        lay_out(*it.node, it.place, replaced);
+        lay_out(*it.node, it.place, replaced, it.lead);
     }
 
     void put(const Break& it, Setting at, Span /*replaced*/) {
@@ -134,7 +138,7 @@ private:
         out_.write(it.margin.substr(moves ? at.shift->from.size() : 0));
     }
 
-    void put(Kept kept, Setting at, Span replaced) {
+    void put(Kept kept, Setting at, Span /*replaced*/) {
         const Original& file = *at.file;
         const Place place = kept.place;
         // The printer has some parentheses beyond need, which text that did without keeps doing.
@@ -143,24 +147,32 @@ private:
         const bool encloses = !did_without && spelling_.needs_parentheses(*kept.node, place);
         if (encloses) kept.place = spelling_.enclosed(place);
         const std::optional<Plan> plan = Planner::for_node(known_, file, kept);
-        if (!plan) {
-            for (const auto& it : file.comments_before(*kept.written)) stay(file, it.range.begin);
-            for (const auto& it : file.comments_after(*kept.written)) stay(file, it.range.begin);
-            refused_ = kept.node;
-            return lay_out(*kept.node, place, replaced);
-        }
+        if (!plan) return replace(*kept.node, *kept.written, place, at);
         open_region(*kept.written);
         if (encloses) {
             out_.write("(");
             tasks_.push_back({at, Text{")"}});
         }
-        follow(*plan, {&file, at.shift}, file.extent(*kept.written));
+        follow(*plan, {&file, at.shift}, file.reach(*kept.written));
+    }
+
+    /// Lays out a node that could not keep its text, between the comments that it had.
+    void replace(const Ref& node, const Written& old, Place place, Setting at) {
+        const Original& file = *at.file;
+        for (const WrittenComment& it : file.comments_before(old)) stay(file, it.range.begin);
+        for (const WrittenComment& it : file.comments_after(old)) stay(file, it.range.begin);
+        const Range all = file.reach(old);
+        const Range code = file.extent(old);
+        run(Copy{{all.begin, code.begin}}, at);
+        tasks_.push_back({at, Copy{{code.end, all.end}}});
+        refused_ = &node;
+        lay_out(node, place, {file.read(), code.begin, code.end});
     }
 
     void run(const Moved& it, Setting at) {
         const Original& file = *at.file;
         const Written& written = *it.kept.written;
-        const Range range = file.extent(written);
+        const Range range = moving_text(file, written);
         at.shift = &shifts_.front();
         if (!spelling_.settings.line_directives && file.margin(range.begin) != out_.margin()) {
             at.shift =
@@ -184,12 +196,20 @@ private:
         schedule_from(next);
     }
 
+    /// A node's reach, without any comments that stay where they were.
+    Range moving_text(const Original& file, const Written& written) const {
+        const Range code = file.extent(written);
+        Range all = file.reach(written);
+        if (all.begin < code.begin && stays(file, all.begin)) all.begin = code.begin;
+        if (all.end > code.end && stays(file, file.skip_blanks(code.end))) all.end = code.end;
+        return all;
+    }
+
     /// Whether a comment outside a node's span is a descendant's, which no printer will come to.
     bool travels_with(const Ref& node, const Written& written, const WrittenComment& comment,
                       const Original& file) const {
-        return !file.is_owner(written, comment) &&
-               !staying_.contains(file.text().data() + comment.range.begin) &&
-               holds_comment(file, node, comment.range);
+        return !file.is_owner(written, comment) && !file.reach(written).holds(comment.range) &&
+               !stays(file, comment.range.begin) && holds_comment(file, node, comment.range);
     }
 
     void add_comment(std::string_view comment) {
@@ -203,7 +223,8 @@ private:
         tasks_.push_back({{}, EndRegion{}});
     }
 
-    void lay_out(const Ref& node, std::optional<Place> place, Span replaced) {
+    void lay_out(const Ref& node, std::optional<Place> place, Span replaced,
+                 std::string_view lead = {}) {
         const std::size_t width = spelling_.settings.width;
         const std::string_view margin = out_.margin().substr(0, std::max<std::size_t>(width, 20));
         Insertion insertion{
@@ -211,7 +232,7 @@ private:
         // Far to the right, a long line reads better than a narrow column.
         const std::size_t least_room = place ? width / 2 : 0;
         const std::size_t room = std::max(width - std::min(width, out_.column()), least_room);
-        spelling_.lay_out({node, place, replaced, insertion.column + room, insertion, *this});
+        spelling_.lay_out({node, place, lead, replaced, insertion.column + room, insertion, *this});
         refused_ = nullptr;
 
         const std::size_t base = tasks_.size();
@@ -268,7 +289,7 @@ private:
     void keep(Layout& out) override {
         const Task& task = gaps_.emplace_back(std::move(offered_).value());
         const Original& file = *task.setting.file;
-        const Range range = file.extent(*std::get<Moved>(task.work).kept.written);
+        const Range range = file.reach(*std::get<Moved>(task.work).kept.written);
         const bool is_tall = file.source().line(range.begin) != file.source().line(range.end);
         const std::size_t first_line =
             file.source().line_text(range.begin).size() - file.column(range.begin);
@@ -279,8 +300,7 @@ private:
 
     bool shows(const Ref& comment) const override {
         const Original* file = Original::of(comment.span().source, spelling_);
-        return file == nullptr || !range_of(comment) ||
-               !staying_.contains(file->text().data() + comment.span().begin);
+        return file == nullptr || !range_of(comment) || !stays(*file, comment.span().begin);
     }
 
     Knowledge& known_;
