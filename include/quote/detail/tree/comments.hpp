@@ -40,7 +40,7 @@ QUOTE_API Ref carry_comments(const Ref& before, Ref after);
 
 /// `change(node)`, with the comments of `node` unless it gives nothing.
 template <class Change>
-QUOTE_INLINED Ref keeping_comments(Ref&& node, Change change) {
+QUOTE_INLINED inline Ref keeping_comments(Ref&& node, Change change) {
     if (!node.holds_comments() || !node.is_node()) return change(std::move(node));
     Ref changed = change(Ref(node));
     return changed ? carry_comments(node, std::move(changed)) : changed;
