@@ -45,7 +45,7 @@ TEST_CASE("a quotation builds from C++ values") {
               "e"_h = std::numeric_limits<long long>::min())) ==
           "f (-1) 0.1 '\\n' true (-9223372036854775808L)");
     CHECK(show(ml::expr<"$flo:a$, $flo:b$, $flo:c$">("a"_h = 1e22, "b"_h = -0.0, "c"_h = NAN)) ==
-          "1e+22, -0.0, Stdlib.nan");
+          "(1e+22, -0.0, Stdlib.nan)");
 }
 
 TEST_CASE("a match sets all its variables or none") {
@@ -63,9 +63,10 @@ TEST_CASE("a match sets all its variables or none") {
 }
 
 TEST_CASE("$term: writes any value") {
-    CHECK(term(std::vector<Point>{{-1, "a\""}, {2, {}}}) == R"([ -1, Some "a\""; 2, None ])");
-    CHECK(term(std::map<std::string, std::vector<bool>>{{"k", {true}}}) == R"([ "k", [ true ] ])");
-    CHECK(term(std::tuple(1.5, 'c', Colour{"Red"})) == "1.5, 'c', `Red");
+    CHECK(term(std::vector<Point>{{-1, "a\""}, {2, {}}}) == R"([ (-1, Some "a\""); (2, None) ])");
+    CHECK(term(std::map<std::string, std::vector<bool>>{{"k", {true}}}) ==
+          R"([ ("k", [ true ]) ])");
+    CHECK(term(std::tuple(1.5, 'c', Colour{"Red"})) == "(1.5, 'c', `Red)");
     CHECK(show(ml::patt<"$term:v$">("v"_h = std::optional(std::pair(1, -2)))) == "Some (1, -2)");
     CHECK_THAT(refusal([] { term(std::numeric_limits<long long>::max()); }),
                ContainsSubstring("does not fit"));
@@ -105,7 +106,7 @@ TEST_CASE("map, fold and search reach every node") {
         ml::expr<"$e$ + 0">.match(ml::Expr(e), "e"_h = e);
         return e;
     });
-    CHECK(show(simpler) == "let a = x\n\nlet b = f y");
+    CHECK(show(simpler) == "let a = x\nlet b = f y");
     CHECK(quote::fold<ml::Patt>(items, 0, [](int count, const ml::Patt&) { return count + 1; }) ==
           2);
     const auto calls = quote::search<ml::Expr>(

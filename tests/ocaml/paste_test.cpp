@@ -123,7 +123,7 @@ TEST_CASE("[@$list:_$] takes any attributes or none") {
 TEST_CASE("a binding's annotation goes with its value") {
     CHECK(match("binding", "$lid:x$ = $e$", "h : int = 3") == "h / (3 : int)");
     CHECK(match("binding", "$lid:x$ = $e$", "h :> t = v") == "h / (v :> t)");
-    CHECK(match("binding", "$lid:x$ = $e$", "h : 'a. 'a t = v") == "h / let h : 'a. 'a t = v in h");
+    CHECK(match("binding", "$lid:x$ = $e$", "h : 'a. 'a t = v") == "h / let h : 'a. 'a t = v in\nh");
     CHECK(match("binding", "$lid:x$ : $t$ = $e$", "h : int = 3") == "h / int / 3");
 }
 

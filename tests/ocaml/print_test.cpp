@@ -32,25 +32,27 @@ type t =
 let f x = function
   | First_constructor _
   | Second_constructor _ ->
-      if x then begin
+      if x then (
         first ();
-        second ()
-      end else third ()
+        second ())
+      else third ()
   | _ ->
-      let r = {
-        first_field = 1;
-        second_field = 2;
-      } in
+      let r =
+        {
+          first_field = 1;
+          second_field = 2;
+        }
+      in
       List.iter
         (fun element -> use element r)
         the_elements)");
 }
 
-TEST_CASE("nothing is written that is not needed") {
+TEST_CASE("only customary parentheses are kept") {
     CHECK(reprint("let (x) = ((1 + (2 * 3)));; let f = (fun x -> (x));;") ==
-          "let x = 1 + 2 * 3\n\nlet f = fun x -> x");
+          "let x = 1 + (2 * 3)\nlet f = fun x -> x");
     stays("let a = 1;;\n\nprint_int a");
-    stays("let s = \"é ✓\\n\", {x|raw \\|x}, 0xFF");
+    stays("let s = (\"é ✓\\n\", {x|raw \\|x}, 0xFF)");
 }
 
 TEST_CASE("comments stay with their items, cases and fields") {

@@ -111,12 +111,26 @@ Ref read(const std::string& text, Version version) {
     }
 }
 
+bool is_operation(const Ref& node) { return is_any<Apply, Cons>(node); }
+
+/// Whether it starts with a keyword and has no closing one, or may end with such an expression.
+bool may_be_open_ended(const Ref& node) {
+    return is_operation(node) ||
+           is_any<Fun, Function, Match, Try, If, Sequence, Let, LetOperator, LetOpen, LetModule,
+                  LetException, Extension, AttributedExpr>(node);
+}
+
 /// Parentheses that the parser does not need, but that every programmer writes.
-bool is_customary(const Ref& inside) {
+bool is_customary(const Ref& parent, const Ref& inside) {
     const bool is_constructor = is_any<Construct>(inside) && !fields_of<Construct>(inside).argument;
+    const bool delimits =
+        is_any<ListExpr, ArrayExpr, Tuple, FieldValue, Assign, Case, If, Sequence>(parent);
     return is_constructor ||
            is_any<Integer, Float, Object, With, TypedPatt, EffectPatt, Alias, ConstructPatt,
-                  TaggedPatt, Interval, LazyPatt, ExceptionPatt>(inside) ||
+                  TaggedPatt, Interval, LazyPatt, ExceptionPatt, Tuple, TuplePatt, Or>(inside) ||
+           (delimits && may_be_open_ended(inside)) ||
+           (is_operation(parent) && is_operation(inside)) ||
+           (is_any<ValueBinding>(parent) && is_any<ConsPatt>(inside)) ||
            inside.location().text().ends_with("-> .");
 }
 
@@ -131,15 +145,26 @@ std::string spare_parentheses(const std::string& text, const Ref& tree, Version 
         const Ref without =
             read(std::string(text).replace(at, 1, " ").replace(begin, 1, " "), version);
         if (without != tree) continue;
+        // What is open-ended takes in a last semicolon.
+        const std::size_t end = text.find_first_not_of(" \n;", at + 1);
+        Ref parent;
         Ref inside;
         visit(without, [&](const Ref& node) {
-            if (!inside && node.span().begin > begin && node.span().end <= at) inside = node;
+            if (!inside && node.span().begin > begin && node.span().end <= end) inside = node;
             return !inside;
+        });
+        visit(without, [&](const Ref& node) {
+            for (const Ref& field : node.fields()) {
+                for (const Ref& child : field.elements()) {
+                    if (child.identical(inside)) parent = node;
+                }
+            }
+            return !parent;
         });
         // OCaml 5.2 ends `-function` at the first bar.
         if (begin > 0 && text.find_last_of("+-.", begin) == begin - 1 && is_any<Function>(inside))
             continue;
-        if (inside && !is_customary(inside))
+        if (inside && !is_customary(parent, inside))
             return formatted("{} {}", info_of(inside).name, text.substr(begin, at + 1 - begin));
     }
     return {};

@@ -15,9 +15,9 @@ TEST_CASE("a spliced tree gets the parentheses that it needs") {
     CHECK(fill("expr", "$a$+$b$", e("a"), e("b")) == "a + b");
     CHECK(fill("expr", "!$a$.x", e("!r")) == "! !r.x");
     CHECK(fill("expr", "-$a$", e("1")) == "~-1");
-    CHECK(fill("expr", "$a$; b", e("fun x -> x")) == "(fun x -> x); b");
+    CHECK(fill("expr", "$a$; b", e("fun x -> x")) == "(fun x -> x);\nb");
     CHECK(fill("expr", "if a then $b$ else c", e("if x then y")) == "if a then (if x then y) else c");
-    CHECK(fill("expr", "function A -> $a$ | B -> 2", e("match x with _ -> 1")) == "function A -> (match x with _ -> 1) | B -> 2");
+    CHECK(fill("expr", "function A -> $a$ | B -> 2", e("match x with _ -> 1")) == "function A -> ( match x with _ -> 1) | B -> 2");
     CHECK(fill("patt", "Some $a$ :: $b$", p("A | B"), p("x as y")) == "Some (A | B) :: (x as y)");
     CHECK(fill("ctyp", "$a$ list -> $b$", t("a * b"), t("a -> b")) == "(a * b) list -> a -> b");
     CHECK(fill("constructor", "C of $a$", t("a * b")) == "C of (a * b)");
@@ -29,11 +29,11 @@ TEST_CASE("$list: stands in every sequence of expressions") {
     CHECK(fill("expr", "f $list:xs$ z", two) == "f a (b + 1) z");
     CHECK(fill("expr", "[ z; $list:xs$ ]", two) == "[ z; a; b + 1 ]");
     CHECK(fill("expr", "[|$list:xs$|]", two) == "[| a; b + 1 |]");
-    CHECK(fill("expr", "($list:xs$)", two) == "a, b + 1");
-    CHECK(fill("expr", "(z, $list:xs$)", two) == "z, a, b + 1");
-    CHECK(fill("expr", "$tup:xs$", two) == "a, b + 1");
-    CHECK(fill("expr", "$seq:xs$", two) == "a; b + 1");
-    CHECK(fill("expr", "begin $list:xs$ end", two) == "a; b + 1");
+    CHECK(fill("expr", "($list:xs$)", two) == "(a, b + 1)");
+    CHECK(fill("expr", "(z, $list:xs$)", two) == "(z, a, b + 1)");
+    CHECK(fill("expr", "$tup:xs$", two) == "(a, b + 1)");
+    CHECK(fill("expr", "$seq:xs$", two) == "a;\nb + 1");
+    CHECK(fill("expr", "begin $list:xs$ end", two) == "a;\nb + 1");
     CHECK(fill("expr", "$list:xs$; z", two) == "a;\nb + 1;\nz");
     CHECK(fill("expr", "C $list:xs$", two) == "C (a, b + 1)");
     CHECK(fill("expr", "C ($list:xs$)", two) == "C (a, b + 1)");
@@ -44,10 +44,10 @@ TEST_CASE("$list: stands in every sequence of expressions") {
     CHECK(fill("expr", "{ r with $list:fs$; z = 0 }", all("rec_binding", "a = 1")) == "{ r with a = 1; z = 0 }");
     CHECK(fill("expr", "{< $list:fs$ >}", all("rec_binding", "a = 1")) == "{< a = 1 >}");
     CHECK(fill("expr", "try x with $list:cs$ | _ -> 0", all("match_case", "A -> 1", "B -> 2")) == "try x with A -> 1 | B -> 2 | _ -> 0");
-    CHECK(fill("expr", "let rec $list:bs$ in z", all("binding", "a = 1", "f x = 2")) == "let rec a = 1\nand f x = 2\nin\nz");
-    CHECK(fill("expr", "let* $list:bs$ in z", all("binding", "a = 1", "b = 2")) == "let* a = 1\nand* b = 2\nin\nz");
+    CHECK(fill("expr", "let rec $list:bs$ in z", all("binding", "a = 1", "f x = 2")) == "let rec a = 1 and f x = 2 in\nz");
+    CHECK(fill("expr", "let* $list:bs$ in z", all("binding", "a = 1", "b = 2")) == "let* a = 1 and* b = 2 in\nz");
     CHECK(fill("expr", "a.%{$list:xs$}", two) == "a.%{a; b + 1}");
-    CHECK(fill("expr", "object $list:ms$ end", all("class_str_item", "method m = 1")) == "object method m = 1 end");
+    CHECK(fill("expr", "object $list:ms$ end", all("class_str_item", "method m = 1")) == "object\n  method m = 1\nend");
 }
 
 TEST_CASE("$list: stands in every sequence of patterns and types") {
@@ -70,7 +70,7 @@ TEST_CASE("$list: stands in every sequence of patterns and types") {
     CHECK(fill("ctyp", "[> $list:cs$ ]", all("constructor", "`A", "`B of a * b")) == "[> `A | `B of a * b ]");
     CHECK(fill("ctyp", "[ $list:cs$ ]", all("constructor", "A")).starts_with("error: A is a constructor, but"));
     CHECK(fill("ctyp", "[< `A of $list:ts$ ]", types) == "[< `A of a & b -> c ]");
-    CHECK(fill("ctyp", "< $list:fs$; .. >", all("field", "m : a")) == "< m : a; .. >");
+    CHECK(fill("ctyp", "< $list:fs$; .. >", all("field", "m : a")) == "< m : a ; .. >");
     CHECK(fill("constructor", "C of $list:ts$", types) == "C of a * (b -> c)");
     CHECK(fill("constructor", "C : $list:ts$ -> t", types) == "C : a * (b -> c) -> t");
     CHECK(fill("constructor", "C of { $list:fs$ }", all("field", "a : b")) == "C of { a : b }");
@@ -84,16 +84,16 @@ TEST_CASE("$list: stands in every sequence of declarations") {
     CHECK(fill("str_item", "type t += $list:cs$", constructors) == "type t += A | B of int");
     CHECK(fill("str_item", "type t = { $list:fs$ }", all("field", "a : b; mutable c : d")) == "type t = { a : b; mutable c : d }");
     CHECK(fill("str_item", "type ($list:ps$) t", all("ctyp", "'a", "_")) == "type ('a, _) t");
-    CHECK(fill("str_item", "type $list:ds$", all("type_decl", "a", "b = c")) == "type a\n\nand b = c");
+    CHECK(fill("str_item", "type $list:ds$", all("type_decl", "a", "b = c")) == "type a\nand b = c");
     CHECK(fill("str_item", "let f $list:ps$ = 1", all("patt", "a", "b, c")) == "let f a (b, c) = 1");
     CHECK(fill("str_item", "let a = 1;; $list:is$", all("str_item", "open A open B")) == "let a = 1\n\nopen A\nopen B");
-    CHECK(fill("str_item", "module rec $list:ms$", all("module_binding", "A : S = X", "B : S = Y")) == "module rec A : S = X\n\nand B : S = Y");
+    CHECK(fill("str_item", "module rec $list:ms$", all("module_binding", "A : S = X", "B : S = Y")) == "module rec A : S = X\nand B : S = Y");
     CHECK(fill("str_item", "external f : a = $list:ns$", run_of(word("a"), word("\""))) == R"(external f : a = "a" "\"")");
     CHECK(fill("module_type", "S with $list:cs$", all("with_constr", "type t = u", "module M = N")) == "S with type t = u and module M = N");
-    CHECK(fill("module_type", "sig $is$ end", all("sig_item", "val a : b")) == "sig val a : b end");
+    CHECK(fill("module_type", "sig $is$ end", all("sig_item", "val a : b")) == "sig\n  val a : b\nend");
     CHECK(fill("class_expr", "[$list:ts$] c $list:xs$", all("ctyp", "a", "b"), all("expr", "x")) == "[a, b] c x");
     CHECK(fill("class_str_item", "val a = 1;; $ms$", all("class_str_item", "val b = 2")) == "val a = 1\nval b = 2");
-    CHECK(fill("class_type", "object $list:ms$ end", all("class_sig_item", "method m : a")) == "object method m : a end");
+    CHECK(fill("class_type", "object $list:ms$ end", all("class_sig_item", "method m : a")) == "object\n  method m : a\nend");
 }
 
 TEST_CASE("empty and single lists have a defined result") {
@@ -130,7 +130,7 @@ TEST_CASE("a name's hole stands wherever a name does") {
     CHECK(fill("expr", "$uid:m$.$lid:f$ `$uid:t$ $uid:m$.(a)", m, x, m, m) == "M.x `M M.(a)");
     CHECK(fill("expr", "$id:m$.f", read("ident", "A.B")) == "A.B.f");
     CHECK(fill("expr", "$id:m$.$lid:f$", read("ident", "A.B"), x) == "A.B.x");
-    CHECK(fill("expr", "!$id:m$.f, !$id:r$.f", m, x) == "!M.f, !x.f");
+    CHECK(fill("expr", "!$id:m$.f, !$id:r$.f", m, x) == "(!M.f, !x.f)");
     CHECK(fill("expr", "$id:c$ 1", read("ident", "A.B")) == "A.B 1");
     CHECK(fill("expr", "$uid:c$ a", m) == "M a");
     CHECK(fill("expr", "$lid:op$ a b", word("*")) == "a * b");
@@ -176,10 +176,10 @@ TEST_CASE("a literal's hole takes the value itself") {
 }
 
 TEST_CASE("flags") {
-    CHECK(fill("str_item", "let $rec:r$ f = 1 let $rec:n$ g = 2", set, none) == "let rec f = 1\n\nlet g = 2");
+    CHECK(fill("str_item", "let $rec:r$ f = 1 let $rec:n$ g = 2", set, none) == "let rec f = 1\nlet g = 2");
     CHECK(fill("str_item", "type $nonrec:n$ t = $private:p$ { $mutable:m$ a : b }", set, set, set) == "type nonrec t = private { mutable a : b }");
-    CHECK(fill("expr", "for i = 1 $to:up$ 2 do () done", none) == "for i = 1 downto 2 do () done");
-    CHECK(fill("ctyp", "< m : a; $..:open$ >", set) == "< m : a; .. >");
+    CHECK(fill("expr", "for i = 1 $to:up$ 2 do () done", none) == "for i = 1 downto 2 do\n  ()\ndone");
+    CHECK(fill("ctyp", "< m : a; $..:open$ >", set) == "< m : a ; .. >");
     CHECK(fill("class_str_item", "method $override:o$ $private:p$ m = 1", set, set) == "method! private m = 1");
     CHECK(fill("class_sig_item", "val $mutable:m$ $virtual:v$ x : t", none, set) == "val virtual x : t");
 }

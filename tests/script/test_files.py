@@ -100,8 +100,8 @@ def test_json_reads_as_yojson_does(script):
            '4611686018427387904}'
     show = "Tree.print (Ocaml.term (Json.from_channel stdin))"
     assert script(show, "--width", 200, stdin=text).out == (
-        '`Assoc [ "b", `List [ `Int 1; `Float (-2.5); `Null; `Bool true ]; "a", `String "é🐫";'
-        ' "b", `Intlit "4611686018427387904" ]\n')
+        '`Assoc [ ("b", `List [ `Int 1; `Float (-2.5); `Null; `Bool true ]);'
+        ' ("a", `String "é🐫"); ("b", `Intlit "4611686018427387904") ]\n')
 
 
 @pytest.mark.parametrize("writer", ["to_string", "pretty_to_string"])

@@ -20,8 +20,8 @@ BUILT = [
     ('<:str_item< type t = { $<:ctyp< f : a -> b >>$ } >>', 'type t = { f : a -> b }'),
     ('<:sig_item< val g : $<:ctyp< f : a -> b >>$ >>', 'val g : f:a -> b'),
     ("""<:expr< $term:[ (Some 1, `A "a", Ok [| 'c' |]) ]$ >>""",
-     """[ Some 1, `A "a", Ok [| 'c' |] ]"""),
-    ('let module M = Map.Make (Int) in <:expr< $term:M.singleton 1 2.$ >>', '[ 1, 2.0 ]'),
+     """[ (Some 1, `A "a", Ok [| 'c' |]) ]"""),
+    ('let module M = Map.Make (Int) in <:expr< $term:M.singleton 1 2.$ >>', '[ (1, 2.0) ]'),
     ('<:erl.expr< $atom:"Odd one"$($var:"X"$, $bin:"b"$, $str:"s"$, $$a) >>',
      """'Odd one'(X, <<"b">>, "s", $a)"""),
     ('<:erl.expr< <<$int:1$:8, <<2>>/binary>> >>', '<<1:8, <<2>>/binary>>'),
@@ -34,7 +34,7 @@ BUILT = [
     ('Tree.map "match_case" (fun c -> Tree.concat [ c; c ]) <:expr< function A -> 1 >>',
      'function A -> 1 | A -> 1'),
     ('Tree.map "erl.expr" (fun e -> <:erl.expr< {$e$} >>) <:erl.expr< [a] >>', '{[{a}]}'),
-    ('let t = <:expr< a, b >> in Tree.with_children t (List.rev (Tree.children t))', 'b, a'),
+    ('let t = <:expr< a, b >> in Tree.with_children t (List.rev (Tree.children t))', '(b, a)'),
 ]
 
 MATCHED = [
@@ -77,7 +77,7 @@ CAMLP4 = [
     ('Ast.StSem (_loc, <:str_item< let a = 1 >>, Ast.StNil _loc)', 'let a = 1'),
     ('<:expr< function $Ast.McOr (_loc, <:match_case< >>, <:match_case< _ -> 1 >>)$ >>',
      'function _ -> 1'),
-    ('<:expr< ($tup:Ast.exCom_of_list [ <:expr< a >>; <:expr< b >> ]$) >>', 'a, b'),
+    ('<:expr< ($tup:Ast.exCom_of_list [ <:expr< a >>; <:expr< b >> ]$) >>', '(a, b)'),
     ("<:str_item< type $Ast.TyDcl (_loc, \"t\", [ <:ctyp< 'a >> ], <:ctyp< A | B >>, [])$ >>",
      "type 'a t = A | B"),
     ('<:str_item< type t = $Ast.TyRec (_loc, Ast.tySem_of_list [ <:ctyp< f : a -> b >> ])$ >>',

@@ -20,6 +20,16 @@ enum class Breaks : std::uint8_t {
     together,
     /// One starts a line when what follows it, up to the next, would not fit.
     as_needed,
+    /// As `together`, and what comes before it looks past its breaks: `iter (fun a b ->`.
+    last_resort,
+    /// None does, if all fits up to the first break in what follows `hang()`; otherwise each does.
+    ///
+    ///     f(A, [
+    ///         ...
+    ///     ])
+    hanging,
+    /// As `together`. It holds a box on each line, and if one of those breaks, all do.
+    rows,
 };
 
 /// A layout that goes into a line of other text. Its host writes the directives and fills the gaps.
@@ -75,6 +85,10 @@ public:
     /// Opens a box whose breaks indent from the column where it opens.
     QUOTE_API void align(Breaks breaks, int indent);
     QUOTE_API void close();
+    /// What follows, in a `hanging` box, is the part that may go on below.
+    QUOTE_API void hang();
+    /// The rest of this line counts as indented to here.
+    QUOTE_API void margin();
 
     // Breaks. `indent` adds to the box's.
 
@@ -85,11 +99,16 @@ public:
     /// A space, unless what follows does not fit even up to its own first break. For a last
     /// argument whose body may go on below: `iter (fun x ->`.
     QUOTE_API void hug(int indent = 0);
+    /// A space, unless what follows would not fit or what precedes took several lines, in any box.
+    /// `ending` is a literal that is written before a new line.
+    QUOTE_API void fill(int indent = 0, const char* ending = "");
     /// Always a new line; the boxes around it break.
     QUOTE_API void newline(int indent = 0);
     QUOTE_API void blank_line(int indent = 0);
     /// As `newline`, unless the line is still blank.
     QUOTE_API void fresh_line();
+    /// A new line, and a blank one too unless what precedes and what follows take one line each.
+    QUOTE_API void paragraph();
     /// Breaks the boxes around it and makes the next break a new line, as a line comment needs.
     QUOTE_API void end_line_soon();
 
@@ -122,9 +141,13 @@ private:
         direct,
         advance_to,
         gap,
+        hang,
+        margin,
+        paragraph,
         space, // The breaks come last.
         cut,
         hug,
+        fill,
         newline,
         blank_line,
         fresh_line,
@@ -144,6 +167,10 @@ private:
     struct Box {
         std::int64_t indent;
         Breaks breaks;
+        /// The line of its last break, or where it opened.
+        std::size_t line = 0;
+        /// Whether what stood between its last two breaks took several lines.
+        bool follows_block = false;
     };
 
     QUOTE_API void grow(std::size_t more);
@@ -152,7 +179,15 @@ private:
     QUOTE_API std::int64_t measure() const;
     QUOTE_API void render(bool all);
     QUOTE_API std::size_t decide(std::size_t index);
-    QUOTE_API bool fits(std::size_t from, std::size_t scan, bool skip_boxes) const;
+    QUOTE_API std::size_t decide_box(std::size_t index);
+    QUOTE_API void decide_break(std::size_t index);
+    QUOTE_API bool is_waiting(std::size_t index) const;
+    QUOTE_API bool fits(std::size_t from, std::size_t scan, bool skip_boxes,
+                        std::int64_t column) const;
+    QUOTE_API bool hangs(std::size_t box, std::int64_t column) const;
+    QUOTE_API bool rows_fit(std::size_t box, std::int64_t indent) const;
+    QUOTE_API std::int64_t column_at(const Mark& mark) const;
+    QUOTE_API void append(std::string_view ascii);
     QUOTE_API void copy_text(std::size_t offset, std::int64_t measure);
     QUOTE_API void start_line(std::int64_t indent, std::size_t line_ends = 1);
     QUOTE_API bool line_is_blank() const;
@@ -179,6 +214,7 @@ private:
     std::int64_t copied_measure_ = 0;
     std::int64_t column_ = 0;
     std::int64_t line_indent_ = 0;
+    std::size_t line_ = 0;
     /// How many of the open boxes fit on their line.
     std::size_t flat_depth_ = 0;
     bool must_end_line_ = false;

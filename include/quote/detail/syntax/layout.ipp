@@ -9,6 +9,8 @@
 namespace quote::detail {
 inline constexpr std::int64_t wider_than_any_line = std::int64_t{1} << 31;
 inline constexpr std::size_t marks_per_batch = 1024;
+/// How far ahead a box of rows is looked into. Later rows break one by one.
+inline constexpr std::size_t marks_in_rows = 16 * marks_per_batch;
 /// Without a bound, deep nesting would give output of quadratic size.
 inline constexpr std::int64_t deepest_indent = 200;
 inline constexpr auto line_start = [] {
@@ -83,6 +85,9 @@ QUOTE_API void Layout::close() {
     marks_[index].link = static_cast<std::uint32_t>(marks_.size() - 1 - index);
 }
 
+QUOTE_API void Layout::hang() { mark(Op::hang); }
+QUOTE_API void Layout::margin() { mark(Op::margin); }
+
 QUOTE_API void Layout::add_break(Op op, int indent) {
     mark(op, indent);
     if (op >= Op::newline) {
@@ -98,6 +103,16 @@ QUOTE_API void Layout::hug(int indent) { add_break(Op::hug, indent); }
 QUOTE_API void Layout::newline(int indent) { add_break(Op::newline, indent); }
 QUOTE_API void Layout::blank_line(int indent) { add_break(Op::blank_line, indent); }
 QUOTE_API void Layout::fresh_line() { add_break(Op::fresh_line, 0); }
+
+QUOTE_API void Layout::fill(int indent, const char* ending) {
+    add_break(Op::fill, indent);
+    marks_.back().detail = ending;
+}
+
+QUOTE_API void Layout::paragraph() {
+    newline();
+    mark(Op::paragraph);
+}
 
 QUOTE_API void Layout::end_line_soon() {
     // A box whose `detail` is set never fits.
@@ -154,7 +169,7 @@ QUOTE_API void Layout::finish() { render(true); }
 QUOTE_API void Layout::render(bool all) {
     const std::int64_t settled = measure() - width_;
     std::size_t done = 0;
-    while (done < marks_.size() && (all || marks_[done].measure < settled)) {
+    while (done < marks_.size() && (all || (marks_[done].measure < settled && !is_waiting(done)))) {
         done = decide(done) + 1;
     }
     if (all) copy_text(used_, measure());
@@ -174,21 +189,61 @@ QUOTE_API void Layout::render(bool all) {
     copied_ = 0;
 }
 
-/// Whether the text from the mark `from` to the first break at or after `scan` fits on this line.
-QUOTE_API bool Layout::fits(std::size_t from, std::size_t scan, bool skip_boxes) const {
-    const std::int64_t limit = marks_[from].measure + width_ - column_;
+QUOTE_API bool Layout::is_waiting(std::size_t index) const {
+    const Mark& box = marks_[index];
+    return box.breaks == Breaks::rows && box.link == 0 && marks_.size() - index < marks_in_rows;
+}
+
+/// Whether the text from the mark `from`, at `column`, to the first break at or after `scan` fits.
+QUOTE_API bool Layout::fits(std::size_t from, std::size_t scan, bool skip_boxes,
+                            std::int64_t column) const {
+    const std::int64_t limit = marks_[from].measure + width_ - column;
     for (; scan < marks_.size(); ++scan) {
         const Mark& next = marks_[scan];
         if (next.measure > limit) return false;
         if (next.op >= Op::space) return true;
-        if (next.op <= Op::align && skip_boxes) {
+        if (next.op <= Op::align && (skip_boxes || next.breaks == Breaks::last_resort)) {
             if (next.link == 0 || next.detail != nullptr) return false;
             scan += next.link;
+            if (marks_[scan].measure > limit) return false;
         }
         // What follows the enclosing box is measured only up to its first break.
         if (next.op == Op::close) skip_boxes = false;
     }
     return measure() <= limit;
+}
+
+/// Whether a `hanging` box that opens at `column` can do without its own breaks.
+QUOTE_API bool Layout::hangs(std::size_t box, std::int64_t column) const {
+    const std::int64_t limit = marks_[box].measure + width_ - column;
+    bool is_last_part = false;
+    int depth = 0;
+    for (std::size_t scan = box + 1; scan < marks_.size() && depth >= 0; ++scan) {
+        const Mark& next = marks_[scan];
+        if (next.measure > limit || next.op == Op::end_line_soon) return false;
+        if (next.op >= Op::space && is_last_part) return depth > 0;
+        if (next.op == Op::hang && depth == 0) is_last_part = true;
+        if (next.op <= Op::align) ++depth;
+        if (next.op == Op::close) --depth;
+    }
+    return false;
+}
+
+/// Whether each box in a box of rows fits on a line of its own.
+QUOTE_API bool Layout::rows_fit(std::size_t box, std::int64_t indent) const {
+    for (std::size_t scan = box + 1; scan < marks_.size(); ++scan) {
+        const Mark& row = marks_[scan];
+        if (row.op == Op::close) break;
+        if (row.op > Op::align) continue;
+        if (row.link == 0) return measure() - row.measure <= width_ - indent;
+        if (!fits(scan, scan + row.link, false, indent)) return false;
+        scan += row.link;
+    }
+    return true;
+}
+
+QUOTE_API std::int64_t Layout::column_at(const Mark& mark) const {
+    return column_ + (mark.measure - copied_measure_) % wider_than_any_line;
 }
 
 /// Renders one mark, or a whole box that fits, and returns the index of the last mark done.
@@ -200,36 +255,30 @@ QUOTE_API std::size_t Layout::decide(std::size_t index) {
     }
     const bool is_flat = flat_depth_ > 0;
     const auto catch_up = [&] { copy_text(mark.offset, mark.measure); };
-    const auto column = column_ + (mark.measure - copied_measure_) % wider_than_any_line;
     switch (mark.op) {
         case Op::open:
-        case Op::align: {
-            const std::int64_t written = std::exchange(column_, column);
-            const bool whole =
-                is_flat || (mark.link != 0 && mark.detail == nullptr && !must_end_line_ &&
-                            fits(index, index + mark.link, false));
-            column_ = written;
-            if (whole && !tracks_lines_) return index + mark.link;
-            if (whole) {
-                ++flat_depth_;
-            } else {
-                const std::int64_t base = mark.op == Op::align ? column : line_indent_;
-                boxes_.push_back({base + mark.indent, mark.breaks});
-            }
-            return index;
-        }
+        case Op::align: return decide_box(index);
         case Op::close: is_flat ? void(--flat_depth_) : boxes_.pop_back(); return index;
         case Op::if_broken:
             if (is_flat) return index;
             catch_up();
-            out_ += static_cast<const char*>(mark.detail);
-            column_ +=
-                static_cast<std::int64_t>(std::strlen(static_cast<const char*>(mark.detail)));
+            append(static_cast<const char*>(mark.detail));
+            return index;
+        case Op::gap:
+        case Op::hang: return index;
+        case Op::margin: line_indent_ = column_at(mark); return index;
+        case Op::paragraph:
+            if (boxes_.back().follows_block || !fits(index, index + 1, true, column_)) {
+                out_.erase(out_.find_last_not_of(' ') + 1);
+                start_line(line_indent_);
+                boxes_.back().line = line_;
+            }
             return index;
         case Op::raw_line:
             catch_up();
             out_ += '\n';
             column_ = 0;
+            ++line_;
             ++believed_line_;
             return index;
         case Op::end_line_soon: must_end_line_ = true; return index;
@@ -241,7 +290,8 @@ QUOTE_API std::size_t Layout::decide(std::size_t index) {
             catch_up();
             if (line_is_blank()) return index;
             out_.erase(out_.find_last_not_of(' ') + 1);
-            break;
+            decide_break(index);
+            return index;
         case Op::advance_to:
             catch_up();
             if (mark.link > believed_line_) {
@@ -249,20 +299,64 @@ QUOTE_API std::size_t Layout::decide(std::size_t index) {
                 start_line(mark.indent, mark.link - believed_line_);
             }
             return index;
-        default: break;
+        case Op::space:
+        case Op::cut:
+        case Op::hug:
+        case Op::fill:
+        case Op::newline:
+        case Op::blank_line:
+            if (!is_flat) decide_break(index);
+            return index;
     }
-    if (is_flat) return index;
-    catch_up();
-    const bool is_hug = mark.op == Op::hug;
-    const bool optional = mark.op < Op::newline && !must_end_line_ &&
-                          (is_hug || boxes_.back().breaks == Breaks::as_needed);
-    if (optional && fits(index, index + 1, !is_hug)) return index;
-    if (mark.op == Op::space || is_hug) {
+    return index;
+}
+
+QUOTE_API std::size_t Layout::decide_box(std::size_t index) {
+    const Mark& box = marks_[index];
+    const std::int64_t column = column_at(box);
+    const bool may_fit = box.link != 0 && box.detail == nullptr && !must_end_line_ &&
+                         boxes_.back().breaks != Breaks::rows;
+    if (flat_depth_ > 0 || (may_fit && fits(index, index + box.link, false, column))) {
+        if (!tracks_lines_) return index + box.link;
+        ++flat_depth_;
+        return index;
+    }
+    const std::int64_t indent = (box.op == Op::align ? column : line_indent_) + box.indent;
+    const bool is_plain = (box.breaks == Breaks::hanging && !hangs(index, column)) ||
+                          (box.breaks == Breaks::rows && rows_fit(index, indent));
+    boxes_.push_back({indent, is_plain ? Breaks::together : box.breaks, line_});
+    return index;
+}
+
+QUOTE_API void Layout::decide_break(std::size_t index) {
+    const Mark& mark = marks_[index];
+    Box& box = boxes_.back();
+    copy_text(mark.offset, mark.measure);
+    const std::string_view ending =
+        mark.op == Op::fill ? static_cast<const char*>(mark.detail) : "";
+    const auto stays = [&] {
+        if (mark.op >= Op::newline || must_end_line_) return false;
+        if (mark.op == Op::hug) return fits(index, index + 1, false, column_);
+        if (mark.op == Op::fill) {
+            return box.line == line_ && fits(index, index + 1, true, column_ + std::ssize(ending));
+        }
+        if (box.breaks == Breaks::as_needed) return fits(index, index + 1, true, column_);
+        return box.breaks == Breaks::hanging;
+    };
+    if (stays()) return;
+    if (mark.op != Op::cut && mark.op < Op::newline) {
         ++copied_;
         ++copied_measure_;
     }
-    start_line(boxes_.back().indent + mark.indent, mark.op == Op::blank_line ? 2 : 1);
-    return index;
+    append(ending);
+    box.follows_block = box.line != line_;
+    start_line(box.indent + mark.indent, mark.op == Op::blank_line ? 2 : 1);
+    box.line = line_;
+}
+
+QUOTE_API void Layout::append(std::string_view ascii) {
+    out_ += ascii;
+    column_ += std::ssize(ascii);
 }
 
 QUOTE_API void Layout::copy_text(std::size_t offset, std::int64_t measure) {
@@ -282,6 +376,7 @@ QUOTE_API void Layout::start_line(std::int64_t indent, std::size_t line_ends) {
         if (line_ends > 1) out_.append(line_ends - 1, '\n');
         out_.append(line_start.data(), static_cast<std::size_t>(column_) + 1);
     }
+    ++line_;
     believed_line_ += line_ends;
     must_end_line_ = false;
 }

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "quote/detail/ocaml/print/common.hpp"
+#include "quote/detail/ocaml/print/list.hpp"
 
 namespace quote::ocaml::detail {
 
 template <class Node>
 void Printer::named_payload(std::string_view opener, const Node& it) {
-    out_.align(Breaks::as_needed, 2);
+    const auto* payload = it.payload.template as<ItemsPayload>();
+    const bool holds_items = Among<Node, ItemExtension, FloatingAttribute> && payload != nullptr;
+    out_.align(Breaks::together, holds_items ? 0 : 2);
     text(opener);
     out_.verbatim(it.name.chars());
     child(it, it.payload, delimited);
@@ -23,13 +26,14 @@ inline void Printer::attributes(const Attributes& run) {
     }
 }
 
-inline void Printer::item_attributes(const Attributes& run, int indent) {
+inline void Printer::item_attributes(const Attributes& run) {
+    if (!run) return;
     Position at;
     at.ends_item = true;
-    for (const Ref& each : run) {
-        out_.space(indent);
-        write<Sort::attribute>(each, at);
-    }
+    out_.space();
+    out_.align(Breaks::together, 0);
+    separated(run, "", [&](const Ref& each) { write<Sort::attribute>(each, at); });
+    out_.close();
 }
 
 inline void Printer::print(const Attribute& it, Position at) {
@@ -61,7 +65,7 @@ inline void Printer::print(const ItemExtension& it, Position at) {
         decoration_.extension = &it.name;
         return write<Sort::declaration>(*inner, at);
     }
-    out_.align(Breaks::as_needed, 2);
+    open_item(it.attributes);
     named_payload("[%%", it);
     close_item(it.attributes);
 }
@@ -98,7 +102,7 @@ inline void Printer::print(const PatternPayload& it, Position at) {
 /// It closes the box that is open.
 template <class Node>
 void Printer::attributed(const Node& it, Context whole) {
-    uncommented_child(it, it.inner, whole);
+    child(it, it.inner, whole);
     attributes(it.attributes);
     out_.close();
 }

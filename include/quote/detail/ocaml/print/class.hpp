@@ -2,90 +2,95 @@
 #pragma once
 
 #include "quote/detail/ocaml/print/binding.hpp"
-#include "quote/detail/ocaml/print/expr.hpp"
+#include "quote/detail/ocaml/print/infix.hpp"
 #include "quote/detail/ocaml/print/type.hpp"
 
 namespace quote::ocaml::detail {
 
-inline bool may_start_with_angle(const Ref& type) {
-    if (const auto* named = node_cast<NamedType>(type)) return static_cast<bool>(named->arguments);
-    return is_any<ObjectType, AliasType, Arrow, TupleType, SubclassType, AttributedType>(type);
+/// The part that a type starts with, or null if it starts with a token of its own.
+inline const Ref* leading_type(const Ref& type) {
+    const auto only = [](const List<Type>& run) {
+        return run.size() == 1 ? &run.front().ref() : nullptr;
+    };
+    if (const auto* it = node_cast<NamedType>(type)) return only(it->arguments);
+    if (const auto* it = node_cast<SubclassType>(type)) return only(it->arguments);
+    if (const auto* it = node_cast<AliasType>(type)) return &it->type.ref();
+    if (const auto* it = node_cast<Arrow>(type)) return &it->argument.ref();
+    if (const auto* it = node_cast<TupleType>(type)) return &it->elements.front().ref();
+    if (const auto* it = node_cast<AttributedType>(type)) return &it->inner.ref();
+    return nullptr;
 }
 
 /// `[a, b] `, before a class's name.
 template <class Parent, class Run>
 void Printer::class_arguments(const Parent& parent, const Run& run) {
     if (!run) return;
+    const Ref* first = &run.front().ref();
+    while (const Ref* inner = leading_type(*first)) first = inner;
     // The spaces keep `[ < > ]` from being read as `[<` and `>]`.
-    const bool is_spaced = may_start_with_angle(run.front());
+    const bool is_spaced = is_any<ObjectType>(*first);
     text(is_spaced ? "[ " : "[");
-    for (const auto& each : run) {
-        if (!is_first_of(run, each)) text(", ");
-        child(parent, each, delimited);
-    }
-    text(is_spaced || out_.last() == '>' ? " ] " : "] ");
+    out_.align(Breaks::last_resort, 0);
+    separated(run, ",", [&](const auto& each) { this->child(parent, each, delimited); });
+    text(is_spaced || out_.last() == '>' ? " ]" : "]");
+    out_.close();
+    out_.fill();
 }
 
 template <Among<ClassIdent, ClassTypeIdent> Node>
 void Printer::print(const Node& it, Position /*at*/) {
+    out_.align(Breaks::as_needed, 0);
     class_arguments(it, it.arguments);
     path(it.path);
+    out_.close();
 }
 
 // Classes
 
 template <Among<Object, ClassStructure> Node>
-void Printer::print(const Node& it, Position /*at*/) {
-    open_block("object");
+void Printer::print(const Node& it, Position at) {
+    open_block("object", at);
     if (it.self) {
         text(" (");
         enclosed_pattern(it, it.self);
         text(")");
     }
-    close_block(it.items, Sort::class_str_item);
+    close_block(it.items, Sort::class_str_item, at);
 }
 
 inline void Printer::print(const ClassFun& it, Position at) {
-    out_.open(Breaks::as_needed, 2);
+    out_.align(Breaks::as_needed, 2);
     text("fun");
     parameters(it, it.parameters);
     text(" ->");
-    out_.hug();
+    out_.space();
     child(it, it.body, at);
     out_.close();
 }
 
 inline void Printer::print(const ClassApply& it, Position at) {
-    out_.align(Breaks::as_needed, 2);
+    out_.align(Breaks::together, 2);
     child(it, it.function, at);
-    arguments(it, it.arguments, at);
-    out_.close();
-}
-
-/// It closes the boxes of the definition and the whole.
-template <class Node>
-void Printer::class_let_body(const Node& it, Context whole) {
-    out_.space();
-    text("in");
-    out_.close();
-    out_.space();
-    child(it, it.body, whole);
+    arguments(it, it.function, {it.arguments.begin(), it.arguments.end()});
     out_.close();
 }
 
 inline void Printer::print(const ClassLet& it, Position at) {
     out_.align(Breaks::together, 0);
-    out_.align(Breaks::together, 0);
-    joined(it, it.bindings, {"let", it.recursive ? " rec" : ""}, Spacing::code);
-    class_let_body(it, at);
+    local_bindings(it);
+    out_.newline();
+    child(it, it.body, at);
+    out_.close();
 }
 
 inline void Printer::print(const ClassOpen& it, Position at) {
     out_.align(Breaks::together, 0);
-    out_.align(Breaks::together, 0);
     text(it.overrides ? "let open! " : "let open ");
     path(it.module);
-    class_let_body(it, at);
+    text(" in");
+    out_.newline();
+    child(it, it.body, at);
+    out_.close();
 }
 
 inline void Printer::print(const TypedClass& it, Position at) {
@@ -99,13 +104,13 @@ inline void Printer::print(const TypedClass& it, Position at) {
 // Class types
 
 inline void Printer::print(const ClassSignature& it, Position at) {
-    open_block("object");
+    open_block("object", at);
     if (it.self) {
         text(" (");
         child(it, it.self, at);
         text(")");
     }
-    close_block(it.items, Sort::class_sig_item);
+    close_block(it.items, Sort::class_sig_item, at);
 }
 
 inline void Printer::print(const ClassArrow& it, Position at) {
@@ -128,8 +133,8 @@ inline void Printer::print(const ClassTypeOpen& it, Position at) {
 /// Up to the name. It opens the boxes of the whole and the head.
 template <class Node>
 Heading Printer::class_head(const Node& it) {
+    open_item(it.attributes);
     out_.align(Breaks::as_needed, 2);
-    out_.open(Breaks::as_needed, 4);
     const Heading given = heading();
     if (it.is_virtual) text("virtual ");
     class_arguments(it, it.parameters);
@@ -152,7 +157,7 @@ inline void Printer::print(const ClassDeclaration& it, Position at) {
     }
     text(" =");
     out_.close();
-    body->is<ClassStructure>() ? out_.hug() : out_.space();
+    out_.space();
     write<Sort::class_expr>(*body, position_of(it, it.value, at));
     close_item(it.attributes);
 }
@@ -161,8 +166,9 @@ inline void Printer::print(const ClassSpecification& it, Position at) {
     const Heading given = class_head(it);
     text(given.keyword.empty() ? " :" : given.binder);
     out_.close();
-    it.type.is<ClassSignature>() ? out_.hug() : out_.space();
-    child(it, it.type, at);
+    const bool is_docked = it.type.is<ClassSignature>();
+    is_docked ? text(" ") : out_.space();
+    child(it, it.type, at, {is_docked ? Stance::docked : Stance::plain});
     close_item(it.attributes);
 }
 

@@ -88,13 +88,4 @@ inline void Printer::print(const PathApply& it, Position /*at*/) {
     text(")");
 }
 
-/// Whether `value` is the variable that a label or a field can stand for: `~x`, or `{ M.x }`.
-inline bool is_punned(const Ref& label, const Ref& value) {
-    const auto* qualified = node_cast<Dot>(label);
-    const std::string_view name = qualified != nullptr ? qualified->last.chars() : label.chars();
-    if (const auto* variable = node_cast<Variable>(value)) return variable->path.chars() == name;
-    const auto* variable = node_cast<Var>(value);
-    return variable != nullptr && variable->name.chars() == name;
-}
-
 } // namespace quote::ocaml::detail

@@ -1,6 +1,8 @@
 // Declarations of types, and of their constructors and fields.
 #pragma once
 
+#include <utility>
+
 #include "quote/detail/ocaml/print/type.hpp"
 
 namespace quote::ocaml::detail {
@@ -9,7 +11,8 @@ namespace quote::ocaml::detail {
 
 inline void Printer::print(const ConstructorDecl& it, Position at) {
     if (!it.arguments && !it.result && !it.attributes) return constructor_name(it.name);
-    out_.align(Breaks::as_needed, 2);
+    if (it.attributes) out_.align(Breaks::as_needed, 2);
+    out_.align(Breaks::together, 2);
     constructor_name(it.name);
     if (it.result || it.arguments) text(it.result ? " :" : " of");
     if (it.variables) {
@@ -18,8 +21,8 @@ inline void Printer::print(const ConstructorDecl& it, Position at) {
         binders(it.variables);
     }
     if (it.arguments.is<RecordBody>()) {
-        out_.hug();
-        child(it, it.arguments.front(), at);
+        text(" ");
+        child(it, it.arguments.front(), at, {Stance::docked});
     } else if (it.arguments) {
         out_.space();
         product(it, it.arguments);
@@ -29,8 +32,9 @@ inline void Printer::print(const ConstructorDecl& it, Position at) {
         if (it.arguments) text("-> ");
         child(it, it.result, at);
     }
-    attributes(it.attributes);
     out_.close();
+    attributes(it.attributes);
+    if (it.attributes) out_.close();
 }
 
 inline void Printer::print(const Rebind& it, Position /*at*/) {
@@ -44,7 +48,7 @@ inline void Printer::print(const Rebind& it, Position /*at*/) {
 }
 
 inline void Printer::print(const TagRow& it, Position at) {
-    out_.align(Breaks::as_needed, 2);
+    out_.align(Breaks::together, 0);
     text("`");
     name(it.tag);
     if (it.types) text(" of");
@@ -59,12 +63,20 @@ inline void Printer::print(const TagRow& it, Position at) {
 
 inline void Printer::print(const InheritedRow& it, Position at) { child(it, it.type, at); }
 
+/// In a record, its attributes follow its semicolon.
 inline void Printer::print(const FieldDecl& it, Position at) {
+    const Terminator ending = std::exchange(terminator_, Terminator::none);
     out_.align(Breaks::as_needed, 2);
     if (it.is_mutable) text("mutable ");
     name(it.name);
     child_after(" :", it, it.type, at);
-    attributes(it.attributes);
+    out_.close();
+    terminator_ = ending;
+    terminate();
+    if (!it.attributes) return;
+    out_.fill(4);
+    out_.align(Breaks::together, 0);
+    separated(it.attributes, "", [&](const Ref& each) { write<Sort::attribute>(each, {}); });
     out_.close();
 }
 
@@ -76,9 +88,7 @@ inline void Printer::print(const VariantBody& it, Position at) {
 }
 
 inline void Printer::print(const RecordBody& it, Position at) {
-    constexpr int bar_width = 2;
-    const auto fields = [&] { semicolon_list(it, it.fields, Spacing::declarations, at); };
-    bracketed("{", "}", fields, at.sort == Sort::constructor_argument ? bar_width : 0);
+    bracketed("{", "}", at, [&] { semicolon_list(it, it.fields, Spacing::declarations); });
 }
 
 inline void Printer::print(const ExtensibleBody& /*it*/, Position /*at*/) { text(".."); }
@@ -106,22 +116,21 @@ void Printer::type_constraints(const Node& it) {
 }
 
 inline void Printer::print(const TypeDeclaration& it, Position at) {
-    const bool is_variant = it.body.is<VariantBody>();
-    out_.align(is_variant ? Breaks::together : Breaks::as_needed, 2);
+    open_item(it.attributes, Breaks::together);
+    if (it.equation) out_.align(Breaks::together, 6);
     const std::string_view binder = heading().binder;
     type_arguments(it, it.parameters);
     name(it.name);
     if (it.equation) {
-        text(binder);
-        text(" ");
-        child(it, it.equation, at);
+        child_after(binder, it, it.equation, at);
+        out_.close();
     }
     if (it.body) {
         text(it.equation ? " =" : binder);
         if (it.is_private) text(" private");
-        const bool has_own_lines = is_any<RecordBody, TagsType, ObjectType>(it.body);
-        if (!is_variant) has_own_lines ? text(" ") : out_.space();
-        child(it, it.body, at);
+        const bool is_docked = is_any<RecordBody, ExtensibleBody>(it.body);
+        if (!it.body.is<VariantBody>()) is_docked ? text(" ") : out_.space();
+        child(it, it.body, at, {is_docked ? Stance::docked : Stance::plain});
     }
     type_constraints(it);
     close_item(it.attributes);

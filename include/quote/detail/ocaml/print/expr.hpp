@@ -12,37 +12,45 @@ inline void Printer::print(const Variable& it, Position /*at*/) { path(it.path);
 
 // Arguments
 
-inline void Printer::break_before(const Ref& body) { hugs(body) ? out_.hug() : out_.space(); }
-
-inline void Printer::break_before_argument(const Ref& node, bool is_last) {
-    const bool is_hugged = is_last && (hugs(node) || is_any<Fun, Function>(without_label(node)));
-    is_hugged ? out_.hug() : out_.space();
-}
-
+/// In the box that is open. Simple ones share lines, and any other has its own.
 template <class Parent>
-void Printer::arguments(const Parent& parent, const List<Argument>& run, Context whole) {
-    const Argument& last = run.back();
+void Printer::arguments(const Parent& parent, const Ref& function, std::span<const Argument> run) {
+    const auto shares_line = [&](const Ref& node) {
+        const std::size_t room = options_.width / 3;
+        const std::size_t parentheses =
+            is_any<Apply, Cons>(node) ? std::min<std::size_t>(room, 2) : 0;
+        return is_simple(node, room - parentheses, options_.width);
+    };
+    bool follows_simple = run.size() > 1 && shares_line(function);
     for (const Argument& each : run) {
-        break_before_argument(each, &each == &last);
-        child(parent, each, whole);
+        const bool is_small = run.size() > 1 && shares_line(without_label(each));
+        is_small&& follows_simple ? out_.fill() : out_.space();
+        follows_simple = is_small;
+        child(parent, each, delimited, {Stance::argument});
     }
 }
 
 inline void Printer::print(const Labelled& it, Position at) {
+    const bool puns = is_punned(it.label, it.value);
+    const bool may_break = !puns && !is_any<Fun, Function>(it.value);
+    if (may_break) out_.align(Breaks::as_needed, 2);
     text(it.optional ? "?" : "~");
     name(it.label);
-    if (is_punned(it.label, it.value)) return;
+    if (puns) return;
     text(":");
+    if (!may_break) return child(it, it.value, at, {at.stance, it.label.chars().size() + 2});
+    out_.cut();
     child(it, it.value, at);
+    out_.close();
 }
 
 /// What `head` writes, and its argument if it has one.
 template <class Node, class Head>
 void Printer::applied_to(const Node& it, const Expr& argument, Context whole, Head head) {
     if (!argument) return head();
-    out_.align(Breaks::as_needed, 2);
+    out_.align(Breaks::together, 2);
     head();
-    break_before_argument(argument, true);
+    out_.space();
     child(it, argument, whole);
     out_.close();
 }
@@ -59,7 +67,13 @@ inline void Printer::print(const Tagged& it, Position at) {
 }
 
 inline void Printer::print(const Assert& it, Position at) {
-    applied_to(it, it.condition, at, [&] { keyword("assert"); });
+    if (it.condition.is<Tuple>() || !needs_parentheses(it, it.condition, at, options_.version)) {
+        return applied_to(it, it.condition, at, [&] { keyword("assert"); });
+    }
+    out_.align(Breaks::together, 2);
+    keyword("assert");
+    parenthesized_below(it.condition);
+    out_.close();
 }
 
 inline void Printer::print(const Lazy& it, Position at) {
@@ -79,12 +93,39 @@ inline void Printer::print(const Apply& it, Position at) {
     }
 }
 
+/// Whether its last argument is a function that can start on the line of the others.
+inline bool ends_with_function(const Apply& it, std::size_t line) {
+    const Ref& last = without_label(it.arguments.back());
+    const auto is_small = [&](const Ref& each) {
+        return is_simple(without_label(each), line, line);
+    };
+    return is_any<Fun, Function>(last) && last.comments().empty() &&
+           std::all_of(it.arguments.begin(), it.arguments.end() - 1, is_small);
+}
+
 inline void Printer::call(const Operation& it, Position at) {
-    const List<Argument>& given = it.apply.arguments;
-    const bool has_block = std::any_of(given.begin(), given.end() - 1, is_block);
-    out_.align(has_block ? Breaks::together : Breaks::as_needed, 2);
-    uncommented_child(it, it.apply.function, at);
-    arguments(it, given, at);
+    if (ends_with_function(it.apply, options_.width)) return call_with_function(it, at);
+    out_.align(Breaks::together, 2);
+    child(it, it.apply.function, at);
+    arguments(it, it.apply.function, {it.apply.arguments.begin(), it.apply.arguments.end()});
+    out_.close();
+}
+
+///     List.iter items ~f:(fun item ->
+///         body)
+inline void Printer::call_with_function(const Operation& it, Position at) {
+    const int lead = at.enclosed ? 0 : at.lead;
+    if (has_docked_cases(without_label(it.right()))) {
+        open_at(at, Breaks::together, 2 - lead);
+    } else {
+        out_.align(Breaks::as_needed, 4 - lead);
+    }
+    out_.align(Breaks::as_needed, 2 - lead);
+    child(it, it.apply.function, at);
+    arguments(it, it.apply.function, {it.apply.arguments.begin(), it.apply.arguments.end() - 1});
+    out_.space();
+    out_.close();
+    child(it, it.right(), at, {Stance::docked});
     out_.close();
 }
 
@@ -94,98 +135,33 @@ inline void Printer::prefix(const Operation& it, Position at) {
     tail_child(it, it.right(), at);
 }
 
-inline void Printer::assignment(const Operation& it, Position at) {
-    out_.align(Breaks::as_needed, 2);
-    close_later();
-    uncommented_child(it, it.left(), at);
-    text(" :=");
-    break_before(it.right());
-    tail_child(it, it.right(), at);
-}
-
-inline void Printer::infix_sign(const Operation& it) {
-    if (it.level == level::hash) return symbol(function_name(it.apply));
-    out_.space();
-    text(function_name(it.apply));
-    text(" ");
-}
-
-/// The Fun of `a >>= fun x -> body`, which reads as a statement, with the body below it.
-inline const Fun* continuation_of(const Operation& it, Context whole, Version version) {
-    const auto* function = it.right().as<Fun>();
-    if (function == nullptr || is_function(function->body) || function->coercion) return nullptr;
-    return needs_parentheses(it.apply, it.right(), whole, version) ? nullptr : function;
-}
-
-inline bool is_operation_at(const Ref& node, Level of) {
-    const auto* apply = node_cast<Apply>(node);
-    return apply != nullptr && operation_of(*apply).level == of;
-}
-
-/// A whole chain if it groups to the left, and otherwise its first link.
-inline void Printer::infix(const Operation& it, Position at) {
-    const Level of = it.level;
-    const bool groups_left = infix_strength(of).right > of;
-    const std::size_t base = spine_.size();
-    const Apply* innermost = &it.apply;
-    while (groups_left && is_operation_at(innermost->arguments.front(), of)) {
-        spine_.push_back(&innermost->arguments.front().ref());
-        innermost = &fields_of<Apply>(*spine_.back());
-    }
-
-    const Fun* continuation = continuation_of(it, at, options_.version);
-    if (continuation != nullptr) {
-        open_chain(at, level::sequence, Breaks::together);
-        out_.align(Breaks::as_needed, 0);
-    } else {
-        const bool is_list =
-            of <= level::conjunction || (of == level::comparison && spine_.size() > base);
-        open_chain(at, of, is_list ? Breaks::together : Breaks::as_needed);
-    }
-
-    const Context in_chain = position_of(it, it.left(), at);
-    const Operation first{*innermost, Operation::infix, of};
-    uncommented_child(first, first.left(), in_chain);
-    for (; spine_.size() > base; spine_.pop_back()) {
-        const Operation link{fields_of<Apply>(*spine_.back()), Operation::infix, of};
-        infix_sign(link);
-        child(link, link.right(), in_chain);
-    }
-    infix_sign(it);
-    if (continuation == nullptr) {
-        return tail_child(it, it.right(), at, groups_left ? level::none : of);
-    }
-    function_head(*continuation);
-    out_.close();
-    next_statement(*continuation, continuation->body, position_of(it, it.right(), at), false);
-}
-
 // Operators that are no functions
 
-inline void Printer::print(const Cons& it, Position at) {
-    open_chain(at, level::cons, Breaks::as_needed);
-    uncommented_child(it, it.head, at);
-    out_.space();
-    text(":: ");
-    tail_child(it, it.tail, at, level::cons);
-}
-
 inline void Printer::print(const Tuple& it, Position at) {
-    out_.align(Breaks::as_needed, 0);
-    separated(it.elements, ",", [&](const Expr& each) { child(it, each, at); });
+    const bool is_bare = at.is_docked() && !at.enclosed;
+    if (!is_bare && !at.enclosed) text("(");
+    out_.align(Breaks::together, is_bare ? 0 : 1);
+    if (!is_bare) out_.if_broken(" ");
+    separated(it.elements, ",", [&](const Expr& each) {
+        const bool looks_open = !is_last_of(it.elements, each) && is_open_ended<If>(each);
+        child(it, each, is_bare ? Context(at) : delimited, {.parenthesized = looks_open});
+    });
+    if (!is_bare) out_.if_broken(" ");
     out_.close();
+    if (!is_bare && !at.enclosed) text(")");
 }
 
 inline void Printer::print(const Assign& it, Position at) {
     check_release();
-    out_.align(Breaks::as_needed, 2);
+    open_at(at, Breaks::together, 2);
     close_later();
     // An instance variable is never an operator, so `mod` is written `\#mod`.
     const auto* variable = it.target.as<Variable>();
-    variable != nullptr ? name(variable->path) : uncommented_child(it, it.target, at);
+    variable != nullptr ? name(variable->path) : child(it, it.target, at);
     text(" <-");
-    break_before(it.value);
-    tail_child(it, it.value, at);
+    out_.space();
+    const bool looks_open = is_any<If, Match, Try, Fun, Function, Let>(it.value);
+    tail_child(it, it.value, at, Manner{.parenthesized = looks_open});
 }
 
 } // namespace quote::ocaml::detail

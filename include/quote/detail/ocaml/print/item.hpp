@@ -3,13 +3,21 @@
 
 #include <algorithm>
 
-#include "quote/detail/ocaml/print/type.hpp"
+#include "quote/detail/ocaml/print/module.hpp"
 
 namespace quote::ocaml::detail {
 
 // Runs of items
 
-/// Items that are mostly one line, and so need no blank line between two of a kind.
+/// Items that may stand together, with no blank line between them, have the same family.
+inline Kind family_of(const Ref& item) {
+    if (is_any<Open, OpenSpec, Include, IncludeSpec, ModuleSpec, ModuleAlias>(item)) {
+        return kind_of<ModuleItem>;
+    }
+    return is_any<TypeSubstitution, TypeExtension>(item) ? kind_of<TypeItem> : item.kind();
+}
+
+/// Whether its comments let it stand right beside another item.
 inline bool is_brief(const Ref& item) {
     const auto stays_clear = [](const Ref& each) {
         const Comment it(each);
@@ -18,17 +26,13 @@ inline bool is_brief(const Ref& item) {
         return it.place() == Comment::Place::apart ||
                (it.follows() && it.shares_line() && !documents);
     };
-    return is_any<Open, OpenSpec, Val, External, ExceptionItem, ModuleAlias, FloatingAttribute,
-                  Directive, InstanceVariable, VariableSpec, MethodSpec, Inherit, InheritSpec>(
-               item) &&
-           std::all_of(item.comments().begin(), item.comments().end(), stays_clear);
+    return std::all_of(item.comments().begin(), item.comments().end(), stays_clear);
 }
 
-/// Whether no blank line goes between an item, or a lone comment, and the next.
+/// Whether no blank line goes between an item, or a lone comment, and the next, if both are short.
 inline bool keeps_close(const Ref& item, const Ref& next) {
     if (item.kind() == kinds::comment) return Comment(item).place() != Comment::Place::apart;
-    if (share_doc(item, next)) return true;
-    return next.kind() == item.kind() && is_brief(item) && is_brief(next) &&
+    return family_of(next) == family_of(item) && is_brief(item) && is_brief(next) &&
            (next.comments().empty() || Comment(next.comments().front()).follows());
 }
 
@@ -44,7 +48,14 @@ inline void Printer::items(const Ref& run, Sort of) {
             const bool is_ended = next != nullptr && is_any<Eval, Directive>(*next);
             comments_after(each, Spacing::items, is_ended ? ";;" : "");
         }
-        if (next != nullptr) keeps_close(each, *next) ? out_.newline() : out_.blank_line();
+        if (next == nullptr) break;
+        if (each.kind() != kinds::comment && share_doc(each, *next)) {
+            out_.newline();
+        } else if (!keeps_close(each, *next)) {
+            out_.blank_line();
+        } else {
+            each.kind() == kinds::comment ? out_.newline() : out_.paragraph();
+        }
     }
     const bool ends_with_comment =
         !all.empty() && (all.back().kind() == kinds::comment || !all.back().comments().empty());
@@ -52,48 +63,55 @@ inline void Printer::items(const Ref& run, Sort of) {
 }
 
 /// Starts `struct ... end`, `sig ... end` or `object ... end`.
-inline void Printer::open_block(std::string_view opener) {
-    out_.open(Breaks::together, 2);
+inline void Printer::open_block(std::string_view opener, Position at) {
+    if (!at.is_docked()) out_.align(Breaks::together, 2 - at.lead);
     text(opener);
 }
 
-inline void Printer::close_block(const Ref& run, Sort of) {
+inline void Printer::close_block(const Ref& run, Sort of, Position at) {
     if (run) {
-        out_.space();
+        out_.newline();
         items(run, of);
     }
-    out_.space(-2);
+    run ? out_.newline(-2) : text(" ");
     text("end");
-    out_.close();
+    if (!at.is_docked()) out_.close();
 }
 
-inline void Printer::open_item(std::string_view word, Breaks breaks) {
+/// An item that takes several lines has its attributes below it, so they get a box around its own.
+inline void Printer::open_item(const Attributes& run, Breaks breaks) {
+    if (run) out_.align(Breaks::together, 0);
     out_.align(breaks, 2);
+}
+
+inline void Printer::open_item(std::string_view word, const Attributes& run, Breaks breaks) {
+    open_item(run, breaks);
     keyword(word);
     text(" ");
 }
 
 inline void Printer::close_item(const Attributes& run) {
-    item_attributes(run);
     out_.close();
+    item_attributes(run);
+    if (run) out_.close();
 }
 
 // Values
 
 inline void Printer::print(const Eval& it, Position at) {
-    out_.align(Breaks::as_needed, 2);
-    child(it, it.value, at);
+    open_item(it.attributes);
+    child(it, it.value, at, {it.value.is<Tuple>() ? Stance::docked : Stance::plain});
     close_item(it.attributes);
 }
 
 inline void Printer::print(const LetItem& it, Position /*at*/) {
-    joined(it, it.bindings, {"let", it.recursive ? " rec" : ""}, Spacing::items);
+    joined(it, it.bindings, {"let", it.recursive ? " rec" : ""});
 }
 
 template <class Node>
 void Printer::value_description(std::string_view word, const Node& it) {
     check_release();
-    open_item(word);
+    open_item(word, it.attributes);
     value_name(it.name);
     child_after(" :", it, it.type, delimited);
 }
@@ -117,15 +135,15 @@ inline void Printer::print(const External& it, Position /*at*/) {
 // Types
 
 inline void Printer::print(const TypeItem& it, Position /*at*/) {
-    joined(it, it.declarations, {"type", it.nonrec ? " nonrec" : ""}, Spacing::items);
+    joined(it, it.declarations, {"type", it.nonrec ? " nonrec" : ""});
 }
 
 inline void Printer::print(const TypeSubstitution& it, Position /*at*/) {
-    joined(it, it.declarations, {.keyword = "type", .binder = " :="}, Spacing::items);
+    joined(it, it.declarations, {.keyword = "type", .binder = " :="});
 }
 
 inline void Printer::print(const TypeExtension& it, Position at) {
-    open_item("type", Breaks::together);
+    open_item("type", it.attributes, Breaks::together);
     type_arguments(it, it.parameters);
     path(it.path);
     text(it.is_private ? " += private" : " +=");
@@ -135,7 +153,9 @@ inline void Printer::print(const TypeExtension& it, Position at) {
 
 inline void Printer::print(const ExceptionItem& it, Position at) {
     comments_before(it.constructor, Spacing::items);
-    open_item("exception");
+    open_item(it.attributes, Breaks::together);
+    keyword("exception");
+    out_.space();
     child(it, it.constructor, at);
     close_item(it.attributes);
     comments_after(it.constructor, Spacing::items);
@@ -144,15 +164,15 @@ inline void Printer::print(const ExceptionItem& it, Position at) {
 // Modules
 
 inline void Printer::print(const ModuleItem& it, Position /*at*/) {
-    joined(it, it.bindings, {"module", it.recursive ? " rec" : ""}, Spacing::items);
+    joined(it, it.bindings, {"module", it.recursive ? " rec" : ""});
 }
 
 inline void Printer::print(const ModuleSpec& it, Position /*at*/) {
-    joined(it, it.declarations, {"module", it.recursive ? " rec" : ""}, Spacing::items);
+    joined(it, it.declarations, {"module", it.recursive ? " rec" : ""});
 }
 
 inline void Printer::print(const ModuleAlias& it, Position /*at*/) {
-    open_item("module");
+    open_item("module", it.attributes);
     module_name(it.name);
     text(it.substitutes ? " := " : " = ");
     path(it.module);
@@ -161,12 +181,11 @@ inline void Printer::print(const ModuleAlias& it, Position /*at*/) {
 
 template <class Node>
 void Printer::module_type_item(const Node& it, std::string_view binder) {
-    open_item("module type");
+    open_item("module type", it.attributes);
     name(it.name);
     if (it.type) {
         text(binder);
-        out_.hug();
-        child(it, it.type, delimited);
+        module_part(it.type, position_of(it, it.type, delimited));
     }
     close_item(it.attributes);
 }
@@ -179,42 +198,44 @@ inline void Printer::print(const ModuleTypeSubstitution& it, Position /*at*/) {
     module_type_item(it, " :=");
 }
 
-inline void Printer::print(const Open& it, Position at) {
-    open_item(it.overrides ? "open!" : "open");
-    child(it, it.module, at);
+template <class Parent, class Child>
+void Printer::module_item(std::string_view word, const Parent& it, const Child& field) {
+    open_item(it.attributes, Breaks::together);
+    keyword(word);
+    module_part(field, position_of(it, field, delimited));
     close_item(it.attributes);
 }
 
+inline void Printer::print(const Open& it, Position /*at*/) {
+    module_item(it.overrides ? "open!" : "open", it, it.module);
+}
+
 inline void Printer::print(const OpenSpec& it, Position /*at*/) {
-    open_item(it.overrides ? "open!" : "open");
+    open_item(it.overrides ? "open!" : "open", it.attributes);
     path(it.module);
     close_item(it.attributes);
 }
 
-inline void Printer::print(const Include& it, Position at) {
-    open_item("include");
-    child(it, it.module, at);
-    close_item(it.attributes);
+inline void Printer::print(const Include& it, Position /*at*/) {
+    module_item("include", it, it.module);
 }
 
-inline void Printer::print(const IncludeSpec& it, Position at) {
-    open_item("include");
-    child(it, it.type, at);
-    close_item(it.attributes);
+inline void Printer::print(const IncludeSpec& it, Position /*at*/) {
+    module_item("include", it, it.type);
 }
 
 // Classes
 
 inline void Printer::print(const ClassItem& it, Position /*at*/) {
-    joined(it, it.declarations, {"class"}, Spacing::items);
+    joined(it, it.declarations, {"class"});
 }
 
 inline void Printer::print(const ClassSpec& it, Position /*at*/) {
-    joined(it, it.specifications, {.keyword = "class", .binder = " :"}, Spacing::items);
+    joined(it, it.specifications, {.keyword = "class", .binder = " :"});
 }
 
 inline void Printer::print(const ClassTypeItem& it, Position /*at*/) {
-    joined(it, it.specifications, {"class type"}, Spacing::items);
+    joined(it, it.specifications, {"class type"});
 }
 
 // Scripts

@@ -23,13 +23,11 @@ inline void append_escape(std::string& into, char c) {
 
 constexpr bool is_plain_in_string(char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }
 
-inline void Printer::string_literal(std::string_view value) {
+inline void Printer::string_contents(std::string_view value) {
     if (std::all_of(value.begin(), value.end(), [](char c) { return is_plain_in_string(c); })) {
-        text("\"");
-        text(value);
-        return text("\"");
+        return text(value);
     }
-    std::string spelled = "\"";
+    std::string spelled;
     for (std::size_t at = 0; at < value.size();) {
         const CodePoint point = decode_utf8(value, at);
         if (point.size > 1 ? is_printable(point.value) : is_plain_in_string(value[at])) {
@@ -39,8 +37,38 @@ inline void Printer::string_literal(std::string_view value) {
             append_escape(spelled, value[at++]);
         }
     }
-    spelled += '"';
     out_.verbatim(spelled);
+}
+
+inline void Printer::string_literal(std::string_view value) {
+    text("\"");
+    string_contents(value);
+    text("\"");
+}
+
+/// A string that does not fit goes on after a backslash, at each line end and between words. The
+/// compiler skips the blanks that start the next line, so a space that is meant there is escaped.
+inline void Printer::wrapped_string(std::string_view value) {
+    out_.align(Breaks::together, 1);
+    text("\"");
+    for (std::size_t start = 0, at = 0; at <= value.size(); ++at) {
+        const bool is_last = at + 1 >= value.size();
+        const bool ends_word = !is_last && value[at] == ' ' && value[at + 1] != ' ';
+        const bool ends_line = !is_last && value[at] == '\n' && value[at + 1] != '\n';
+        if (!ends_word && !ends_line && at < value.size()) continue;
+        string_contents(value.substr(start, at - start + (ends_line ? 1 : 0)));
+        start = at + 1;
+        if (ends_word) out_.fill(0, " \\");
+        if (!ends_line) continue;
+        const bool starts_blank = value[start] == ' ';
+        out_.if_broken("\\");
+        out_.cut(starts_blank ? -1 : 0);
+        if (!starts_blank) continue;
+        out_.if_broken("\\");
+        ++at; // That space must stay beside its backslash.
+    }
+    text("\"");
+    out_.close();
 }
 
 /// `{id|value|id}`, or nothing if the value would end it. Since 5.2 a line end loses one CR.
@@ -76,7 +104,9 @@ inline void Printer::print(const Char& it, Position /*at*/) {
 
 inline void Printer::print(const String& it, Position /*at*/) {
     const std::string_view value = it.value.chars();
-    if (!it.delimiter) return string_literal(value);
+    if (!it.delimiter) {
+        return value.size() > options_.width / 4 ? wrapped_string(value) : string_literal(value);
+    }
     const std::string spelled = quoted_string(value, it.delimiter.chars(), options_.version);
     spelled.empty() ? string_literal(value) : out_.verbatim(spelled);
 }

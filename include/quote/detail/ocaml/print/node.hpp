@@ -27,7 +27,7 @@ void Printer::enter(const Ref& node, Position at) {
     if (needs_parentheses<sort>(node, at)) {
         text("(");
         close_later(")");
-        at = {delimited, at.sort};
+        at = at.in_parentheses();
     }
     if (keeper_ != nullptr && keep(node, at)) return;
     const Ref* shown = &node;
@@ -67,6 +67,11 @@ void Printer::child(const Parent& parent, const Child& field, Context whole) {
     write<Child::sort>(field, position_of(parent, field, whole));
 }
 
+template <class Parent, class Child>
+void Printer::child(const Parent& parent, const Child& field, Context whole, Manner manner) {
+    write<Child::sort>(field, position_of(parent, field, whole).in(manner));
+}
+
 /// With `sign` and a break before it, or nothing if the field is empty.
 template <class Parent, class Child>
 void Printer::child_after(std::string_view sign, const Parent& parent, const Child& field,
@@ -75,13 +80,6 @@ void Printer::child_after(std::string_view sign, const Parent& parent, const Chi
     text(sign);
     out_.space();
     child(parent, field, whole);
-}
-
-template <class Parent, class Child>
-void Printer::uncommented_child(const Parent& parent, const Child& field, Context whole) {
-    Position at = position_of(parent, field, whole);
-    at.shows_comments = false;
-    write<Child::sort>(field, at);
 }
 
 template <class Parent, class Child>
@@ -97,6 +95,17 @@ void Printer::tail_child(const Parent& parent, const Child& field, Context whole
     static_assert(holds_expressions(Child::sort));
     tail_ = {&field.ref(), position_of(parent, field, whole)};
     tail_.at.chain = chain;
+}
+
+template <class Parent, class Child>
+void Printer::tail_child(const Parent& parent, const Child& field, Context whole, Manner manner) {
+    tail_child(parent, field, whole);
+    tail_.at = tail_.at.in(manner);
+}
+
+/// Opens a box whose breaks indent from the node's parenthesis, if it has one.
+inline void Printer::open_at(Position at, Breaks breaks, int indent) {
+    out_.align(breaks, at.enclosed ? indent - 1 : indent);
 }
 
 /// Opens a box for a chain, unless this goes on with one that is open.

@@ -17,24 +17,33 @@ inline void Printer::print(const Interval& it, Position at) {
     undirected_child(it, it.high, at);
 }
 
-inline void Printer::print(const ConstructPatt& it, Position at) {
-    path(it.path);
-    if (it.existentials) {
+/// What `head` writes, and its argument if it has one.
+template <class Node, class Head>
+void Printer::applied_pattern(const Node& it, const Patt& argument, Head head) {
+    if (!argument) return head();
+    const bool may_break = !is_any<Any, Var>(argument);
+    if (may_break) out_.align(Breaks::together, 2);
+    head();
+    may_break ? out_.space() : text(" ");
+    child(it, argument, delimited);
+    if (may_break) out_.close();
+}
+
+inline void Printer::print(const ConstructPatt& it, Position /*at*/) {
+    applied_pattern(it, it.argument, [&] {
+        path(it.path);
+        if (!it.existentials) return;
         text(" (type");
         names(it.existentials);
         text(")");
-    }
-    if (!it.argument) return;
-    text(" ");
-    child(it, it.argument, at);
+    });
 }
 
-inline void Printer::print(const TaggedPatt& it, Position at) {
-    text("`");
-    name(it.tag);
-    if (!it.argument) return;
-    text(" ");
-    child(it, it.argument, at);
+inline void Printer::print(const TaggedPatt& it, Position /*at*/) {
+    applied_pattern(it, it.argument, [&] {
+        text("`");
+        name(it.tag);
+    });
 }
 
 inline void Printer::print(const TagsPatt& it, Position /*at*/) {
@@ -45,24 +54,41 @@ inline void Printer::print(const TagsPatt& it, Position /*at*/) {
 // Operators
 
 inline void Printer::print(const Alias& it, Position at) {
-    child(it, it.pattern, at);
-    text(" as ");
-    value_name(it.name);
-}
-
-inline void Printer::print(const TuplePatt& it, Position at) {
     out_.align(Breaks::as_needed, 0);
-    separated(it.elements, ",", [&](const Patt& each) { child(it, each, at); });
+    child(it, it.pattern, at, {.parenthesized = is_any<Or, TuplePatt>(it.pattern)});
+    out_.space();
+    text("as ");
+    value_name(it.name);
     out_.close();
 }
 
+/// Opens a box that, if it breaks, is in parentheses with a space inside each.
+inline void Printer::open_padded(Position at, int indent) {
+    open_at(at, Breaks::together, indent);
+    out_.if_broken(at.enclosed ? " " : "( ");
+}
+
+inline void Printer::close_padded(Position at) {
+    out_.if_broken(at.enclosed ? " " : " )");
+    out_.close();
+}
+
+inline void Printer::print(const TuplePatt& it, Position at) {
+    open_padded(at, 2);
+    separated(it.elements, ",", [&](const Patt& each) { child(it, each, at); });
+    close_padded(at);
+}
+
 inline void Printer::print(const ConsPatt& it, Position at) {
-    out_.align(Breaks::as_needed, 0);
+    open_at(at, Breaks::together, 0);
     for (const ConsPatt* link = &it;; link = link->tail.as<ConsPatt>()) {
         child(*link, link->head, at);
-        out_.space();
+        const auto* next = link->tail.as<ConsPatt>();
+        const bool shares_line = is_simple_pattern(link->head) &&
+                                 is_simple_pattern(next != nullptr ? next->head : link->tail);
+        shares_line ? out_.fill() : out_.space();
         text(":: ");
-        if (!link->tail.is<ConsPatt>()) {
+        if (next == nullptr) {
             child(*link, link->tail, at);
             break;
         }
@@ -75,26 +101,28 @@ inline void Printer::print(const ConsPatt& it, Position at) {
 inline void Printer::print(const Or& it, Position at) {
     const std::size_t base = spine_.size();
     const Or* innermost = &it;
-    bool are_short = is_short(it.right);
     while (const auto* inner = innermost->left.as<Or>()) {
         spine_.push_back(&innermost->left.ref());
-        are_short = are_short && is_short(inner->right);
         innermost = inner;
     }
     const Context in_chain = position_of(it, it.left, at);
+    bool follows_simple = is_simple_pattern(innermost->left);
     const auto alternative = [&](const Or& link, Context whole) {
-        out_.space();
+        const bool is_small = is_simple_pattern(link.right);
+        is_small&& follows_simple ? out_.fill() : out_.space();
+        follows_simple = is_small;
         text("| ");
-        child(link, link.right, whole);
+        child(link, link.right, whole, {.parenthesized = is_any<ExceptionPatt>(link.right)});
     };
-    out_.align(are_short ? Breaks::as_needed : Breaks::together,
-               at.chain == level::next_case ? -2 : 0);
-    child(*innermost, innermost->left, in_chain);
+    const bool starts_case = at.chain == level::next_case;
+    starts_case ? out_.align(Breaks::together, -2) : open_padded(at, 0);
+    child(*innermost, innermost->left, in_chain,
+          {.parenthesized = is_any<ExceptionPatt>(innermost->left)});
     for (; spine_.size() > base; spine_.pop_back()) {
         alternative(fields_of<Or>(*spine_.back()), in_chain);
     }
     alternative(it, at);
-    out_.close();
+    starts_case ? out_.close() : close_padded(at);
 }
 
 // Keywords
@@ -119,31 +147,27 @@ inline void Printer::print(const EffectPatt& it, Position at) {
 
 // Brackets
 
-inline void Printer::print(const ListPatt& it, Position at) {
-    if (!it.elements) return text("[]");
-    bracketed("[", "]", [&] { semicolon_list(it, it.elements, Spacing::code, at); });
-}
+inline void Printer::print(const ListPatt& it, Position at) { elements("[", it, "]", at); }
 
-inline void Printer::print(const ArrayPatt& it, Position at) {
-    if (!it.elements) return text("[||]");
-    bracketed("[|", "|]", [&] { semicolon_list(it, it.elements, Spacing::code, at); });
-}
+inline void Printer::print(const ArrayPatt& it, Position at) { elements("[|", it, "|]", at); }
 
 inline void Printer::print(const RecordPatt& it, Position at) {
-    bracketed("{", "}",
-              [&] { semicolon_list(it, it.fields, Spacing::code, at, it.open ? "_" : ""); });
+    bracketed("{", "}", at,
+              [&] { semicolon_list(it, it.fields, Spacing::code, it.open ? "_" : ""); });
 }
 
 inline void Printer::print(const FieldPatt& it, Position at) {
+    if (is_punned(it.field, it.pattern)) return path(it.field);
+    out_.align(Breaks::as_needed, 2);
     path(it.field);
-    if (is_punned(it.field, it.pattern)) return;
-    text(" = ");
-    child(it, it.pattern, at);
+    child_after(" =", it, it.pattern, at);
+    out_.close();
 }
 
+/// After its opening parenthesis.
 inline void Printer::typed_pattern(const TypedPatt& it) {
-    out_.align(Breaks::as_needed, 2);
-    child(it, it.pattern, delimited);
+    out_.align(Breaks::together, 1);
+    child(it, it.pattern, delimited, {.parenthesized = is_any<TuplePatt>(it.pattern)});
     child_after(" :", it, it.type, delimited);
     out_.close();
 }

@@ -2,6 +2,7 @@
 // each field to `child`, which takes it through `enter` (node.hpp) to its own case.
 #pragma once
 
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -37,15 +38,18 @@ private:
     template <class Parent, class Child>
     void child(const Parent& parent, const Child& field, Context whole);
     template <class Parent, class Child>
+    void child(const Parent& parent, const Child& field, Context whole, Manner manner);
+    template <class Parent, class Child>
     void child_after(std::string_view sign, const Parent& parent, const Child& field,
                      Context whole);
-    template <class Parent, class Child>
-    void uncommented_child(const Parent& parent, const Child& field, Context whole);
     template <class Parent, class Child>
     void undirected_child(const Parent& parent, const Child& field, Context whole);
     template <class Parent, class Child>
     void tail_child(const Parent& parent, const Child& field, Context whole,
                     Level chain = level::none);
+    template <class Parent, class Child>
+    void tail_child(const Parent& parent, const Child& field, Context whole, Manner manner);
+    void open_at(Position at, Breaks breaks, int indent);
     void close_later(const char* closer = nullptr) { closers_.push_back(closer); }
     void open_chain(Position at, Level of, Breaks breaks);
     void check_release() const;
@@ -59,15 +63,18 @@ private:
     template <class Run, class Each>
     void separated(const Run& run, std::string_view separator, Each each);
     template <class Parent, class Run>
-    void semicolon_list(const Parent& parent, const Run& run, Spacing spacing, Context whole,
+    void semicolon_list(const Parent& parent, const Run& run, Spacing spacing,
                         std::string_view ellipsis = {});
+    void terminate();
     template <class Contents>
-    void bracketed(std::string_view opener, std::string_view closer, Contents contents,
-                   int indent = 0);
+    void bracketed(std::string_view opener, std::string_view closer, Position at,
+                   Contents contents);
+    template <class Node>
+    void elements(std::string_view opener, const Node& it, std::string_view closer, Position at);
     template <class Parent, class Run>
     void barred(const Parent& parent, const Run& run, Spacing spacing, Context whole);
     template <class Parent, class Run>
-    void joined(const Parent& parent, const Run& run, Heading first, Spacing spacing);
+    void joined(const Parent& parent, const Run& run, Heading first);
     Heading heading();
 
     // comment.hpp
@@ -106,7 +113,9 @@ private:
     void print(const PathApply& it, Position at);
 
     // literal.hpp
+    void string_contents(std::string_view value);
     void string_literal(std::string_view value);
+    void wrapped_string(std::string_view value);
     template <Among<Integer, Float> Number>
     void print(const Number& it, Position at);
     void print(const Char& it, Position at);
@@ -119,7 +128,7 @@ private:
     template <class Node>
     void named_payload(std::string_view opener, const Node& it);
     void attributes(const Attributes& run);
-    void item_attributes(const Attributes& run, int indent = -2);
+    void item_attributes(const Attributes& run);
     template <class Node>
     void attributed(const Node& it, Context whole);
     void print(const Attribute& it, Position at);
@@ -138,17 +147,13 @@ private:
     void print(const AttributedClassType& it, Position at);
 
     // expr.hpp
-    void break_before(const Ref& body);
-    void break_before_argument(const Ref& node, bool is_last);
     template <class Parent>
-    void arguments(const Parent& parent, const List<Argument>& run, Context whole);
+    void arguments(const Parent& parent, const Ref& function, std::span<const Argument> run);
     template <class Node, class Head>
     void applied_to(const Node& it, const Expr& argument, Context whole, Head head);
     void call(const Operation& it, Position at);
+    void call_with_function(const Operation& it, Position at);
     void prefix(const Operation& it, Position at);
-    void infix(const Operation& it, Position at);
-    void infix_sign(const Operation& it);
-    void assignment(const Operation& it, Position at);
     void print(const Variable& it, Position at);
     void print(const Apply& it, Position at);
     void print(const Labelled& it, Position at);
@@ -156,17 +161,31 @@ private:
     void print(const Tagged& it, Position at);
     void print(const Assert& it, Position at);
     void print(const Lazy& it, Position at);
-    void print(const Cons& it, Position at);
     void print(const Tuple& it, Position at);
     void print(const Assign& it, Position at);
 
+    // infix.hpp
+    void infix(const Operation& it, Position at);
+    void continuation(const Operation& it, Position at);
+    void open_operators(Position at, Level of);
+    void break_between_operands(const Ref& left, const Ref& right, Position& at);
+    template <class Parent, class Child>
+    void first_operand(const Parent& parent, const Child& operand, Level of, Position whole);
+    template <class Parent, class Child>
+    void last_operand(const Parent& parent, std::string_view sign, const Child& operand, Level of,
+                      Position at);
+    void infix_sign(std::string_view sign, Level of);
+    void assignment(const Operation& it, Position at);
+    void print(const Cons& it, Position at);
+
     // statement.hpp
     template <class Node>
-    void next_statement(const Node& it, const Expr& rest, Context whole, bool forces_line);
+    void next_statement(const Node& it, const Expr& rest, Context whole);
     void open_let(Position at);
     template <class Node>
-    void let_body(const Node& it, Context whole, bool hugs_in = false);
-    void begin_end(const Expr& body);
+    void local_bindings(const Node& it);
+    void close_with_in(int indent);
+    void parenthesized_below(const Expr& body);
     void else_branch(const If& it, Position at);
     template <class Loop>
     void loop_body(const Loop& it, Context whole);
@@ -186,8 +205,6 @@ private:
     void suffix(const UserIndex& it);
     void suffix(const Send& it);
     template <class Node>
-    void elements(std::string_view opener, const Node& it, std::string_view closer);
-    template <class Node>
     void coerced(const Node& it, const Expr& value, const Type& from, const Type& to);
     template <Among<FieldAccess, Index, UserIndex, Send> Node>
     void print(const Node& it, Position at);
@@ -206,12 +223,15 @@ private:
     template <class Parent>
     void parameters(const Parent& parent, const List<Parameter>& run);
     void function_head(const Fun& it);
+    void open_definition(const Attributes& run, Position at);
+    template <class Node>
+    void annotation(const Node& it);
     template <class Parent>
-    void defined_as(const Parent& parent, const Expr& value);
+    void defined_as(const Parent& parent, const Expr& value, Stance of_fun);
     template <class Node>
-    void definition(const Node& it, bool may_be_function);
+    void definition(const Node& it, bool may_be_function, Stance of_fun);
     template <class Node>
-    void matching(std::string_view word, const Node& it, const Expr& subject, Context whole);
+    void matching(std::string_view word, const Node& it, const Expr& subject, Position at);
     void print(const LabelledParameter& it, Position at);
     void print(const AbstractTypes& it, Position at);
     void print(const Fun& it, Position at);
@@ -224,6 +244,10 @@ private:
 
     // patt.hpp
     void typed_pattern(const TypedPatt& it);
+    template <class Node, class Head>
+    void applied_pattern(const Node& it, const Patt& argument, Head head);
+    void open_padded(Position at, int indent);
+    void close_padded(Position at);
     template <class Parent>
     void enclosed_pattern(const Parent& parent, const Patt& field);
     void print(const Any& it, Position at);
@@ -253,7 +277,7 @@ private:
     template <class Parent, class Run>
     void type_arguments(const Parent& parent, const Run& run);
     template <class Parent, class Run>
-    void product(const Parent& parent, const Run& run);
+    void product(const Parent& parent, const Run& run, Position at = {});
     template <class Node>
     void arrow_argument(const Node& it);
     void print(const AnyType& it, Position at);
@@ -286,6 +310,10 @@ private:
     void print(const TypeDeclaration& it, Position at);
 
     // module.hpp
+    template <class Child>
+    void module_part(const Child& part, Position at);
+    template <class Node>
+    void functor_parameter(const Node& functor, bool is_only);
     void print(const ModuleIdent& it, Position at);
     void print(const Structure& it, Position at);
     void print(const FunctorParameter& it, Position at);
@@ -308,8 +336,6 @@ private:
     template <class Parent, class Run>
     void class_arguments(const Parent& parent, const Run& run);
     template <class Node>
-    void class_let_body(const Node& it, Context whole);
-    template <class Node>
     Heading class_head(const Node& it);
     template <Among<ClassIdent, ClassTypeIdent> Node>
     void print(const Node& it, Position at);
@@ -327,8 +353,6 @@ private:
     void print(const ClassSpecification& it, Position at);
 
     // member.hpp
-    void open_member(std::string_view word);
-    void close_member(const Attributes& run);
     void print(const Inherit& it, Position at);
     void print(const InheritSpec& it, Position at);
     void print(const InstanceVariable& it, Position at);
@@ -340,10 +364,13 @@ private:
 
     // item.hpp
     void items(const Ref& run, Sort of);
-    void open_block(std::string_view opener);
-    void close_block(const Ref& run, Sort of);
-    void open_item(std::string_view word, Breaks breaks = Breaks::as_needed);
+    void open_block(std::string_view opener, Position at);
+    void close_block(const Ref& run, Sort of, Position at);
+    void open_item(const Attributes& run, Breaks breaks = Breaks::as_needed);
+    void open_item(std::string_view word, const Attributes& run, Breaks breaks = Breaks::as_needed);
     void close_item(const Attributes& run);
+    template <class Parent, class Child>
+    void module_item(std::string_view word, const Parent& it, const Child& field);
     template <class Node>
     void value_description(std::string_view word, const Node& it);
     template <class Node>
@@ -409,6 +436,8 @@ private:
     std::vector<const char*> closers_;
     /// The links of the chains that group to the left, which are written from their far end.
     std::vector<const Ref*> spine_;
+    /// What ends the field that is being written, which goes before its attributes.
+    Terminator terminator_ = Terminator::none;
 };
 
 } // namespace quote::ocaml::detail

@@ -84,6 +84,9 @@ inline void Printer::insert(const reuse::Request& request) {
         write<Sort::declaration>(node, at);
     } else if (sort == Sort::attribute) {
         write<Sort::attribute>(node, at);
+    } else if (is_any<Tuple>(node)) {
+        // Its place may have parentheses already.
+        write<Sort::expr>(node, at.in({Stance::docked}));
     } else {
         part(node, context);
     }

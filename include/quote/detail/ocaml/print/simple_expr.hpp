@@ -1,8 +1,6 @@
 // Expressions that can be arguments.
 #pragma once
 
-#include <algorithm>
-
 #include "quote/detail/ocaml/print/common.hpp"
 #include "quote/detail/ocaml/print/list.hpp"
 #include "quote/detail/ocaml/print/shape.hpp"
@@ -42,7 +40,6 @@ void Printer::print(const Node& it, Position at) {
         spine_.push_back(&target->ref());
         if_suffixed(*target, descend);
     }
-    inside.shows_comments = false;
     write<Sort::expr>(*target, inside);
     for (; spine_.size() > base; spine_.pop_back()) {
         if_suffixed(*spine_.back(), [this](const auto& link) { this->suffix(link); });
@@ -63,7 +60,7 @@ inline void Printer::suffix(const FieldAccess& it) {
 
 inline void Printer::suffix(const Index& it) {
     text(it.opener.chars());
-    child(it, it.index, delimited);
+    child(it, it.index, delimited, {it.index.is<Tuple>() ? Stance::docked : Stance::plain});
     text(closer_of(it.opener));
 }
 
@@ -73,7 +70,7 @@ inline void Printer::suffix(const UserIndex& it) {
         path(it.qualifier);
     }
     text(it.opener.chars());
-    separated(it.indices, ";", [&](const Expr& each) { uncommented_child(it, each, delimited); });
+    separated(it.indices, ";", [&](const Expr& each) { child(it, each, delimited); });
     text(closer_of(it.opener));
 }
 
@@ -84,42 +81,27 @@ inline void Printer::suffix(const Send& it) {
 
 // Lists and records
 
-/// Short elements fill their lines, and others have one each.
-template <class Node>
-void Printer::elements(std::string_view opener, const Node& it, std::string_view closer) {
-    bracketed(opener, closer, [&] {
-        if (!std::all_of(it.elements.begin(), it.elements.end(), is_short)) {
-            return semicolon_list(it, it.elements, Spacing::code, delimited);
-        }
-        out_.open(Breaks::as_needed, 0);
-        separated(it.elements, ";", [&](const Expr& each) { child(it, each, delimited); });
-        out_.close();
-        out_.if_broken(";");
-    });
-}
+inline void Printer::print(const ListExpr& it, Position at) { elements("[", it, "]", at); }
 
-inline void Printer::print(const ListExpr& it, Position /*at*/) {
-    it.elements ? elements("[", it, "]") : text("[]");
-}
-
-inline void Printer::print(const ArrayExpr& it, Position /*at*/) {
-    it.elements ? elements("[|", it, "|]") : text("[||]");
-}
+inline void Printer::print(const ArrayExpr& it, Position at) { elements("[|", it, "|]", at); }
 
 inline void Printer::print(const Record& it, Position at) {
-    bracketed("{", "}", [&] {
+    bracketed("{", "}", at, [&] {
         if (it.base) {
+            out_.align(Breaks::together, 0);
             child(it, it.base, at);
-            text(" with");
+            out_.space(-2);
+            text("with");
+            out_.close();
             out_.space();
         }
-        semicolon_list(it, it.fields, Spacing::code, at);
+        semicolon_list(it, it.fields, Spacing::code);
     });
 }
 
 inline void Printer::print(const Override& it, Position at) {
     if (!it.fields) return text("{< >}");
-    bracketed("{<", ">}", [&] { semicolon_list(it, it.fields, Spacing::code, at); });
+    bracketed("{<", ">}", at, [&] { semicolon_list(it, it.fields, Spacing::code); });
 }
 
 inline void Printer::print(const FieldValue& it, Position at) {
@@ -127,8 +109,8 @@ inline void Printer::print(const FieldValue& it, Position at) {
     out_.align(Breaks::as_needed, 2);
     path(it.field);
     text(" =");
-    break_before(it.value);
-    child(it, it.value, at);
+    out_.space();
+    child(it, it.value, at, {.parenthesized = is_open_ended<If>(it.value)});
     out_.close();
 }
 
@@ -138,25 +120,34 @@ inline void Printer::print(const FieldValue& it, Position at) {
 inline bool follows_module_dot(const Expr& body) {
     if (const auto* it = body.as<Override>()) return static_cast<bool>(it->fields);
     if (const auto* it = body.as<Pack>()) return static_cast<bool>(it->type);
-    return is_any<Unit, ListExpr, ArrayExpr, Record>(body);
+    return is_any<Unit, ListExpr, ArrayExpr, Record, Tuple>(body);
 }
 
 inline void Printer::print(const LocalOpen& it, Position at) {
     const bool has_brackets = follows_module_dot(it.body);
+    out_.align(Breaks::together, 2);
     path(it.module);
     text(has_brackets ? "." : ".(");
-    uncommented_child(it, it.body, at);
+    out_.cut();
+    child(it, it.body, at);
     if (!has_brackets) text(")");
+    out_.close();
 }
 
 /// `(value : from :> to)`, of which either type may be empty.
 template <class Node>
 void Printer::coerced(const Node& it, const Expr& value, const Type& from, const Type& to) {
-    out_.align(Breaks::as_needed, 2);
+    const auto typed = [&](std::string_view sign, const Type& type) {
+        if (!type) return;
+        out_.space();
+        text(sign);
+        child(it, type, delimited);
+    };
+    out_.align(Breaks::together, 2);
     text("(");
     child(it, value, delimited);
-    child_after(" :", it, from, delimited);
-    child_after(" :>", it, to, delimited);
+    typed(": ", from);
+    typed(":> ", to);
     text(")");
     out_.close();
 }
@@ -170,7 +161,7 @@ inline void Printer::print(const Coerce& it, Position /*at*/) {
 inline void Printer::print(const Pack& it, Position at) {
     out_.align(Breaks::as_needed, 2);
     text("(module ");
-    child(it, it.module, at);
+    child(it, it.module, at, {starts_with_block(it.module) ? Stance::docked : Stance::plain});
     child_after(" :", it, it.type, at);
     text(")");
     out_.close();

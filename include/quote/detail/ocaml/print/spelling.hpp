@@ -78,6 +78,15 @@ inline Decorated decorated(const Ref& node) {
     return has_keyword ? found : Decorated{&node};
 }
 
+/// Whether `value` is the variable that a label or a field can stand for: `~x`, or `{ M.x }`.
+inline bool is_punned(const Ref& label, const Ref& value) {
+    const auto* qualified = node_cast<Dot>(label);
+    const std::string_view name = qualified != nullptr ? qualified->last.chars() : label.chars();
+    if (const auto* variable = node_cast<Variable>(value)) return variable->path.chars() == name;
+    const auto* variable = node_cast<Var>(value);
+    return variable != nullptr && variable->name.chars() == name;
+}
+
 template <Among<Integer, Float> Number>
 bool is_negative(const Number& it) {
     return it.digits.chars().front() == '-';

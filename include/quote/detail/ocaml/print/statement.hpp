@@ -8,18 +8,18 @@ namespace quote::ocaml::detail {
 
 /// After a `;` or an `in`.
 template <class Node>
-void Printer::next_statement(const Node& it, const Expr& rest, Context whole, bool forces_line) {
-    forces_line ? out_.newline() : out_.space();
+void Printer::next_statement(const Node& it, const Expr& rest, Context whole) {
+    out_.newline();
     tail_child(it, rest, whole, level::sequence);
 }
 
 inline void Printer::print(const Sequence& it, Position at) {
     open_chain(at, level::sequence, Breaks::together);
     if (!it.first.comments().empty()) comments_.claim(it.first, CommentLedger::Claim::following);
-    child(it, it.first, at);
+    child(it, it.first, at, {.parenthesized = is_open_ended(it.first)});
     text(";");
     comments_after(it.first, Spacing::code);
-    next_statement(it, it.rest, at, it.rest.is<Sequence>());
+    next_statement(it, it.rest, at);
 }
 
 // Local definitions
@@ -29,35 +29,55 @@ inline void Printer::open_let(Position at) {
     out_.align(Breaks::together, 0);
 }
 
-template <class Node>
-void Printer::let_body(const Node& it, Context whole, bool hugs_in) {
-    hugs_in ? out_.hug() : out_.space();
+inline void Printer::close_with_in(int indent) {
+    out_.space(indent);
     text("in");
     out_.close();
-    const bool goes_on = is_any<Let, LetOperator, LetModule, LetOpen, Sequence>(it.body);
-    next_statement(it, it.body, whole, goes_on);
+}
+
+/// `let a and b in`. The last binding shares its box with the `in`.
+template <class Node>
+void Printer::local_bindings(const Node& it) {
+    out_.align(Breaks::together, 0);
+    for (const auto& each : it.bindings) {
+        const bool is_first = is_first_of(it.bindings, each);
+        if (!is_first) out_.space();
+        if constexpr (!Among<Node, LetOperator>) {
+            heading_ = {is_first ? "let" : "and", it.recursive ? " rec" : ""};
+        }
+        comments_before(each, Spacing::code);
+        out_.align(Breaks::together, 2);
+        child(it, each, delimited, {Stance::docked});
+        comments_after(each, Spacing::code);
+        is_last_of(it.bindings, each) ? close_with_in(-2) : out_.close();
+    }
+    out_.close();
 }
 
 inline void Printer::print(const Let& it, Position at) {
-    open_let(at);
-    joined(it, it.bindings, {"let", it.recursive ? " rec" : ""}, Spacing::code);
-    let_body(it, at, hugs(fields_of<ValueBinding>(it.bindings.back()).value));
+    open_chain(at, level::sequence, Breaks::together);
+    local_bindings(it);
+    next_statement(it, it.body, at);
 }
 
 inline void Printer::print(const LetOperator& it, Position at) {
-    open_let(at);
-    for (const auto& each : it.bindings) {
-        if (!is_first_of(it.bindings, each)) out_.newline();
-        child(it, each, at);
-    }
-    let_body(it, at);
+    open_chain(at, level::sequence, Breaks::together);
+    local_bindings(it);
+    next_statement(it, it.body, at);
 }
 
 inline void Printer::print(const LetModule& it, Position at) {
     open_let(at);
     heading_ = {"let module"};
     undirected_child(it, it.binding, at);
-    let_body(it, at);
+    const auto* definition = node_cast<ModuleDefinition>(it.binding);
+    if (definition != nullptr && starts_with_block(definition->module)) {
+        text(" in");
+        out_.close();
+    } else {
+        close_with_in(0);
+    }
+    next_statement(it, it.body, at);
 }
 
 inline void Printer::print(const LetException& it, Position at) {
@@ -65,7 +85,8 @@ inline void Printer::print(const LetException& it, Position at) {
     keyword("let exception");
     text(" ");
     child(it, it.constructor, at);
-    let_body(it, at);
+    close_with_in(0);
+    next_statement(it, it.body, at);
 }
 
 inline void Printer::print(const LetOpen& it, Position at) {
@@ -73,37 +94,36 @@ inline void Printer::print(const LetOpen& it, Position at) {
     keyword(it.overrides ? "let open!" : "let open");
     text(" ");
     child(it, it.module, at);
-    let_body(it, at);
+    close_with_in(0);
+    next_statement(it, it.body, at);
 }
 
-/// Where a Sequence would need parentheses, after `then` or `else`, it gets these instead.
-inline void Printer::begin_end(const Expr& body) {
-    text(" begin");
-    out_.open(Breaks::together, 2);
-    out_.newline();
-    write<Sort::expr>(body, {delimited, Sort::expr, level::sequence});
-    out_.newline(-2);
-    text("end");
-    out_.close();
+/// The opening one ends its line, if the box that is open breaks.
+inline void Printer::parenthesized_below(const Expr& body) {
+    text(" (");
+    out_.cut();
+    write<Sort::expr>(body, {delimited});
+    text(")");
 }
 
 // Conditionals
 
-/// An `else if` finds two boxes open: that of the whole chain, and that of its own `else`.
+/// An `else if` finds three boxes open: those of the chain, of its branch and of its condition.
 inline void Printer::print(const If& it, Position at) {
     if (at.chain != level::else_keyword) {
         open_chain(at, level::else_keyword, Breaks::together);
         out_.align(Breaks::as_needed, 2);
+        out_.align(Breaks::together, 2);
     }
-    out_.open(Breaks::together, 2);
     keyword("if");
-    text(" ");
+    out_.space();
     child(it, it.condition, at);
     out_.space(-2);
     text("then");
     out_.close();
-    if (it.consequence.is<Sequence>()) {
-        begin_end(it.consequence);
+    if (ends_with_sequence(it.consequence) ||
+        needs_parentheses(it, it.consequence, at, options_.version)) {
+        parenthesized_below(it.consequence);
     } else {
         out_.space();
         child(it, it.consequence, at);
@@ -113,16 +133,17 @@ inline void Printer::print(const If& it, Position at) {
 }
 
 inline void Printer::else_branch(const If& it, Position at) {
-    it.consequence.is<Sequence>() ? text(" ") : out_.space();
-    out_.open(Breaks::as_needed, 2);
-    text("else");
-    if (it.alternative.is<If>() && it.alternative.comments().empty() &&
-        !needs_parentheses(it, it.alternative, at, options_.version)) {
-        text(" ");
+    const bool is_enclosed = needs_parentheses(it, it.alternative, at, options_.version);
+    out_.space();
+    out_.align(Breaks::as_needed, 2);
+    if (it.alternative.is<If>() && it.alternative.comments().empty() && !is_enclosed) {
+        out_.align(Breaks::together, 2);
+        text("else ");
         return tail_child(it, it.alternative, at, level::else_keyword);
     }
     close_later();
-    if (it.alternative.is<Sequence>()) return begin_end(it.alternative);
+    text("else");
+    if (is_enclosed) return parenthesized_below(it.alternative);
     out_.space();
     tail_child(it, it.alternative, at);
 }
@@ -132,36 +153,39 @@ inline void Printer::else_branch(const If& it, Position at) {
 /// It closes the boxes of the head and the whole.
 template <class Loop>
 void Printer::loop_body(const Loop& it, Context whole) {
-    text(" do");
+    out_.space(-2);
+    text("do");
     out_.close();
-    out_.space();
+    out_.newline();
     Position inside = position_of(it, it.body, whole);
     inside.chain = level::sequence;
     write<Sort::expr>(it.body, inside);
-    out_.space(-2);
+    out_.newline(-2);
     text("done");
     out_.close();
 }
 
 inline void Printer::print(const While& it, Position at) {
     out_.align(Breaks::together, 2);
-    out_.align(Breaks::as_needed, 4);
+    out_.align(Breaks::together, 2);
     keyword("while");
-    text(" ");
+    out_.space();
     child(it, it.condition, at);
     loop_body(it, at);
 }
 
 inline void Printer::print(const For& it, Position at) {
     out_.align(Breaks::together, 2);
-    out_.align(Breaks::as_needed, 4);
+    out_.align(Breaks::together, 2);
     keyword("for");
-    text(" ");
+    out_.space();
+    out_.align(Breaks::as_needed, 0);
     child(it, it.counter, at);
     child_after(" =", it, it.first, at);
     out_.space();
     text(it.upward ? "to " : "downto ");
     child(it, it.last, at);
+    out_.close();
     loop_body(it, at);
 }
 

@@ -3,6 +3,7 @@
 
 #include "quote/detail/ocaml/print/common.hpp"
 #include "quote/detail/ocaml/print/list.hpp"
+#include "quote/detail/ocaml/print/patt.hpp"
 
 namespace quote::ocaml::detail {
 
@@ -14,19 +15,20 @@ inline void Printer::type_variable(const Ref& word) {
     name(word);
 }
 
-/// With the space before the name that they go with.
+/// With the break before the name that they go with, in the box that is open.
 template <class Parent, class Run>
 void Printer::type_arguments(const Parent& parent, const Run& run) {
     if (!run) return;
     if (run.size() == 1) {
         child(parent, run.front(), delimited);
-        return text(" ");
+    } else {
+        text("(");
+        open_padded(Position{}.in_parentheses(), 2);
+        separated(run, ",", [&](const auto& each) { this->child(parent, each, delimited); });
+        close_padded(Position{}.in_parentheses());
+        text(")");
     }
-    out_.align(Breaks::as_needed, 1);
-    text("(");
-    separated(run, ",", [&](const auto& each) { this->child(parent, each, delimited); });
-    text(") ");
-    out_.close();
+    Among<Parent, NamedType> ? out_.space() : text(" ");
 }
 
 inline void Printer::print(const AnyType& /*it*/, Position /*at*/) { text("_"); }
@@ -34,8 +36,11 @@ inline void Printer::print(const AnyType& /*it*/, Position /*at*/) { text("_"); 
 inline void Printer::print(const TypeVariable& it, Position /*at*/) { type_variable(it.name); }
 
 inline void Printer::print(const NamedType& it, Position /*at*/) {
+    if (!it.arguments) return path(it.path);
+    out_.align(Breaks::together, 0);
     type_arguments(it, it.arguments);
     path(it.path);
+    out_.close();
 }
 
 inline void Printer::print(const SubclassType& it, Position /*at*/) {
@@ -52,18 +57,21 @@ void Printer::arrow_argument(const Node& it) {
     const Spacing spacing = std::is_same_v<Node, Arrow> ? Spacing::argument : Spacing::code;
     comments_before(it.argument, spacing);
     if (it.label) {
+        out_.align(Breaks::as_needed, 2);
         if (it.optional) text("?");
         name(it.label);
         text(":");
+        out_.cut();
     }
     child(it, it.argument, delimited);
+    if (it.label) out_.close();
     comments_after(it.argument, spacing);
     text(" ->");
     out_.space();
 }
 
 inline void Printer::print(const Arrow& it, Position at) {
-    out_.align(Breaks::together, 0);
+    open_at(at, Breaks::together, 0);
     const Arrow* link = &it;
     for (; link->result.is<Arrow>(); link = link->result.as<Arrow>()) arrow_argument(*link);
     arrow_argument(*link);
@@ -72,8 +80,9 @@ inline void Printer::print(const Arrow& it, Position at) {
 }
 
 template <class Parent, class Run>
-void Printer::product(const Parent& parent, const Run& run) {
-    out_.align(Breaks::as_needed, 0);
+void Printer::product(const Parent& parent, const Run& run, Position at) {
+    if (run.size() == 1) return child(parent, run.front(), delimited);
+    open_at(at, Breaks::together, 0);
     for (const auto& each : run) {
         if (!is_first_of(run, each)) {
             out_.space();
@@ -84,7 +93,7 @@ void Printer::product(const Parent& parent, const Run& run) {
     out_.close();
 }
 
-inline void Printer::print(const TupleType& it, Position /*at*/) { product(it, it.elements); }
+inline void Printer::print(const TupleType& it, Position at) { product(it, it.elements, at); }
 
 inline void Printer::print(const AliasType& it, Position at) {
     child(it, it.type, at);
@@ -96,22 +105,38 @@ inline void Printer::print(const AliasType& it, Position at) {
 
 inline void Printer::print(const ObjectType& it, Position at) {
     if (!it.methods) return text(it.open ? "< .. >" : "< >");
-    bracketed("<", ">", [&] {
-        semicolon_list(it, it.methods, Spacing::declarations, at, it.open ? ".." : "");
-    });
+    out_.align(Breaks::together, 0);
+    text("< ");
+    for (const auto& method : it.methods) {
+        const bool is_first = is_first_of(it.methods, method);
+        if (!is_first) out_.space();
+        comments_before(method, Spacing::declarations);
+        if (!is_first) text("; ");
+        child(it, method, at);
+        comments_after(method, Spacing::declarations);
+    }
+    if (it.open) {
+        out_.space();
+        text("; ..");
+    }
+    out_.hug();
+    text(">");
+    out_.close();
 }
 
 inline void Printer::print(const TagsType& it, Position at) {
     if (!it.rows) return text("[> ]");
     // A lone type needs its bar. An attribute on a type is read as the type's, up to the next bar.
     const bool needs_bar = it.opener.chars() == "[" && it.rows.is<InheritedRow>();
-    out_.open(Breaks::together, 2);
+    out_.align(Breaks::together, 0);
     text(it.opener.chars());
-    if (needs_bar) {
-        text(" | ");
-        child(it, it.rows.front(), at);
-    } else {
-        barred(it, it.rows, Spacing::declarations, at);
+    for (const auto& row : it.rows) {
+        const bool is_first = is_first_of(it.rows, row);
+        is_first ? text(" ") : out_.space();
+        comments_before(row, Spacing::declarations);
+        if (!is_first || needs_bar) text("| ");
+        child(it, row, at);
+        comments_after(row, Spacing::declarations);
     }
     if (it.present) {
         out_.space();
@@ -121,7 +146,7 @@ inline void Printer::print(const TagsType& it, Position at) {
         text(" `");
         name(tag);
     }
-    out_.space(-2);
+    out_.hug();
     text("]");
     out_.close();
 }
@@ -161,11 +186,11 @@ inline void Printer::print(const Polymorphic& it, Position at) {
 }
 
 inline void Printer::print(const LocallyAbstract& it, Position at) {
-    out_.align(Breaks::as_needed, 0);
+    if (!at.is_docked()) out_.align(Breaks::as_needed, 0);
     text("type");
     names(it.names);
     child_after(".", it, it.type, at);
-    out_.close();
+    if (!at.is_docked()) out_.close();
 }
 
 } // namespace quote::ocaml::detail
