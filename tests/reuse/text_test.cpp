@@ -158,6 +158,11 @@ TEST_CASE("moved text moves with its margin, but the insides of strings do not")
                      }).front()) == "let b =\n  1  +  2\n");
 }
 
+TEST_CASE("a file keeps its frame when all its items are replaced") {
+    CHECK(ml("let  a = 1;;\r\n\r\nlet  a = 2").replace("let a = $e$", "let b = $e$", "str_item") ==
+          "let b = 1;;\r\n\r\nlet b = 2");
+}
+
 TEST_CASE("a Latin-1 file stays one") {
     CHECK(erl("%% coding: latin-1\nf() -> {'\xE9',  a}.").replace("a", "\"éλ\"") ==
           "%% coding: latin-1\nf() -> {'\xE9',  \"\xE9\\x{3BB}\"}.");

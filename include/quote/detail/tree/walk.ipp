@@ -4,6 +4,7 @@
 
 #include "quote/core/walk.hpp"
 #include "quote/detail/tree/admit.ipp"
+#include "quote/detail/tree/origin.hpp"
 #include "quote/detail/tree/rewriter.hpp"
 
 namespace quote {
@@ -27,7 +28,7 @@ public:
                 const Role* role = nullptr)
         : enter_(enter), leave_(leave), role_(role) {}
 
-    Ref run(const Ref& tree) { return run_pass(tree, {}, *this); }
+    Ref run(const Ref& tree) { return keep_origin(tree, run_pass(tree, {}, *this)); }
 
 private:
     bool wants(const Ref& node) override { return enter_(node); }

@@ -4,6 +4,7 @@
 #include <bit>
 #include <memory>
 #include <mutex>
+#include <vector>
 
 #include "quote/core/registry.hpp"
 #include "quote/detail/core/source.ipp"
@@ -11,6 +12,27 @@
 #include "quote/detail/syntax/reuse/spelling.hpp"
 #include "quote/detail/tree/admit.ipp"
 #include "quote/detail/tree/comment.hpp"
+#include "quote/detail/tree/origin.hpp"
+
+namespace quote::detail {
+
+QUOTE_API Ref keep_origin(const Ref& before, Ref after) {
+    if (!before || !after || before.identical(after)) return after;
+    const Ref& first = before.elements().front();
+    const Span origin = first.span();
+    const QuotationTag* tag =
+        origin.source != nullptr ? origin.source->reading.tag.load() : nullptr;
+    const auto is_new = [&](const Ref& it) { return it.span().source != origin.source; };
+    if (tag == nullptr || !has_sort(first, tag->language(), tag->root.sort) ||
+        !all_are(after, is_new)) {
+        return after;
+    }
+    std::vector<Ref> items(after.elements().begin(), after.elements().end());
+    items.front() = with_span(items.front(), {origin.source, origin.begin, origin.begin});
+    return copy_run(items);
+}
+
+} // namespace quote::detail
 
 namespace quote::detail::reuse {
 

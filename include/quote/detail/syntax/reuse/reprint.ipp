@@ -24,11 +24,19 @@ inline const Original* first_file_in(const Ref& tree, const Spelling& spelling) 
     return found;
 }
 
+/// Whether `item` is one of the file's own, or is new and was placed where one of those began.
+inline bool stands_among(const Original& file, const Ref& item) {
+    const auto old = file.items().elements();
+    if (range_of(item)) return index_among(file, old, item).has_value();
+    const auto begin_of = [](const Ref& it) { return it.span().begin; };
+    return std::ranges::binary_search(old, item.span().begin, {}, begin_of);
+}
+
 /// The file that `tree` is an edition of. One item out of many is only a part.
 inline const Original* file_edited_by(const Ref& tree, const Spelling& spelling) {
     for (const Ref& item : tree.elements()) {
         const Original* file = Original::of(item.span().source, spelling);
-        if (file == nullptr || !index_among(*file, file->items().elements(), item)) continue;
+        if (file == nullptr || !stands_among(*file, item)) continue;
         const auto fits = [&](const Ref& it) {
             return !is_code(it) || has_sort(it, spelling.language, file->tag().root.sort);
         };

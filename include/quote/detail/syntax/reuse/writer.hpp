@@ -287,9 +287,11 @@ private:
     }
 
     void keep(Layout& out) override {
-        const Task& task = gaps_.emplace_back(std::move(offered_).value());
+        Task& task = gaps_.emplace_back(std::move(offered_).value());
+        Kept& kept = std::get<Moved>(task.work).kept;
+        kept.node = &moved_.emplace_back(*kept.node);
         const Original& file = *task.setting.file;
-        const Range range = file.reach(*std::get<Moved>(task.work).kept.written);
+        const Range range = file.reach(*kept.written);
         const bool is_tall = file.source().line(range.begin) != file.source().line(range.end);
         const std::size_t first_line =
             file.source().line_text(range.begin).size() - file.column(range.begin);
@@ -307,6 +309,8 @@ private:
     const Spelling& spelling_;
     Patchwork out_;
     std::vector<Task> tasks_;
+    /// They are written after the printer that offered them has gone, with any copies that it made.
+    std::deque<Ref> moved_;
     /// The first moves nothing.
     std::deque<Shift> shifts_{{}};
     /// The texts of the comments that stay where they were.
