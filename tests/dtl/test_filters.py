@@ -1,6 +1,7 @@
 """Every built-in filter, against Django."""
 
 import datetime
+import itertools
 import random
 
 import pytest
@@ -157,7 +158,12 @@ def test_filters_on_the_input_they_are_meant_for(tmp_path):
 def test_each_character_is_escaped_wherever_it_stands(tmp_path):
     texts = [("a" * place + chr(code)).ljust(8, filler)
              for code in range(256) for place in range(5) for filler in "aÿ"]
-    assert_same_as_django(tmp_path, [("{{ v }}", each(texts))])
+    assert_same_as_django(tmp_path, [("{{ v }}", each(texts + [text * 7 for text in texts]))])
+
+
+def test_title_of_every_short_text(tmp_path):
+    texts = map("".join, itertools.product("aZ1' @", repeat=5))
+    assert_same_as_django(tmp_path, [("{{ v|title }}", each(texts))])
 
 
 def test_random_text(tmp_path):

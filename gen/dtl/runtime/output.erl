@@ -43,10 +43,18 @@ escape(<<C, Rest/binary>>, Text, Start, Size, Done) when
     C =/= $<, C =/= $>, C =/= $&, C =/= $", C =/= $'
 ->
     escape(Rest, Text, Start, Size + 1, Done);
+escape(<<_, _/binary>>, Text, 0, _, []) when byte_size(Text) =< 48 ->
+    %% Copying a few bytes is quicker than making a binary of each run.
+    list_to_binary(escaped_bytes(Text));
 escape(<<C, Rest/binary>>, Text, Start, Size, Done) ->
     escape(Rest, Text, Start + Size + 1, 0, [Done, binary_part(Text, Start, Size), entity(C)]);
 escape(<<>>, Text, _, _, []) -> Text;
 escape(<<>>, Text, Start, Size, Done) -> list_to_binary([Done, binary_part(Text, Start, Size)]).
+
+escaped_bytes(<<C, Rest/binary>>) when C =/= $<, C =/= $>, C =/= $&, C =/= $", C =/= $' ->
+    [C | escaped_bytes(Rest)];
+escaped_bytes(<<C, Rest/binary>>) -> [entity(C) | escaped_bytes(Rest)];
+escaped_bytes(<<>>) -> [].
 
 entity($<) -> <<"&lt;">>;
 entity($>) -> <<"&gt;">>;

@@ -16,7 +16,27 @@ filter_lower(Value) -> as_safe_as(Value, lowercase(text(Value))).
 %% Not safe, since "&amp;" becomes "&AMP;".
 filter_upper(Value) -> uppercase(text(Value)).
 
-filter_title(Value) -> as_safe_as(Value, utf8(mend_title(title_case(text(Value))))).
+filter_title(Value) ->
+    Text = text(Value),
+    try
+        as_safe_as(Value, list_to_binary(title_bytes(Text, gap)))
+    catch
+        throw:not_ascii -> as_safe_as(Value, utf8(mend_title(title_case(Text))))
+    end.
+
+%% The same in one pass, for ASCII. The last byte was a gap, a word's initial, an
+%% inner letter, or a joiner, after which an initial is small.
+title_bytes(<<C, Rest/binary>>, Last) when C bor 32 >= $a, C bor 32 =< $z ->
+    case Last of
+        gap -> [C band bnot 32 | title_bytes(Rest, initial)];
+        joiner -> [C bor 32 | title_bytes(Rest, initial)];
+        _ -> [C bor 32 | title_bytes(Rest, inner)]
+    end;
+title_bytes(<<C, Rest/binary>>, Last) when C >= $0, C =< $9; C =:= $', Last =:= inner ->
+    [C | title_bytes(Rest, joiner)];
+title_bytes(<<C, Rest/binary>>, _) when C < 128 -> [C | title_bytes(Rest, gap)];
+title_bytes(<<>>, _) -> [];
+title_bytes(_, _) -> throw(not_ascii).
 
 %% No word begins after an apostrophe or a digit: "It's", "1st".
 mend_title([A, $', B | Rest]) when A >= $a, A =< $z, B >= $A, B =< $Z ->

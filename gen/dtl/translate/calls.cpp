@@ -1,4 +1,7 @@
 // Filters, and the tags that call a function.
+#include <algorithm>
+#include <utility>
+
 #include "gen/dtl/translate/translator.hpp"
 
 namespace quote::dtl {
@@ -54,15 +57,20 @@ erl::Expr Translator::filtered(erl::Expr value, const std::vector<Filter>& filte
         for (const Filter& filter : filters) value = apply(filter, value);
         return value;
     }
-    bool is_safe = false;
+    const auto is_safe_filter = [](const Filter& filter) {
+        return is_builtin(filter, "safe") || is_builtin(filter, "safeseq");
+    };
+    const bool is_safe = std::ranges::any_of(filters, is_safe_filter);
+    bool has_met_safe = false;
     bool is_escaped = false;
     for (const Filter& filter : filters) {
-        if (is_builtin(filter, "safe") || is_builtin(filter, "safeseq")) {
-            is_safe = true;
-        } else if (is_builtin(filter, "escape")) {
-            is_escaped = true;
-        } else {
+        if (is_safe_filter(filter)) {
+            has_met_safe = true;
+        } else if (!is_builtin(filter, "escape")) {
             value = apply(filter, value);
+        } else if (!std::exchange(is_escaped, true) && is_safe && !has_met_safe) {
+            // ErlyDTL drops the `escape` of `a|escape|linebreaks|safe`, which no author means.
+            value = call("filter_force_escape", {value});
         }
     }
     if (is_builtin(filters.back(), "safeseq")) return call("filter_safeseq", {value});
