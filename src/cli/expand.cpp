@@ -1,18 +1,50 @@
+#include <algorithm>
+#include <sstream>
+
 #include "cli/framework/target.hpp"
 #include "cli/framework/trees.hpp"
+#include "macro/script_macros.hpp"
 
 namespace quote::cli {
 namespace {
 
-macro::Settings macro_settings(const Invocation& call) {
+std::vector<std::string> derivers(const Invocation& call) {
+    const auto& known = macro::shipped_derivers;
+    std::vector<std::string> names;
+    for (const std::string& value : call.values("--derive")) {
+        std::istringstream list(value);
+        for (std::string name; std::getline(list, name, ',');) {
+            if (std::ranges::count(known, names.emplace_back(trim(name))) != 0) continue;
+            throw UsageError(formatted("--derive takes show, eq, ord, yojson and string, not {}{}",
+                                       quote::quoted(name), did_you_mean(name, known)));
+        }
+    }
+    return names;
+}
+
+/// Unless one is chosen, that of the compiler that will read the output, or the nearest known.
+Releases releases_for(const Invocation& call, const Target& target) {
+    Releases releases = call.releases();
+    if (call.has(target.release_option) || target.installed_release == nullptr) return releases;
+    if (const std::optional<int> installed = target.installed_release()) {
+        const Release* nearest = &target.language.releases.front();
+        for (const Release& release : target.language.releases) {
+            if (release.number <= *installed) nearest = &release;
+        }
+        releases.choose(target.language, nearest->name);
+    }
+    return releases;
+}
+
+macro::Settings macro_settings(const Invocation& call, const Target& target) {
     macro::Settings settings{.scripts = call.values("--macros"),
+                             .derivers = derivers(call),
                              .include_folders = call.include_folders(),
                              .definitions = call.definitions(),
                              .trace = call.has("--trace"),
                              .show = print_message,
-                             .releases = call.releases(),
-                             .width = static_cast<std::size_t>(call.width()),
-                             .line_directives = !call.has("--no-line-directives")};
+                             .releases = releases_for(call, target),
+                             .width = static_cast<std::size_t>(call.width())};
     if (const auto depth = call.number("--max-depth", 1, 1'000'000)) {
         settings.max_depth = static_cast<std::size_t>(*depth);
     }
@@ -23,9 +55,19 @@ macro::Settings macro_settings(const Invocation& call) {
 }
 
 void run_expand(Invocation& call) {
-    const macro::Settings settings = macro_settings(call);
     const std::string path = call.input_paths()[0];
-    target_of(call.language(path)).expand(call, call.read(path), settings);
+    const Target& target = target_of(call.language(path));
+    const macro::Settings settings = macro_settings(call, target);
+    const macro::Expanded expanded = target.expand(call, call.read(path), settings);
+    if (!expanded.faults.empty() && !call.has("--embed-errors")) {
+        for (const Error& fault : expanded.faults) call.report(fault);
+        return call.exit_with(1);
+    }
+    if (!expanded.tree) return;
+    target.language.print(expanded.tree, call.output(),
+                          {.release = settings.releases.of(target.language),
+                           .width = settings.width,
+                           .line_directives = !call.has("--no-line-directives")});
 }
 
 const Registration expand_command({
@@ -33,13 +75,16 @@ const Registration expand_command({
     .summary = "Expand the compile-time macros in an OCaml or Erlang file",
     .description =
         "In OCaml, [%name ...], [%%name ...] and let%name call the function of that name in a "
-        "--macros script, and [@@deriving name] calls derive_name. Other names are left alone.\n"
+        "--macros script, [@name] calls attribute_name, and [@@deriving name] calls derive_name. "
+        "Other names are left alone.\n"
         "In Erlang, -macro({M, F, Args}) expands to forms, and M:F(...) expands in place if "
         "-macro_modules lists M. The module is the script M.ml, or M.erl, whose functions return "
         "source text and run on erl. It is found beside the file or on -I.\n"
         "Macros are programs, and can do all that a program can.",
     .operands = {"[FILE]", 0, 1},
     .options = {{"--macros", "SCRIPT", "Take macros from this script; may be repeated"},
+                {"--derive", "NAMES", "Turn on shipped derivers: show,eq,ord,yojson,string"},
+                {"--embed-errors", "", "Put errors into the output and succeed, for editors"},
                 {"--trace", "", "Show each expansion on standard error"},
                 {"--max-depth", "N", "Let results lead to further calls N times (default: 1000)"},
                 {"--time-limit", "SECONDS", "The time that one call may take (default: 10)"},
@@ -48,6 +93,7 @@ const Registration expand_command({
     .shared = {Shared::lang, Shared::releases, Shared::preprocessor, Shared::width, Shared::output},
     .examples = {{"As OCaml's preprocessor",
                   "ocamlc -pp 'quotec expand --macros macros.ml' main.ml"},
+                 {"With derivers", "ocamlc -pp 'quotec expand --derive show,eq' main.ml"},
                  {"Before erlc", "quotec expand src/server.erl -o gen/server.erl"}},
     .run = run_expand,
 });

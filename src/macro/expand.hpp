@@ -1,19 +1,31 @@
-// Expands the macros of a file, and prints the result. A failure is a quote::Error at the call.
+// Expands the macros of a file.
 #pragma once
 
+#include <vector>
+
+#include "macro/failure.hpp"
 #include "macro/settings.hpp"
 #include "quote/core/ref.hpp"
-#include "quote/core/sink.hpp"
 #include "support/files.hpp"
 
 namespace quote::macro {
 
+struct Expanded {
+    /// Items or forms. Each fault is also in it, as code that makes the compiler report it.
+    Ref tree;
+    /// One for each bad call, in the order they were met.
+    std::vector<Failure> faults;
+};
+
 /// `forms` are those of `source`, after the preprocessor.
-void expand_erlang(const Source& source, const Ref& forms, const Settings& settings,
-                   support::Files& files, Sink sink);
+Expanded expand_erlang(const Source& source, const Ref& forms, const Settings& settings,
+                       support::Files& files);
 
 /// `items` are those of `source`, which may be an interface.
-void expand_ocaml(const Source& source, const Ref& items, bool is_interface,
-                  const Settings& settings, support::Files& files, Sink sink);
+Expanded expand_ocaml(const Source& source, const Ref& items, bool is_interface,
+                      const Settings& settings, support::Files& files);
+
+/// `[%%ocaml.error "..."]`, at the place of `error`.
+Ref ocaml_error_item(const Error& error);
 
 } // namespace quote::macro

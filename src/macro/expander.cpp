@@ -1,10 +1,15 @@
 #include "macro/expander.hpp"
 
-#include "macro/failure.hpp"
+#include <utility>
+
 #include "quote/core/text.hpp"
+#include "quote/core/walk.hpp"
 
 namespace quote::macro {
 namespace {
+
+/// The most syntax nodes that one call in the file may expand to.
+constexpr std::size_t most_nodes = 10'000'000;
 
 std::string indented(std::string_view text, std::string_view first_margin) {
     std::string result(first_margin);
@@ -22,23 +27,107 @@ Ref with_comments_of(const Ref& node, Ref run) {
 
 } // namespace
 
-Expander::Expander(const Ref& named, Variables& variables, const Settings& settings,
-                   support::Files& files)
-    : settings_(settings),
-      marks_(variables),
-      scripts_(marks_, settings, files),
-      adopter_(variables, marks_, named) {}
+Expander::Expander(const Names& names, const Settings& settings, support::Files& files)
+    : settings_(settings), marks_(names), scripts_(*this, settings, files) {}
+
+Ref Expander::expand_item(const Ref& item, FieldInfo field) {
+    Ref result;
+    try {
+        result = expand(item, field);
+        if (!result.identical(item)) result = with_hygiene(result, field);
+    } catch (const Error& error) {
+        while (!open_.empty()) leave_replacement();
+        parents_.clear();
+        report(error);
+        result = item;
+    }
+    if (error_items_.empty()) return result;
+    return run_of(copy_run(std::exchange(error_items_, {})), std::move(result));
+}
+
+Expanded Expander::finish(Ref items) {
+    try {
+        finish_macros();
+    } catch (const Error& error) {
+        // Macros that have failed may be in no state to end.
+        if (faults_.empty()) report(error);
+    }
+    return {run_of(std::move(items), copy_run(error_items_)), std::move(faults_)};
+}
 
 Pass::Step Expander::enter(Ref& node, FieldInfo field) {
-    if (!open_.empty() && ++nodes_ > most_nodes) refuse_size(open_.front().site);
-    std::optional<Ref> result = replacement(node, field);
+    if (!open_.empty()) adopt(node);
+    std::optional<Ref> result;
+    try {
+        result = replacement(node, field);
+    } catch (const Error& error) {
+        if (depth_of(node) > 1) outermost_.fault.emplace(error);
+        result = in_place_of(node, field, error);
+    }
+    parents_.push_back({node.span(), replacements_});
     if (!result) return Step::descend;
-    open_.push_back({last_called_, node.location(), depth_of(node)});
+    ++replacements_;
+    open_.push_back({last_called_, node, depth_of(node), last_call_});
     node = std::move(*result);
     return Step::replaced;
 }
 
+void Expander::leave(const Ref& /*node*/, Ref& /*result*/, FieldInfo /*field*/) {
+    parents_.pop_back();
+}
+
+/// Makes a node of a result part of the user's file.
+void Expander::adopt(Ref& node) {
+    if (++outermost_.nodes > most_nodes) {
+        throw Error(open_.front().site.location(),
+                    formatted("this call expands to more than {} syntax nodes", most_nodes));
+    }
+    const Expansion& expansion = open_.back();
+    const bool is_placed = node.span().source == expansion.site.span().source;
+    if (is_placed && !is_generated(node)) return;
+
+    Mark mark = mark_of(node);
+    if (mark == unmarked) {
+        if (expansion.depth > 1) mark = handed_mark(node);
+    } else if (marks_.call_of(mark) < outermost_.first_call) {
+        mark = marks_.renewed(mark, expansion.call);
+    }
+    if (is_placed && mark == mark_of(node)) return;
+    node = with_mark(node, is_placed ? node.span() : parents_.back().place, mark);
+}
+
+/// A name that is spliced as a text is the caller's. When the caller is a template, and has handed
+/// that name to the macro, it is that template's.
+Mark Expander::handed_mark(const Ref& node) {
+    const Ref* name = marks_.names().name_in(node);
+    if (name == nullptr) return unmarked;
+    auto& handed = open_.back().handed;
+    if (!handed) {
+        // What a call binds comes first in it, and the rest may be all of a long chain.
+        std::size_t left = 1000;
+        handed.emplace();
+        visit(open_.back().site, [&](const Ref& part) {
+            if (left == 0) return false;
+            --left;
+            if (const Ref* own = marks_.names().name_in(part)) {
+                Mark& mark =
+                    handed->try_emplace(std::string(own->chars()), mark_of(part)).first->second;
+                const bool is_users =
+                    part.span().source == open_.back().site.span().source && !is_generated(part);
+                if (!is_users && mark_of(part) == unmarked) mark = unmarked;
+            }
+            return true;
+        });
+    }
+    const auto found = handed->find(name->chars());
+    if (found == handed->end() || found->second == unmarked) return unmarked;
+    const bool is_current = marks_.call_of(found->second) >= outermost_.first_call;
+    return is_current ? found->second : marks_.renewed(found->second, open_.back().call);
+}
+
 Ref Expander::rebuild(const Ref& node, std::span<Ref> fields) try {
+    // Unless a call below it was replaced, only places have changed.
+    if (parents_.back().replacements == replacements_) return Pass::rebuild(node, fields);
     return with_comments_of(node,
                             checked_node(language_of(node), node.kind(), fields, node.span()));
 } catch (const Error& error) {
@@ -47,10 +136,27 @@ Ref Expander::rebuild(const Ref& node, std::span<Ref> fields) try {
 
 void Expander::leave_replacement() {
     open_.pop_back();
-    if (!open_.empty()) return;
-    adopter_.forget();
-    nodes_ = 0;
-    time_ = {};
+    parents_.pop_back();
+    if (open_.empty()) outermost_ = {.first_call = calls_ + 1};
+}
+
+std::uint32_t Expander::begin_evaluation(std::uint32_t enclosing) {
+    return marks_.begin(enclosing);
+}
+
+const Template& Expander::to_fill(const Template& written, std::uint32_t evaluation,
+                                  const Location& place) {
+    return marks_.stamp(written, evaluation, place);
+}
+
+std::optional<std::string> Expander::definition_of(std::string_view name) const {
+    std::optional<std::string> last;
+    for (const std::string& definition : settings_.definitions) {
+        const std::size_t equals = definition.find('=');
+        if (definition.substr(0, equals) != name) continue;
+        last = equals == std::string::npos ? "true" : definition.substr(equals + 1);
+    }
+    return last;
 }
 
 /// A call that the user wrote is at depth 1, even in another's argument.
@@ -59,6 +165,8 @@ std::size_t Expander::depth_of(const Ref& site) const {
 }
 
 void Expander::check_limits(const Macro& macro, const Ref& site) const {
+    if (overrun_) throw Failure(*overrun_);
+    if (outermost_.fault && depth_of(site) > 1) throw Failure(*outermost_.fault);
     if (depth_of(site) > settings_.max_depth) {
         throw fault(
             site, &macro,
@@ -66,7 +174,7 @@ void Expander::check_limits(const Macro& macro, const Ref& site) const {
                 "the macro {} is still expanding at depth {}; if it does end, raise --max-depth",
                 macro.name, settings_.max_depth));
     }
-    if (time_ > settings_.time_limit) {
+    if (outermost_.time > settings_.time_limit) {
         throw fault(site, &macro,
                     formatted("the macro {} is still expanding at the time limit of {} s; if it "
                               "does end, raise --time-limit",
@@ -76,23 +184,9 @@ void Expander::check_limits(const Macro& macro, const Ref& site) const {
 
 Ref Expander::call(const Macro& macro, const Ref& site, std::span<const Ref> arguments,
                    FieldInfo field) {
-    check_limits(macro, site);
     last_called_ = &macro;
-    marks_.start_call();
-    const auto start = std::chrono::steady_clock::now();
-    Ref result;
-    try {
-        result = macro.run(arguments, field);
-    } catch (const Error& cause) {
-        // A macro that blames one of its arguments has the best place for the message.
-        const bool blames_argument = cause.location().source.data() == site.span().source;
-        const std::string message =
-            formatted("the macro {} failed: {}", macro.name, cause.message());
-        throw Failure(
-            fault(blames_argument ? with_span(site, cause.location()) : site, &macro, message),
-            cause);
-    }
-    time_ += std::chrono::steady_clock::now() - start;
+    last_call_ = depth_of(site) > 1 ? open_.back().call : ++calls_;
+    Ref result = run(macro, site, arguments, field);
     try {
         if (result.is_text()) throw Error("it is a string; $str:text$ makes code of one");
         result = fit(std::move(result), field);
@@ -101,10 +195,54 @@ Ref Expander::call(const Macro& macro, const Ref& site, std::span<const Ref> arg
                     formatted("what the macro {} returned cannot stand here: {}", macro.name,
                               cause.message()));
     }
-    for (const Ref& argument : arguments) adopter_.pass_over(argument);
-    result = adopter_.adopt(result, field, site.location());
     if (settings_.trace) trace(macro, site, result);
     return with_comments_of(site, std::move(result));
+}
+
+Ref Expander::run(const Macro& macro, const Ref& site, std::span<const Ref> arguments,
+                  FieldInfo field) {
+    const auto start = std::chrono::steady_clock::now();
+    const auto stop = [&] {
+        marks_.leave_call();
+        outermost_.time += std::chrono::steady_clock::now() - start;
+    };
+    const auto give_up = [&](const Failure& failure) {
+        if (outermost_.time >= settings_.time_limit && !overrun_) overrun_ = failure;
+        if (open_.empty()) outermost_.time = {};
+        return failure;
+    };
+    try {
+        check_limits(macro, site);
+    } catch (const Error& error) {
+        throw give_up(Failure(error));
+    }
+    try {
+        marks_.enter_call(last_call_, site.location());
+        Ref result = macro.run(arguments, field);
+        stop();
+        return result;
+    } catch (const Error& cause) {
+        stop();
+        // A macro that blames one of its arguments has the best place for the message.
+        const bool blames_argument = cause.location().source.data() == site.span().source;
+        const std::string message =
+            formatted("the macro {} failed: {}", macro.name, cause.message());
+        throw give_up(Failure(
+            fault(blames_argument ? with_span(site, cause.location()) : site, &macro, message),
+            cause));
+    }
+}
+
+bool Expander::note(const Error& error) {
+    ++bad_calls_;
+    const Location& where = error.location();
+    const bool is_new = reported_.emplace(where.source.data(), where.begin, error.message()).second;
+    if (is_new) faults_.emplace_back(error);
+    return is_new;
+}
+
+void Expander::report(const Error& error) {
+    if (note(error)) error_items_.push_back(error_item(error));
 }
 
 Error Expander::fault(const Ref& site, const Macro* macro, std::string message) const {
@@ -118,11 +256,18 @@ Error Expander::fault(const Ref& site, const Macro* macro, std::string message) 
     return error;
 }
 
-Error Expander::wrong_arity(const Ref& site, const Macro& macro, std::size_t given,
-                            std::string_view advice) const {
-    return fault(site, &macro,
-                 formatted("the macro {} takes {}{}, but is given {}{}", macro.name, macro.arity,
-                           macro.arity == 1 ? " argument" : " arguments", given, advice));
+Error Expander::wrong_arity(const Ref& site, const Macros& macros, std::string_view name,
+                            std::size_t given, std::string_view advice) const {
+    const auto [first, last] = macros.equal_range(name);
+    std::set<std::size_t> arities;
+    for (auto entry = first; entry != last; ++entry) arities.insert(entry->second.arity);
+    std::string counts;
+    for (const std::size_t arity : arities) {
+        counts += formatted("{}{}", counts.empty() ? "" : " or ", arity);
+    }
+    return fault(site, &first->second,
+                 formatted("the macro {} takes {} {}, but is given {}{}", first->second.name,
+                           counts, counts == "1" ? "argument" : "arguments", given, advice));
 }
 
 void Expander::trace(const Macro& macro, const Ref& site, const Ref& result) const {

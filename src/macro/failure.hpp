@@ -11,6 +11,8 @@ namespace quote::macro {
 /// An error at a call, which also shows every place that its cause names.
 class Failure : public Error {
 public:
+    /// A copy of any error, which keeps all that it shows.
+    explicit Failure(const Error& error) : Error(error), text_(error.what()) {}
     Failure(const Error& at_call, const Error& cause) : Error(at_call), text_(heading(at_call)) {
         if (cause.location() && cause.location().source != location().source) {
             text_ += formatted("\n{}", diagnostic(cause.location(), "note", "the fault is here"));

@@ -20,10 +20,7 @@ struct Macro {
     std::function<Ref(std::span<const Ref> arguments, FieldInfo field)> run;
 };
 
-/// By the name that a call gives. Only Erlang has several arities under one name.
+/// By the name that a call gives, which may have one for each arity.
 using Macros = std::multimap<std::string, Macro, std::less<>>;
-
-/// Code that a macro made has an empty span, at the start of the call in the user's file.
-inline bool is_generated(const Ref& node) { return node.span().begin == node.span().end; }
 
 } // namespace quote::macro

@@ -7,11 +7,14 @@
 namespace quote::macro {
 
 using quote::detail::keep_comments;
+using quote::detail::make;
 using quote::detail::map_run;
 using quote::detail::Pass;
 using quote::detail::run_pass;
+using quote::detail::trust;
 using quote::detail::with;
 using quote::detail::with_comments;
+using quote::detail::with_field_at;
 using quote::detail::with_span;
 
 } // namespace quote::macro

@@ -1,24 +1,33 @@
 // Macros that are written as scripts.
 #pragma once
 
+#include <array>
 #include <deque>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "macro/macro.hpp"
 #include "macro/settings.hpp"
-#include "macro/variables.hpp"
+#include "script/macro_host.hpp"
 #include "script/script.hpp"
 
 namespace quote::macro {
 
+/// The names that --derive takes. Each has its script in gen/derive.
+inline constexpr std::array<std::string_view, 5> shipped_derivers{"show", "eq", "ord", "yojson",
+                                                                  "string"};
+
 class Scripts {
 public:
-    Scripts(Marks& marks, const Settings& settings, support::Files& files)
-        : marks_(marks), settings_(settings), files_(files) {}
+    Scripts(script::MacroHost& host, const Settings& settings, support::Files& files)
+        : host_(host), settings_(settings), files_(files) {}
 
     /// Runs a script's top level, and adds its functions to `macros` in place of any others of
     /// their names. Messages show each name after `prefix`.
     void load(const std::string& path, std::string_view prefix, Macros& macros);
+    /// The same for the shipped derivers that the settings name, without their helpers.
+    void load_derivers(Macros& macros);
     /// Lets each script end.
     void finish();
 
@@ -31,7 +40,10 @@ private:
         script::Script script;
     };
 
-    Marks& marks_;
+    script::Settings script_settings() const;
+    Macros run(const Source& source, script::Settings settings, std::string_view prefix);
+
+    script::MacroHost& host_;
     const Settings& settings_;
     support::Files& files_;
     std::deque<Loaded> loaded_;

@@ -13,6 +13,8 @@ namespace quote::macro {
 struct Settings {
     /// The scripts that hold macros.
     std::vector<std::string> scripts = {};
+    /// The shipped derivers to turn on.
+    std::vector<std::string> derivers = {};
     /// erlc's -I and -D. Macro modules are looked for in those folders too.
     std::vector<std::string> include_folders = {};
     std::vector<std::string> definitions = {};
@@ -28,7 +30,6 @@ struct Settings {
 
     Releases releases = {};
     std::size_t width = 80;
-    bool line_directives = true;
 };
 
 } // namespace quote::macro

@@ -48,9 +48,6 @@ public:
     /// The function may return a tree, a run, a list of those, which is joined, or a string.
     Ref call(std::string_view name, std::span<const Ref> arguments);
 
-    /// `hook` is asked each time a quotation builds a tree. A written Template keeps its address.
-    void on_fill(TemplateHook hook);
-
 private:
     struct State;
     std::unique_ptr<State> state_;

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "quote/core/registry.hpp"
+#include "script/macro_host.hpp"
 #include "support/files.hpp"
 #include "support/output.hpp"
 
@@ -20,6 +22,10 @@ struct Settings {
     std::optional<std::chrono::milliseconds> time_limit = {};
     /// False refuses `#use`, so that loading a script touches no file.
     bool may_use_files = true;
+    /// Reads the files that the script uses, if they are not on the disk.
+    std::function<Source(const std::string& path)> read_file = {};
+    /// Null unless the script holds macros.
+    MacroHost* macro_host = nullptr;
 
     // How the script's trees are read and printed.
     Releases releases = {};

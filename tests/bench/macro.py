@@ -29,6 +29,14 @@ def many_ocaml_calls(bench: Bench, count: int) -> Command:
     return [QUOTEC, "expand", "--macros", "macros.ml", bench.write(f"calls{count}.ml", text)]
 
 
+def many_ocaml_macros(bench: Bench, count: int) -> Command:
+    """Each is called once, beside an extension that is another preprocessor's."""
+    macros = "".join(f"let m{i} e = <:expr< $e$ + {i} >>\n" for i in range(count))
+    text = "".join(f"let f{i} = [%m{i} [%other.name{i}]]\n" for i in range(count))
+    return [QUOTEC, "expand", "--macros", bench.write(f"macros{count}.ml", macros),
+            bench.write(f"names{count}.ml", text)]
+
+
 def chained_ocaml_calls(bench: Bench, count: int) -> Command:
     text = "let f x =\n" + "let%branch x = x + 1 in\n" * count + "x\n"
     return [QUOTEC, "expand", "--macros", "macros.ml", bench.write(f"chain{count}.ml", text)]
@@ -86,6 +94,7 @@ def run(bench: Bench) -> None:
     bench.write("m.ml", ERLANG_MACROS)
     bench.write("text.erl", TEXT_MACROS)
     scaling(bench, "OCaml calls", many_ocaml_calls)
+    scaling(bench, "macros and extensions", many_ocaml_macros)
     scaling(bench, "calls in one let chain", chained_ocaml_calls)
     scaling(bench, "Erlang calls", many_erlang_calls)
     scaling(bench, "calls on erl", many_vm_calls)

@@ -99,8 +99,8 @@ def test_fresh_names_are_visible(expand_erlang):
     result = expand_erlang("main() -> m:either(a, m:either(b, Value)).", "--no-line-directives",
                            env={"PATH": "/nonexistent"})
     assert " ".join(result.out.split()).endswith(
-        "case a of false -> case b of false -> Value; Value@2 -> Value@2 end; "
-        "Value@1 -> Value@1 end.")
+        "case a of false -> case b of false -> Value; Value@1 -> Value@1 end; "
+        "Value@2 -> Value@2 end.")
 
 
 def test_stack_traces_have_the_users_lines(write, run_erlang):
@@ -159,3 +159,57 @@ def test_faults(expand_erlang, forms, place, message):
 def test_a_module_in_both_languages_is_refused(write, expand_erlang):
     write("m.erl", "-module(m).")
     assert 'both "m.erl" and "m.ml"' in expand_erlang("main() -> m:fail().", status=1).err
+
+
+def test_helpers_and_trees_that_are_used_twice(write, run_erlang):
+    write("m.ml", '''
+        let bind e k = <:erl.expr< begin V = $e$, $k <:erl.expr< V >>$ end >>
+        let larger a b = bind a (fun x -> bind b (fun y -> <:erl.expr< max($x$, $y$) >>))
+        let both e = let once = <:erl.expr< begin R = $e$, R end >> in <:erl.expr< $once$ < $once$ >>
+        let same a b =
+          <:erl.expr< A = $a$, case $b$ of $<:erl.clause< {A, B} -> {A, B} >>$; _ -> no end >>''')
+    forms = '''main() -> {m:larger(9, 3), m:both(erlang:unique_integer([monotonic])),
+                          [m:same(1, {N, b}) || N <- [1, 2]]}.'''
+    assert run_erlang(forms) == "{9,true,[{1,b},no]}"
+
+
+def test_a_variable_that_several_templates_bind_is_refused(write, expand_erlang):
+    write("m.ml", '''let bind e body = <:erl.expr< begin V = $e$, $body$ end >>
+                     let two a b = bind a (bind b <:erl.expr< V >>)''')
+    assert "several of its templates bind" in expand_erlang("main() -> m:two(1, 2).", status=1).err
+
+
+def test_a_macro_sees_records_its_module_and_definitions(write, run_erlang):
+    write("m.ml", '''
+        let facts () =
+          let count = function
+            | <:erl.form< -record($_$, {$list:fields$}). >> -> Some (List.length fields)
+            | _ -> None in
+          let counts = List.filter_map count (Macro.earlier ()) in
+          <:erl.expr< {$atom:Macro.module_name ()$, $term:counts$, $term:Macro.defined "N"$} >>
+        let facts'1 e = e''')
+    write("r.hrl", "-record(r, {a, b}).")
+    forms = '-include("r.hrl").\nmain() -> {m:facts(), m:facts(#r{})}.'
+    assert run_erlang(forms, "-D", "N=x") == '{{main,[2],"x"},{r,undefined,undefined}}'
+
+
+def test_an_imported_macro(run_erlang):
+    forms = "-import(m, [square/1]). -import(lists, [sum/1]).\nmain() -> square(sum([1, 2]))."
+    assert run_erlang(forms) == "9"
+
+
+def test_every_bad_call_is_reported(expand_erlang, write, erlc):
+    forms = "-import(m, [square/1]).\nmain() -> {fun m:square/1,\nfun square/1,\nm:square()}."
+    error = expand_erlang(forms, status=1).err
+    assert re.findall(r"main.erl:(\d+):\d+: error", error) == ["3", "4", "5"]
+    result = erlc(write("out/main.erl", expand_erlang(forms, "--embed-errors").raw), status=1)
+    assert "a macro is no function" in result.out + result.err
+
+
+def test_the_release_is_that_of_the_erl_on_the_path(write, expand_erlang, tmp_path):
+    write("otp/bin/erl", "").chmod(0o755)
+    write("otp/releases/start_erl.data", "14.2 26\n")
+    (tmp_path / "erl").symlink_to("otp/bin/erl")
+    for flags, release in [([], 26), (["--otp", "27"], 27)]:
+        result = expand_erlang("main() -> ?OTP_RELEASE.", *flags, env={"PATH": str(tmp_path)})
+        assert f"main() -> {release}." in result.out

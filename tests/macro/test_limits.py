@@ -44,10 +44,10 @@ def test_a_long_chain_of_calls(expand_ocaml):
 
 
 def test_a_long_chain_from_a_macro(expand_ocaml):
-    macro = '''let m e = List.fold_left (fun rest _ -> <:expr< let x = succ x in $rest$ >>) e
+    macro = '''let m e = List.fold_left (fun rest _ -> <:expr< let x = f $e$ in x; $rest$ >>) e
                            (List.init 50_000 Fun.id)'''
     output = expand_ocaml(macro, "let y = [%m x]", "--no-line-directives", timeout=60).out
-    assert output.count("let x__1 = succ x__1 in") == 49_999
+    assert "let x__50000 = f x in" in output
 
 
 def test_deeply_nested_calls_do_not_count_as_depth(write, expand_erlang):

@@ -16,8 +16,12 @@ def copy_sample(name, folder):
 
 def test_ocaml_sample_with_dune(tool, tmp_path):
     copy_sample("ocaml", tmp_path)
-    assert tool("dune", "exec", "--root", ".", "./main.exe", env=ENVIRONMENT).out == (
-        "CBF43926\nCircle\nfailed: 1 + 2 = left (3 is not 2)\n")
+    command = ["dune", "exec", "--root", ".", "./main.exe"]
+    assert tool(*command, env=ENVIRONMENT).out == (
+        "CBF43926\nCircle\n(Main.Circle 1.) Hearts 1\nfailed: 1 + 2 = left (3 is not 2)\n")
+    used = tmp_path / "macros/tables.ml"
+    used.write_text(used.read_text().replace("List.init 8", "List.init 7"))
+    assert not tool(*command, env=ENVIRONMENT).out.startswith("CBF43926")
 
 
 def test_erlang_sample_with_make(tool, tmp_path):

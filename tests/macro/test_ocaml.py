@@ -57,13 +57,13 @@ ARGUMENTS = '''
     ("[%pair [] x]", "[ []; x ]"),
     ("[%pair a > 1; f x]", "[ a > 1; f x ]"),
     ("[%pair a, f x; g y]", "[ a; (f x; g y) ]"),
-    ("[%each (a, Some b) xs (a + b)]", "List.map (fun (a, Some b) -> a + b) xs"),
+    ("[%each (a, Some b) xs (a + b)]", "Stdlib.List.map (fun (a, Some b) -> a + b) xs"),
     ("let%some x = e in f x", "match e with Some x -> f x | None -> None"),
     ("let%delay x = 1", "let x = lazy 1"),
     ("[%delay x, 1]", "let x = lazy 1"),
     ("let _ = g [%steps a]", "let _ = g (f a; a)"),
     ("let [%one] = x", "let Some [ 1 ] = x"),
-    ("[%hidden x]", "let x__1 = 1 in x__1 + x"),
+    ("[%hidden x]", "let x__1 = 1 in Stdlib.( + ) x__1 x"),
 ])
 def test_spellings_of_a_call(expand_ocaml, call, expansion):
     printed = expand_ocaml(ARGUMENTS, call, "--no-line-directives").out
@@ -136,13 +136,18 @@ def test_an_interface(write, quotec):
     assert "val t_size : int" in quotec("expand", "a.mli", "--macros", "macros.ml").out
 
 
+def words_of(printed):
+    """Without what the expander puts around derived items."""
+    return re.sub(r"include (struct|sig)\s+\[@@@.*\]|\bend\b", "", printed).split()
+
+
 def test_a_signature_without_a_deriver_of_its_own(write, quotec):
     write("macros.ml", '''
         let derive_a = function <:sig_item< type $lid:t$ = $list:_$ >> -> <:sig_item< val a : t >>
         let derive_b _ = <:str_item< let b = 1 >>''')
     write("a.mli", "type hidden [@@deriving a]\ntype t = A [@@deriving a, b]\n")
     result = quotec("expand", "a.mli", "--macros", "macros.ml", "--no-line-directives")
-    assert result.out.split() == (
+    assert words_of(result.out) == (
         "type hidden [@@deriving a] type t = A [@@deriving b] val a : t".split())
     assert re.findall(r"a.mli:(\d+):\d+: warning: this signature needs a (\w+)", result.err) == [
         ("1", "derive_a_sig"), ("2", "derive_b_sig")]
@@ -152,8 +157,8 @@ def test_other_names_are_left(expand_ocaml):
     macros = DERIVERS + "let unless a b = <:expr< if not $a$ then $b$ >>"
     main = "type t = A [@@deriving show, size, eq ~a]\nlet%lwt x = [%other.name [%unless a, b]]"
     result = expand_ocaml(macros, main, "--no-line-directives")
-    assert result.out.split() == ("type t = A [@@deriving show, eq ~a] let t_size = 1 "
-                                  "let%lwt x = [%other.name if not a then b]").split()
+    assert words_of(result.out) == ("type t = A [@@deriving show, eq ~a] let t_size = 1 "
+                                    "let%lwt x = [%other.name if not a then b]").split()
     assert result.err == ""
     slip = expand_ocaml(macros, "let _ = [%unles a, b]")
     assert "[%unles a, b]" in slip.out
@@ -260,3 +265,74 @@ def test_trace(expand_ocaml):
     assert expand_ocaml(macros, "let x = [%outer y]", "--trace").err == (
         "main.ml:1:9: expanding outer at depth 1\n     [%outer y]\n  => [%inner y] + 1\n"
         "main.ml:1:9: expanding inner at depth 2\n     [%inner y]\n  => -y\n")
+
+
+def test_a_macro_knows_its_surroundings(write, quotec):
+    write("macros.ml", '''
+        let where () =
+          let types = Tree.find_all "type_decl" (Tree.concat (Macro.earlier ())) in
+          let names = List.map (fun t -> (List.hd (Decl.of_item t)).Decl.name) types in
+          let defined = List.filter_map Macro.defined [ "A"; "B"; "C" ] in
+          let line = string_of_int (Loc.start_line (Macro.loc ())) in
+          <:expr< $str:String.concat " " (line :: Macro.module_path () @ names @ defined)$ >>
+        let made () = <:str_item< type made >>''')
+    write("main.ml", "type a [%%made]\nmodule M = struct type b let x = [%where] type c end\ntype d")
+    result = quotec("expand", "main.ml", "--macros", "macros.ml", "-D", "A=1", "-D", "B")
+    assert '"2 Main M a made b 1 true"' in result.out
+
+
+def test_arities_dotted_names_and_attributes(run_ocaml):
+    macros = '''
+        let log e = <:expr< print_int $e$ >>
+        let log'2 a b = <:expr< print_int ($a$ * $b$) >>
+        let json__of e = <:expr< string_of_int $e$ >>
+        let attribute_times e n = <:expr< $e$ * $n$ >>
+        let attribute_again item = <:str_item< $item$ $item$ >>'''
+    main = '''
+        let () = [%log succ 1]; [%log 2, 3]; print_string [%json.of (2 [@times 4] [@other])]
+        let () = print_string "!" [@@again]'''
+    assert run_ocaml(macros, main) == "268!!"
+
+
+def test_each_declaration_has_its_options(run_ocaml):
+    macros = '''let derive_show item _ =
+        let show it = Tree.to_string (Macro.options it.Decl.tree) in
+        <:str_item< let () = print_string $str:String.concat "" (List.map show (Decl.of_item item))$ >>'''
+    main = "type a [@@deriving show 1] and b and c [@@deriving show 2] and d"
+    assert run_ocaml(macros, main) == "1222"
+
+
+def test_derived_code_draws_no_warning(compile_ocaml):
+    macros = "let derive_d _ = <:str_item< type u = U let rec f x = let y = 1 in 2 >>"
+    main = "module M : sig end = struct type t = int [@@deriving d] let (_ : t) = 1 end"
+    assert compile_ocaml(macros, main, "-w", "@26..39").err == ""
+
+
+@pytest.mark.parametrize("call, advised", [
+    ("[%m x > 1 f y]", True), ("[%m f x y]", True), ("[%m true]", False), ("[%m a, f b, c]", False),
+])
+def test_commas_are_advised_only_if_they_lack(expand_ocaml, call, advised):
+    assert ("put commas" in expand_ocaml("let m a b = a", call, status=1).err) == advised
+
+
+BAD_CALLS = '''
+    let small e = if Tree.value e < 10 then e else Tree.error e "too large"
+    let derive_bad item = Tree.error item "no"
+    let derive_good _ = <:str_item< let good = 1 >>'''
+
+
+def test_every_bad_call_is_reported(expand_ocaml, write, ocamlc):
+    main = "let a = [%small 10],\n[%small 11]\ntype t [@@deriving bad, good]\nlet c = [%small 3]"
+    result = expand_ocaml(BAD_CALLS, main, status=1)
+    assert re.findall(r"main.ml:(\d+):\d+: error", result.err) == ["1", "2", "3"]
+    assert result.out == ""
+    embedded = expand_ocaml(BAD_CALLS, main, "--embed-errors")
+    assert embedded.err == "" and embedded.out.count("ocaml.error") == 3
+    assert "let good = 1" in embedded.out
+    error = ocamlc("-c", write("out.ml", embedded.raw), status=2).err
+    assert 'File "main.ml", line 1' in error and "too large" in error
+
+
+@pytest.mark.parametrize("macros, main", [("let m = (", "let a = 1"), ("", "let a = (")])
+def test_other_errors_are_embedded_too(expand_ocaml, macros, main):
+    assert "[%%ocaml.error" in " ".join(expand_ocaml(macros, main, "--embed-errors").out.split())

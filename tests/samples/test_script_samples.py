@@ -41,12 +41,14 @@ def test_codecs(sample, quotec, run_with):
         print_string (String.concat " " (List.map fst members))""") == "name unit-price tags"
 
 
-def test_show(sample, quotec, run_with):
-    sample("show")
-    assert run_with(quotec("run", "gen.ml", "--", "shapes.ml").out, """
-        let shape = Group ("g", [ None; Some (1, Dot { x = 1.; y = 2. }) ]) in
-        print_string (show_tree show_shape (Node (Leaf, shape, Leaf)))""") == (
-        'Node (Leaf, Group ("g", [None; Some ((1, Dot ({ x = 1.; y = 2. })))]), Leaf)')
+def test_codecs_for_awkward_records(sample, quotec, run_with, write):
+    sample("codecs")
+    write("odd.json", """{"option": {}, "list": {"all": ["option"], "first": "list?"},
+                          "member": {"all": "int?", "first": "string"}, "unit": {},
+                          "expected": {"a": [["float"]]}, "json": {"a": "json?"}}""")
+    assert run_with(quotec("run", "gen.ml", "--", "odd.json").out, """
+        let json = `Assoc [ ("all", `List [ `Assoc [] ]); ("first", `Null) ] in
+        print_string (string_of_bool (list_2_to_json (list_2_of_json json) = json))""") == "true"
 
 
 def test_rewrite(sample, quotec, run_with, tmp_path):

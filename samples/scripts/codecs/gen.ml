@@ -8,7 +8,13 @@
 type shape = Builtin of string | Record of string | Optional of shape | Many of shape
 
 let schema = Json.Util.to_assoc (Json.from_file Sys.argv.(1))
-let type_name = Names.name (Ocaml.lids ())
+
+(* No record may hide a type that the codecs use, nor its codec theirs: "option" is [option_2]. *)
+let type_name =
+  let names = Ocaml.lids () in
+  List.iter (Names.reserve names) [ "int"; "float"; "bool"; "string"; "option"; "list"; "unit" ];
+  Names.name names
+
 let field_name = Names.name (Ocaml.lids ())
 
 let rec shape = function
@@ -47,14 +53,23 @@ let record (key, members) =
   let read key field shape =
     <:rec_binding< $lid:field$ = $decoder shape$ (member $str:key$ json) >>
   in
-  ( <:type_decl< $lid:name$ = { $list:each declare$ } >>,
+  (* OCaml has no empty record. *)
+  let declaration, value =
+    if Json.Util.to_assoc members = [] then
+      (<:type_decl< $lid:name$ = unit >>, <:expr< ignore (members json) >>)
+    else (<:type_decl< $lid:name$ = { $list:each declare$ } >>, <:expr< { $list:each read$ } >>)
+  in
+  ( declaration,
     <:binding< $lid:name ^ "_to_json"$ (r : $lid:name$) = `Assoc [ $list:each write$ ] >>,
-    <:binding< $lid:name ^ "_of_json"$ json : $lid:name$ = { $list:each read$ } >> )
+    <:binding< $lid:name ^ "_of_json"$ json : $lid:name$ = $value$ >> )
 
 let () =
   let records = List.map record schema in
   Tree.print
     <:str_item<
+      (* Records may share a field's name, and need not use each helper or each other. *)
+      [@@@warning "-27-30-32-39"]
+
       type $list:List.map (fun (declaration, _, _) -> declaration) records$
 
       let expected what = failwith ("expected " ^ what)
@@ -65,9 +80,8 @@ let () =
       let option_of_json read = function `Null -> None | json -> Some (read json)
       let list_of_json read = function `List all -> List.map read all | _ -> expected "an array"
 
-      let member key = function
-        | `Assoc members -> Option.value (List.assoc_opt key members) ~default:`Null
-        | _ -> expected "an object"
+      let members = function `Assoc all -> all | _ -> expected "an object"
+      let member key json = Option.value (List.assoc_opt key (members json)) ~default:`Null
 
       let rec $list:List.map (fun (_, writer, _) -> writer) records$
       let rec $list:List.map (fun (_, _, reader) -> reader) records$

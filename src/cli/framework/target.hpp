@@ -9,7 +9,7 @@
 
 #include "cli/framework/command.hpp"
 #include "gen/tags/tags.hpp"
-#include "macro/settings.hpp"
+#include "macro/expand.hpp"
 
 namespace quote::cli {
 
@@ -27,8 +27,12 @@ struct Target {
     /// As `read`, for when the tree is not wanted.
     void (*check)(Invocation& call, const Source& source);
 
+    /// The release of the compiler on PATH, where it matters to macros and can be told.
+    std::optional<int> (*installed_release)() = nullptr;
+
     // The work of the commands of these names.
-    void (*expand)(Invocation& call, const Source& source, const macro::Settings& settings);
+    macro::Expanded (*expand)(Invocation& call, const Source& source,
+                              const macro::Settings& settings);
     std::vector<gen::tags::Tag> (*tags)(Invocation& call, const Source& source);
     void (*variant)(Invocation& call, const std::string& type);
     void (*words)(Invocation& call);

@@ -5,6 +5,7 @@
 #include "cli/framework/generated.hpp"
 #include "gen/variant/variant.hpp"
 #include "gen/words/words.hpp"
+#include "macro/erlang/release.hpp"
 #include "macro/expand.hpp"
 #include "quote/erlang/names.hpp"
 
@@ -32,12 +33,14 @@ void check_erlang(Invocation& call, const Source& source) {
     if (!read_erlang(call, source, preprocess_options(call), ignore)) call.exit_with(1);
 }
 
-void expand_erlang(Invocation& call, const Source& source, const macro::Settings& settings) {
+macro::Expanded expand_erlang(Invocation& call, const Source& source,
+                              const macro::Settings& settings) {
+    if (!settings.derivers.empty()) throw UsageError("--derive is for OCaml");
     erlang::PreprocessOptions options = preprocess_options(call);
+    options.version = {settings.releases.of(erlang::language())};
     options.admits_macro_calls = true;
-    if (const auto forms = read_forms(call, source, options)) {
-        macro::expand_erlang(source, *forms, settings, call.files(), call.output());
-    }
+    const auto forms = read_forms(call, source, options);
+    return forms ? macro::expand_erlang(source, *forms, settings, call.files()) : macro::Expanded{};
 }
 
 std::vector<gen::tags::Tag> erlang_tags(Invocation& call, const Source& source) {
@@ -72,6 +75,7 @@ const Target& erlang_target() {
         .product = "OTP",
         .read = read_module,
         .check = check_erlang,
+        .installed_release = macro::release_on_path,
         .expand = expand_erlang,
         .tags = erlang_tags,
         .variant = erlang_variant,

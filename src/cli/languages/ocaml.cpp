@@ -25,9 +25,16 @@ Ref read_ocaml(const Invocation& call, const Source& source) {
                                   call.releases().of(language));
 }
 
-void expand_ocaml(Invocation& call, const Source& source, const macro::Settings& settings) {
-    macro::expand_ocaml(source, read_ocaml(call, source), is_interface(call, source.name()),
-                        settings, call.files(), call.output());
+macro::Expanded expand_ocaml(Invocation& call, const Source& source,
+                             const macro::Settings& settings) {
+    Ref items;
+    try {
+        items = read_ocaml(call, source);
+        return macro::expand_ocaml(source, items, is_interface(call, source.name()), settings,
+                                   call.files());
+    } catch (const Error& error) {
+        return {run_of(macro::ocaml_error_item(error), items), {macro::Failure(error)}};
+    }
 }
 
 std::vector<gen::tags::Tag> ocaml_tags(Invocation& call, const Source& source) {

@@ -1,9 +1,11 @@
 #include "macro/erlang/attributes.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <cstdint>
 #include <vector>
 
-#include "macro/macro.hpp"
+#include "macro/marks.hpp"
 #include "macro/pass.hpp"
 #include "quote/detail/erlang/checks/checks.hpp"
 #include "quote/detail/erlang/nodes.hpp"
@@ -38,10 +40,38 @@ Ref without_emp_transform(const Ref& form) {
 bool may_follow_functions(const Ref& form) {
     const std::string_view name = attribute_name(form);
     return !is_generated(form) || erlang::detail::is_directive(name) ||
-           erlang::detail::is_one_of(name, "", "doc", "file", "dialyzer");
+           erlang::detail::is_one_of(name, "", "doc", "file", "dialyzer", "error");
 }
 
 } // namespace
+
+std::string_view atom_text(const Ref& node) {
+    const auto* atom = node_cast<erlang::Atom>(node);
+    return atom != nullptr ? atom->name.chars() : node.chars();
+}
+
+std::size_t arity_in(const Ref& node) {
+    std::size_t arity = SIZE_MAX;
+    if (const auto* integer = node_cast<erlang::Integer>(node)) {
+        const std::string digits =
+            erlang::language().canonical(integer->digits.field.sort, integer->digits.chars());
+        std::from_chars(digits.data(), digits.data() + digits.size(), arity);
+    }
+    return arity;
+}
+
+Import import_in(const Ref& form) {
+    if (attribute_name(form) != "import") return {};
+    const erlang::Exprs& arguments = fields_of<erlang::Attribute>(form).arguments;
+    Import import{std::string(atom_text(arguments.front())), {}};
+    visit(arguments.back(), [&](const Ref& node) {
+        if (const auto* function = node_cast<erlang::Infix>(node)) {
+            import.functions.emplace_back(atom_text(function->left), arity_in(function->right));
+        }
+        return true;
+    });
+    return import;
+}
 
 erlang::Expr attribute_value(const Ref& form, std::string_view name) {
     if (attribute_name(form) != name) return {};

@@ -1,7 +1,10 @@
 // `-macro({M, F, Args}).` and `M:F(...)`.
+#include <filesystem>
+#include <map>
+
 #include "macro/erlang/attributes.hpp"
+#include "macro/erlang/hygiene.hpp"
 #include "macro/erlang/modules.hpp"
-#include "macro/erlang/variables.hpp"
 #include "macro/expand.hpp"
 #include "macro/expander.hpp"
 #include "quote/core/stack.hpp"
@@ -24,29 +27,29 @@ Ref with_arities_as_tuples(const Ref& term) {
     });
 }
 
-/// A comment inside a form takes a line of its own, and would push the user's code off its lines.
-class CommentRemover : public Pass {
-public:
-    Step enter(Ref& node, FieldInfo field) override {
-        if (!node.comments().empty() && field.sort != erl::Form::field.sort) {
-            node = with_comments(node, {});
-        }
-        return Step::descend;
-    }
-};
-
 class ErlangExpander : public Expander {
 public:
-    ErlangExpander(const Source& source, const Ref& forms, Variables& variables,
-                   const Settings& settings, support::Files& files)
-        : Expander(forms, variables, settings, files), modules_(source, scripts_, settings, files) {
+    ErlangExpander(const Source& source, const Ref& forms, const Settings& settings,
+                   support::Files& files)
+        : Expander(erlang_names, settings, files),
+          modules_(source, scripts_, settings, files),
+          fresh_names_("@", forms),
+          module_(std::filesystem::path(source.name()).stem()) {
         for (const std::string& module : modules_.given()) listed_.insert(module);
-        add_macro_modules(forms, listed_);
+        note_attributes(forms);
     }
 
-    void finish() {
-        modules_.finish();
-        scripts_.finish();
+    Ref expand_form(const Ref& form) {
+        Ref result = expand_item(form, erl::Form::field);
+        earlier_.insert(earlier_.end(), result.elements().begin(), result.elements().end());
+        return result;
+    }
+
+    /// An import of a macro has done its work, and erlc would find no such function.
+    Ref without_imports(const Ref& forms) const {
+        return map_run(forms, [&](const Ref& form) {
+            return listed_.contains(import_in(form).module) ? Ref() : form;
+        });
     }
 
 private:
@@ -56,28 +59,62 @@ private:
         Ref arguments;
     };
 
+    void note_attributes(const Ref& forms) {
+        add_macro_modules(forms, listed_);
+        for (const Ref& form : forms.elements()) {
+            if (const auto* name = node_cast<erl::Atom>(attribute_value(form, "module"))) {
+                module_ = name->name.chars();
+            }
+            const Import import = import_in(form);
+            for (const auto& function : import.functions) imported_[function] = import.module;
+        }
+    }
+
     std::optional<Ref> replacement(const Ref& node, FieldInfo field) override {
+        refuse_as_fun(node);
         const std::optional<Call> found =
             is_any<erl::Attribute>(node) ? call_in_attribute(node) : call_in_place(node);
         if (!found) return std::nullopt;
         const Macro& macro = find(*found, node);
+        const std::size_t earlier_faults = bad_calls();
         const Ref arguments =
             macro.takes_terms ? terms(found->arguments, macro, node) : found->arguments;
+        if (bad_calls() != earlier_faults) return stand_in(node, field);
         Ref result = call(macro, node, arguments.elements(), field);
-        add_macro_modules(result, listed_);
+        note_attributes(result);
         return result;
+    }
+
+    /// The macro module from which a function of this name and arity is imported, or null.
+    const std::string* importer_of(const Ref& name, std::size_t arity) const {
+        if (imported_.empty()) return nullptr;
+        const auto found = imported_.find({std::string(atom_text(name)), arity});
+        return found != imported_.end() && listed_.contains(found->second) ? &found->second
+                                                                           : nullptr;
     }
 
     std::optional<Call> call_in_place(const Ref& node) const {
         const auto* call = node_cast<erl::Call>(node);
-        const auto* remote = call != nullptr ? node_cast<erl::Remote>(call->function) : nullptr;
-        if (remote == nullptr) return std::nullopt;
-        const auto* module = node_cast<erl::Atom>(remote->module);
-        const auto* function = node_cast<erl::Atom>(remote->function);
-        if (module == nullptr || function == nullptr || !listed_.contains(module->name.chars())) {
-            return std::nullopt;
+        if (call == nullptr) return std::nullopt;
+        if (const auto* remote = node_cast<erl::Remote>(call->function)) {
+            const std::string_view module = atom_text(remote->module);
+            if (!listed_.contains(module) || !remote->function.is<erl::Atom>()) return std::nullopt;
+            return Call{module, atom_text(remote->function), call->arguments};
         }
-        return Call{module->name.chars(), function->name.chars(), call->arguments};
+        const std::string* module = importer_of(call->function, call->arguments.size());
+        if (module == nullptr) return std::nullopt;
+        return Call{*module, atom_text(call->function), call->arguments};
+    }
+
+    void refuse_as_fun(const Ref& node) const {
+        const auto* remote = node_cast<erl::RemoteFun>(node);
+        const auto* local = node_cast<erl::LocalFun>(node);
+        if ((remote != nullptr && listed_.contains(atom_text(remote->module))) ||
+            (local != nullptr && importer_of(local->name, arity_in(local->arity)) != nullptr)) {
+            throw fault(node, nullptr,
+                        "a macro is no function, and is gone when the program runs; write a fun "
+                        "that calls it");
+        }
     }
 
     std::optional<Call> call_in_attribute(const Ref& node) const {
@@ -103,7 +140,7 @@ private:
         for (auto entry = first; entry != last; ++entry) {
             if (entry->second.arity == given) return entry->second;
         }
-        if (first != last) throw wrong_arity(site, first->second, given);
+        if (first != last) throw wrong_arity(site, macros, wanted.function, given);
         Suggestion suggestion(wanted.function);
         for (const auto& [name, macro] : macros) suggestion.consider(name);
         throw fault(site, nullptr,
@@ -138,33 +175,56 @@ private:
         return expressions.size() == 1 ? expressions.front() : erl::Expr(erl::Block{expressions});
     }
 
+    Ref with_hygiene(const Ref& forms, FieldInfo /*field*/) override {
+        return erlang_hygiene(forms, marks_, fresh_names_);
+    }
+
+    void finish_macros() override {
+        modules_.finish();
+        scripts_.finish();
+    }
+
+    Ref error_item(const Error& error) const override {
+        const Ref form = erl::form<"-error($str:message$).">("message"_h = error.message());
+        return rewrite(
+            form, [&](const Ref& node) { return with_mark(node, error.location(), unmarked); });
+    }
+
+    std::optional<Ref> in_place_of(const Ref& node, FieldInfo field, const Error& error) override {
+        report(error);
+        return stand_in(node, field);
+    }
+
+    static Ref stand_in(const Ref& node, FieldInfo field) {
+        if (field.sort == erl::Form::field.sort) return {};
+        return with_mark(erl::expr<"undefined">(), node.span(), unmarked);
+    }
+
+    std::vector<std::string> module_path() const override { return {module_}; }
+    std::span<const Ref> earlier_items() const override { return earlier_; }
+    Ref find_type(std::string_view /*name*/) const override { return {}; }
+    Ref options_of(const Ref& /*declaration*/) const override { return {}; }
+
     std::string to_text(const Ref& tree) const override {
         return erl::to_string(tree, {settings_.width, {settings_.releases.of(erlang::language())}});
     }
 
     MacroModules modules_;
+    FreshNames fresh_names_;
+    std::string module_;
     ModuleNames listed_;
+    /// The module of each imported function.
+    std::map<NameAndArity, std::string> imported_;
+    std::vector<Ref> earlier_;
 };
 
 } // namespace
 
-void expand_erlang(const Source& source, const Ref& forms, const Settings& settings,
-                   support::Files& files, Sink sink) {
-    ErlangVariables variables;
-    ErlangExpander expander(source, forms, variables, settings, files);
-    std::vector<Ref> results;
-    CommentRemover comment_remover;
-    for (const Ref& form : forms.elements()) {
-        Ref result = expander.expand(form, erl::Form::field);
-        if (settings.line_directives && !result.identical(form)) {
-            result = run_pass(result, erl::Form::field, comment_remover);
-        }
-        results.push_back(std::move(result));
-    }
-    expander.finish();
-    erl::print(
-        tidy_attributes(Ref::of_runs(results)), sink,
-        {settings.width, {settings.releases.of(erlang::language())}, settings.line_directives});
+Expanded expand_erlang(const Source& source, const Ref& forms, const Settings& settings,
+                       support::Files& files) {
+    ErlangExpander expander(source, forms, settings, files);
+    const Ref results = map_run(forms, [&](const Ref& form) { return expander.expand_form(form); });
+    return expander.finish(tidy_attributes(expander.without_imports(results)));
 }
 
 } // namespace quote::macro

@@ -2,7 +2,6 @@
 
 #include <filesystem>
 
-#include "macro/failure.hpp"
 #include "quote/core/text.hpp"
 
 namespace quote::macro {
@@ -37,12 +36,14 @@ std::vector<std::string> MacroModules::given() const {
 
 const Macros& MacroModules::operator()(std::string_view module, const Location& call) {
     if (const auto known = loaded_.find(module); known != loaded_.end()) return known->second;
+    if (const auto known = failed_.find(module); known != failed_.end())
+        throw Failure(known->second);
     try {
         return loaded_.emplace(module, load(std::string(module))).first->second;
     } catch (const Error& cause) {
         const std::string message =
             formatted("cannot load the macro module {}: {}", module, cause.message());
-        throw Failure(Error(call, message), cause);
+        throw Failure(failed_.emplace(module, Failure(Error(call, message), cause)).first->second);
     }
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "macro/erlang/vm.hpp"
+#include "macro/failure.hpp"
 #include "macro/script_macros.hpp"
 
 namespace quote::macro {
@@ -36,6 +37,7 @@ private:
     std::vector<std::string> folders_;
     std::optional<Vm> vm_;
     std::map<std::string, Macros, std::less<>> loaded_;
+    std::map<std::string, Failure, std::less<>> failed_;
 };
 
 } // namespace quote::macro

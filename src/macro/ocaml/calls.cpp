@@ -6,6 +6,7 @@
 
 #include "macro/pass.hpp"
 #include "quote/core/dispatch.hpp"
+#include "quote/core/walk.hpp"
 #include "quote/ocaml/ast.hpp"
 #include "quote/ocaml/names.hpp"
 
@@ -106,22 +107,23 @@ bool derives(const Ref& node) {
     return declaration != nullptr && std::ranges::any_of(declaration->attributes, is_deriving);
 }
 
-std::optional<Deriver> as_deriver(const Ref& site) {
+std::optional<Deriver> as_deriver(const Ref& site, const Ref& declaration) {
     const auto* application = node_cast<Apply>(site);
     const auto* name = node_cast<Variable>(application != nullptr ? application->function : site);
     if (name == nullptr || !name->path.is_text()) return std::nullopt;
     return Deriver{site, std::string(name->path.chars()),
-                   application != nullptr ? Ref(application->arguments) : Ref()};
+                   application != nullptr ? Ref(application->arguments) : Ref(), declaration};
 }
 
 /// Nothing if it has no deriver left.
-Ref remove_from_attribute(const Ref& attribute, FunctionRef<bool(const Deriver&)> takes) {
+Ref remove_from_attribute(const Ref& attribute, const Ref& declaration,
+                          FunctionRef<bool(const Deriver&)> takes) {
     const Ref& payload = fields_of<Attribute>(attribute).payload;
     const Ref listed = expression_in(payload);
     if (!is_deriving(attribute) || !listed) return attribute;
     std::vector<Ref> parts = tuple_parts(listed);
     const auto is_taken = [&](const Ref& part) {
-        const auto deriver = as_deriver(part);
+        const auto deriver = as_deriver(part, declaration);
         return deriver && takes(*deriver);
     };
     if (std::erase_if(parts, is_taken) == 0) return attribute;
@@ -135,13 +137,66 @@ Ref remove_from_attribute(const Ref& attribute, FunctionRef<bool(const Deriver&)
 template <class Declaration>
 Ref remove_from(const Ref& node, FunctionRef<bool(const Deriver&)> takes) {
     const auto remove = [&](const Ref& attribute) {
-        return remove_from_attribute(attribute, takes);
+        return remove_from_attribute(attribute, node, takes);
     };
     return with(node, &Declaration::attributes,
                 map_run(fields_of<Declaration>(node).attributes, remove));
 }
 
+/// Whether `value` applies a function, at its top or under its operators and commas.
+bool has_application(const Ref& value) {
+    bool found = false;
+    visit(value, [&](const Ref& node) {
+        if (!is_any<Apply>(node)) return is_any<Tuple, Cons>(node);
+        found = found || application_parts(node).size() > 1;
+        return !found;
+    });
+    return found;
+}
+
+/// A node that is only there to hold attributes goes with its last one.
+Ref unwrapped(const Ref& node) {
+    const auto inner = [&](const auto* it) { return it->attributes ? node : Ref(it->inner); };
+    if (const auto* it = node_cast<AttributedExpr>(node)) return inner(it);
+    if (const auto* it = node_cast<AttributedPatt>(node)) return inner(it);
+    if (const auto* it = node_cast<AttributedType>(node)) return inner(it);
+    if (const auto* it = node_cast<AttributedModule>(node)) return inner(it);
+    if (const auto* it = node_cast<AttributedModuleType>(node)) return inner(it);
+    if (const auto* it = node_cast<AttributedClass>(node)) return inner(it);
+    if (const auto* it = node_cast<AttributedClassType>(node)) return inner(it);
+    return node;
+}
+
 } // namespace
+
+bool has_commas(const Ref& payload) { return is_any<Tuple>(expression_in(payload)); }
+
+bool lacks_commas(const Ref& payload, std::size_t arity) {
+    if (arity < 2) return false;
+    const bool has_too_few = arguments_of(payload, arity).size() < arity;
+    return (has_too_few || !has_commas(payload)) && has_application(expression_in(payload));
+}
+
+Ref remove_attribute(const Ref& node, FieldInfo field, FunctionRef<bool(const Ref&)> takes) {
+    const bool is_item = language().sorts[field.sort].form == SortInfo::items;
+    const auto infos = info_of(node).fields;
+    for (std::size_t i = 0; i < infos.size(); ++i) {
+        const bool holds_attributes = infos[i].sort == Attributes::field.sort;
+        if (!holds_attributes && !is_item) continue;
+        const auto parts = node.fields()[i].elements();
+        for (std::size_t at = 0; at < parts.size(); ++at) {
+            Ref rest;
+            if (!holds_attributes && has_sort(parts[at], language(), SortId(Sort::declaration))) {
+                rest = remove_attribute(parts[at], infos[i], takes);
+            }
+            if (!rest && !(holds_attributes && takes(parts[at]))) continue;
+            const Ref run =
+                run_of(copy_run(parts.first(at)), rest, copy_run(parts.subspan(at + 1)));
+            return unwrapped(with_field_at(node, i, run));
+        }
+    }
+    return {};
+}
 
 Ref expression_of(const Ref& item) {
     const auto* evaluated = node_cast<Eval>(item);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "quote/core/function_ref.hpp"
-#include "quote/core/ref.hpp"
+#include "quote/core/language.hpp"
 
 namespace quote::macro {
 
@@ -17,6 +17,15 @@ Ref expression_of(const Ref& item);
 /// and `let p = e in b` one or three, so the macro's arity decides.
 std::vector<Ref> arguments_of(const Ref& payload, std::size_t arity);
 
+/// Whether the payload is `a, b`, which is meant as several arguments if a macro takes as many.
+bool has_commas(const Ref& payload);
+/// Whether it is for want of commas that a payload has more or fewer arguments than `arity`.
+bool lacks_commas(const Ref& payload, std::size_t arity);
+
+/// `node` without the first attribute that `takes` accepts, or nothing. An item answers for its
+/// declarations too.
+Ref remove_attribute(const Ref& node, FieldInfo field, FunctionRef<bool(const Ref&)> takes);
+
 /// One name in a `[@@deriving ...]`.
 struct Deriver {
     /// The name and its options, as they were written.
@@ -24,6 +33,8 @@ struct Deriver {
     std::string name;
     /// The `{ a = 1 }` of `name { a = 1 }`, or nothing.
     Ref options;
+    /// The type's declaration that has the attribute, or else the item.
+    Ref declaration;
 };
 
 /// Whether `node` is an item that has a `[@@deriving ...]`.

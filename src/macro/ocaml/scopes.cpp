@@ -1,7 +1,9 @@
 #include "macro/ocaml/scopes.hpp"
 
-#include "macro/pass.hpp"
-#include "quote/core/text.hpp"
+#include <algorithm>
+#include <functional>
+#include <utility>
+
 #include "quote/core/walk.hpp"
 #include "quote/ocaml/ast.hpp"
 #include "quote/ocaml/names.hpp"
@@ -11,132 +13,258 @@ namespace {
 
 using namespace quote::ocaml;
 
-/// `let*` and `.%()` are used by syntax of their own, which cannot follow a change of name.
-bool can_be_renamed(std::string_view name) {
-    return !is_operator(name) ||
-           !(name.starts_with("let") || name.starts_with("and") || name.starts_with('.'));
-}
-
-template <class Let>
-const Ref* recursive_bindings(const Let& let) {
-    return let.recursive ? &let.bindings.ref() : nullptr;
+template <class Node>
+const Ref* if_recursive(const Node& node, const Ref& bindings) {
+    return node.recursive ? &bindings : nullptr;
 }
 
 /// What `node` binds for all of itself.
 const Ref* binders_for_whole(const Ref& node) {
     if (const auto* it = node_cast<Case>(node)) return &it->pattern.ref();
+    if (const auto* it = node_cast<Let>(node)) return if_recursive(*it, it->bindings);
+    if (const auto* it = node_cast<ValueBinding>(node)) return &it->type.ref();
+    if (const auto* it = node_cast<Method>(node)) return &it->type.ref();
     if (const auto* it = node_cast<Object>(node)) return &it->self.ref();
     if (const auto* it = node_cast<ClassStructure>(node)) return &it->self.ref();
     if (const auto* it = node_cast<PatternPayload>(node)) return &it->pattern.ref();
-    if (const auto* it = node_cast<Let>(node)) return recursive_bindings(*it);
-    if (const auto* it = node_cast<ClassLet>(node)) return recursive_bindings(*it);
-    if (const auto* it = node_cast<LetItem>(node)) return recursive_bindings(*it);
+    if (const auto* it = node_cast<ClassLet>(node)) return if_recursive(*it, it->bindings);
     return nullptr;
+}
+
+/// The same for an item.
+const Ref* definitions_for_whole(const Ref& node) {
+    if (const auto* it = node_cast<LetItem>(node)) return if_recursive(*it, it->bindings);
+    if (const auto* it = node_cast<ModuleItem>(node)) return if_recursive(*it, it->bindings);
+    if (const auto* it = node_cast<ModuleSpec>(node)) return if_recursive(*it, it->declarations);
+    const auto* types = node_cast<TypeItem>(node);
+    return types != nullptr && !types->nonrec ? &types->declarations.ref() : nullptr;
 }
 
 /// What `node` binds for `field`, if that is its body.
 const Ref* binders_for_body(const Ref& node, const Ref& field) {
-    const auto for_body = [&](const Ref& body, const Ref* binders) {
-        return &body == &field ? binders : nullptr;
+    const auto for_body = [&](const Ref& body, const Ref& binders) {
+        return &body == &field ? &binders : nullptr;
     };
-    if (const auto* it = node_cast<Let>(node)) return for_body(it->body, &it->bindings.ref());
-    if (const auto* it = node_cast<ClassLet>(node)) return for_body(it->body, &it->bindings.ref());
-    if (const auto* it = node_cast<LetOperator>(node))
-        return for_body(it->body, &it->bindings.ref());
-    if (const auto* it = node_cast<For>(node)) return for_body(it->body, &it->counter.ref());
+    if (const auto* it = node_cast<Let>(node)) return for_body(it->body, it->bindings);
+    if (const auto* it = node_cast<ClassLet>(node)) return for_body(it->body, it->bindings);
+    if (const auto* it = node_cast<LetOperator>(node)) return for_body(it->body, it->bindings);
+    if (const auto* it = node_cast<LetModule>(node)) return for_body(it->body, it->binding);
+    if (const auto* it = node_cast<LetException>(node)) return for_body(it->body, it->constructor);
+    if (const auto* it = node_cast<For>(node)) return for_body(it->body, it->counter);
     return nullptr;
 }
 
-/// The name, other than in a pattern, that `node` defines for the items after it.
-std::string_view defined_name(const Ref& node) {
-    if (const auto* it = node_cast<External>(node)) return it->name.chars();
-    if (const auto* it = node_cast<InstanceVariable>(node)) return it->name.chars();
-    if (const auto* it = node_cast<VariableSpec>(node)) return it->name.chars();
-    if (const auto* it = node_cast<Inherit>(node)) return it->name.chars();
-    return {};
+/// Whether the binders below `node` are in scope wherever its own would be.
+bool holds_binders(const Ref& node) {
+    return is_any<FieldPatt, OperatorBinding, PatternPayload, LetItem, TypeItem, TypeSubstitution,
+                  TypeDeclaration, VariantBody, TypeExtension, ExceptionItem, ModuleItem,
+                  ModuleSpec>(node) ||
+           has_sort(node, language(), Patt::field.sort);
+}
+
+bool is_item_sort(SortId sort) { return language().sorts[sort].form == SortInfo::items; }
+
+/// The module expression of an `open` or an `include`, or null.
+const Ref* opened_module(const Ref& node) {
+    if (const auto* it = node_cast<LetOpen>(node)) return &it->module.ref();
+    if (const auto* it = node_cast<Open>(node)) return &it->module.ref();
+    if (const auto* it = node_cast<Include>(node)) return &it->module.ref();
+    return nullptr;
 }
 
 } // namespace
 
-const Ref* OcamlScopes::name_of(const Ref& node) const {
-    const auto if_text = [](const Ref* name) { return name->is_text() ? name : nullptr; };
-    if (const auto* it = node_cast<Variable>(node)) return if_text(&it->path.ref());
-    if (const auto* it = node_cast<Var>(node)) return if_text(&it->name.ref());
-    if (const auto* it = node_cast<Alias>(node)) return if_text(&it->name.ref());
-    return nullptr;
+bool can_be_renamed(const Ref& name) {
+    const std::string_view text = name.chars();
+    return !(text.starts_with("let") || text.starts_with("and") || text.starts_with('.')) ||
+           !is_operator(text);
 }
 
-Ref OcamlScopes::renamed(const Ref& node, Ref name) const {
-    if (is_any<Variable>(node)) return with(node, &Variable::path, std::move(name));
-    if (is_any<Var>(node)) return with(node, &Var::name, std::move(name));
-    return with(node, &Alias::name, std::move(name));
-}
+void Scopes::enter(const Ref& node) {
+    const Kind parent = frames_.back().kind;
+    Frame& frame = frames_.emplace_back(Frame(frames_.back()));
+    frame.kind = node.kind();
+    frame.entries = entries_.size();
+    frame.template_opens = template_opens_.size();
+    frame.caller_opens = caller_opens_;
+    frame.is_transparent = is_any<Open, Include>(node);
 
-std::string_view OcamlScopes::stem(std::string_view name) const {
-    return is_operator(name) ? "op" : name;
-}
+    const bool is_written = mark_of(node) != unmarked;
+    if (is_any<Structure>(node) && parent == kind_of<Include>) {
+        frame.is_transparent = true;
+    } else if (is_any<Structure>(node) && (parent == kind_of<Open> || parent == kind_of<LetOpen>)) {
+        frame.is_transparent = true;
+        frame.definitions = is_written ? Naming::fresh : Naming::exported;
+    } else if (is_any<Structure, Signature, Object, ClassStructure, ItemsPayload>(node)) {
+        frame.definitions = is_written ? Naming::kept : Naming::exported;
+    } else if (is_any<LetModule, LetException>(node)) {
+        frame.definitions = Naming::fresh;
+    } else if (is_any<Attribute, FloatingAttribute>(node)) {
+        frame.context = Context::attribute;
+    } else if (const auto* it = node_cast<Extension>(node); it != nullptr && !it->infix) {
+        frame.context = std::max(frame.context, Context::extension);
+    }
 
-void OcamlScopes::enter(const Ref& node, const Marks& marks) {
-    const Frame parent = frames_.empty() ? Frame() : frames_.back();
-    frames_.push_back({node.kind(), parent.kind, order_.size(), parent.naming});
     if (const Ref* binders = binders_for_whole(node)) {
-        bind(*binders, is_any<LetItem>(node) ? Naming::kept : Naming::fresh, marks);
+        bind(*binders, Naming::fresh);
+    } else if (const Ref* definitions = definitions_for_whole(node)) {
+        bind(*definitions, frame.definitions);
     }
 }
 
-void OcamlScopes::before_field(const Ref& node, const Ref& field, const Marks& marks) {
+void Scopes::before_field(const Ref& node, const Ref& field) {
     if (const auto* binding = node_cast<ValueBinding>(node)) {
-        const bool is_item = frames_.back().parent == kind_of<LetItem>;
-        const bool is_pattern = &field == &binding->pattern.ref();
-        frames_.back().naming = is_item && is_pattern ? Naming::kept : Naming::fresh;
+        const bool defines =
+            frames_.end()[-2].kind == kind_of<LetItem> && &field == &binding->pattern.ref();
+        frames_.back().patterns = defines ? frames_.back().definitions : Naming::fresh;
     } else if (const Ref* binders = binders_for_body(node, field)) {
-        bind(*binders, Naming::fresh, marks);
+        bind(*binders, Naming::fresh);
+    } else if (const auto* it = node_cast<LetOpen>(node); it && &field == &it->body.ref()) {
+        open(node, false);
+    } else if (is_any<LocalOpen, OpenPatt, OpenType, ClassOpen, ClassTypeOpen>(node)) {
+        open(node, false);
     }
 }
 
-void OcamlScopes::leave(const Ref& node, FieldInfo field, const Marks& marks) {
-    unbind_to(frames_.back().height);
+Naming Scopes::close(const Ref& node) {
+    const Frame frame = frames_.back();
     frames_.pop_back();
-    if (field.sort == Parameter::field.sort) {
-        bind(node, Naming::fresh, marks);
-    } else if (const auto* item = node_cast<LetItem>(node)) {
-        bind(item->bindings, Naming::kept, marks);
-    } else if (const std::string_view name = defined_name(node); !name.empty()) {
-        bind_name(name, Naming::kept);
+    if (!frame.is_transparent) {
+        unbind(frame);
+    } else if (is_any<Structure>(node)) {
+        const auto own =
+            template_opens_.begin() + static_cast<std::ptrdiff_t>(frame.template_opens);
+        const auto ends_here = [](const Opened& it) { return !it.is_include; };
+        template_opens_.erase(std::remove_if(own, template_opens_.end(), ends_here),
+                              template_opens_.end());
+    }
+    if (is_any<Var, Alias, UnpackPatt>(node)) return frame.patterns;
+    if (is_any<FunctorParameter, AbstractTypes, LocallyAbstract>(node)) return Naming::fresh;
+    return frame.definitions;
+}
+
+void Scopes::define(const Ref& node, FieldInfo field) {
+    if (field.sort == Parameter::field.sort || is_any<FunctorParameter>(node)) {
+        bind(node, Naming::fresh);
+    } else if (is_any<Open, OpenSpec, Include>(node)) {
+        open(node, is_any<Include>(node));
+    } else if (is_item_sort(field.sort)) {
+        bind(node, frames_.back().definitions);
     }
 }
 
-void OcamlScopes::reset() { unbind_to(0); }
-
-bool OcamlScopes::is_local(const Ref& node) const {
-    const std::string name(name_of(node)->chars());
-    if (!can_be_renamed(name)) return false;
-    if (!is_any<Variable>(node)) return frames_.back().naming == Naming::fresh;
-    const auto found = bindings_.find(name);
-    return found != bindings_.end() && !found->second.empty() &&
-           found->second.back() == Naming::fresh;
+void Scopes::pass_over(const Ref& item) {
+    const Ref* module = opened_module(item);
+    if (const auto* structure = module != nullptr ? node_cast<Structure>(*module) : nullptr) {
+        for (const Ref& inner : structure->items) pass_over(inner);
+    } else {
+        define(item, StrItem::field);
+    }
 }
 
-void OcamlScopes::bind(const Ref& binders, Naming naming, const Marks& marks) {
+void Scopes::end_item() {
+    for (; frames_.size() > 1; frames_.pop_back()) unbind(frames_.back());
+    caller_opens_ += std::exchange(template_opens_, {}).size();
+}
+
+void Scopes::open(const Ref& opener, bool is_include) {
+    const Ref* module = opened_module(opener);
+    if (module != nullptr && is_any<Structure>(*module)) return;
+    const Mark mark = mark_of(module != nullptr ? *module : opener);
+    const bool is_exported = is_include && frames_.back().definitions == Naming::exported;
+    if (mark == unmarked) {
+        ++caller_opens_;
+    } else {
+        template_opens_.push_back({mark, ++time_, is_include, is_exported});
+    }
+}
+
+void Scopes::bind(const Ref& binders, Naming naming) {
+    if (!binders) return;
+    alternatives_since_ = SIZE_MAX;
     visit(binders, [&](const Ref& node) {
+        if (is_any<Or>(node)) alternatives_since_ = std::min(alternatives_since_, time_);
         if (const auto* binding = node_cast<ValueBinding>(node)) {
-            bind(binding->pattern, naming, marks);
+            bind(binding->pattern, naming);
         } else if (const auto* parameter = node_cast<LabelledParameter>(node)) {
-            bind(parameter->pattern, naming, marks);
-        } else if (is_any<Var, Alias>(node) && marks.has(node)) {
-            bind_name(name_of(node)->chars(), naming);
+            bind(parameter->pattern, naming);
+        } else if (const auto binder = binder_in(node)) {
+            for (const Ref& name : binder->names->elements()) {
+                bind_name(binder->space, name, mark_of(node), naming);
+            }
         }
-        return !is_any<ValueBinding, LabelledParameter, Attribute, ItemsPayload>(node);
+        return holds_binders(node);
     });
 }
 
-void OcamlScopes::bind_name(std::string_view name, Naming naming) {
-    order_.push_back(&bindings_[std::string(name)]);
-    order_.back()->push_back(naming);
+void Scopes::bind_name(Space space, const Ref& name, Mark mark, Naming naming) {
+    if (mark == unmarked) naming = Naming::exported;
+    if (naming == Naming::fresh && !can_be_renamed(name)) naming = Naming::kept;
+    const Bound bound{mark, naming, ++time_};
+    if (naming != Naming::fresh) push({name, 0, space, Chain::visible}, bound);
+    if (mark == unmarked) return;
+    push({name, mark, space, Chain::lexical}, bound);
+    push({name, marks_.call_of(mark), space, Chain::of_call}, bound);
 }
 
-void OcamlScopes::unbind_to(std::size_t height) {
-    for (; order_.size() > height; order_.pop_back()) order_.back()->pop_back();
+void Scopes::push(Key key, Bound bound) {
+    const auto [place, is_new] = innermost_.try_emplace(key, entries_.size());
+    const std::size_t hidden = std::exchange(place->second, entries_.size());
+    // The sides of `p | q` bind the same name twice, and so may a template that shadows its own.
+    const auto hides = [&](const Bound& older) {
+        const bool is_same = older.mark == bound.mark ||
+                             (older.time > alternatives_since_ && marks_.is_fragment(bound.mark));
+        return older.hides_another || key.chain != Chain::of_call || !is_same;
+    };
+    bound.hides_another = !is_new && hides(entries_[hidden].bound);
+    entries_.push_back({std::move(key), bound, hidden});
+}
+
+void Scopes::unbind(const Frame& frame) {
+    for (; entries_.size() > frame.entries; entries_.pop_back()) {
+        const Entry& entry = entries_.back();
+        if (entry.hidden == entries_.size() - 1) {
+            innermost_.erase(entry.key);
+        } else {
+            innermost_[entry.key] = entry.hidden;
+        }
+    }
+    template_opens_.resize(frame.template_opens);
+    caller_opens_ = frame.caller_opens;
+}
+
+const Scopes::Bound* Scopes::find(const Key& key) const {
+    const auto found = innermost_.find(key);
+    return found != innermost_.end() ? &entries_[found->second].bound : nullptr;
+}
+
+const Scopes::Bound* Scopes::lexical(Space space, const Ref& name, Mark mark) const {
+    const Bound* innermost = nullptr;
+    for (; mark != unmarked; mark = marks_.enclosing(mark)) {
+        const Bound* bound = find({name, mark, space, Chain::lexical});
+        if (bound != nullptr && (innermost == nullptr || bound->time > innermost->time)) {
+            innermost = bound;
+        }
+    }
+    return innermost;
+}
+
+const Scopes::Bound* Scopes::of_call(Space space, const Ref& name, std::uint32_t call) const {
+    return find({name, call, space, Chain::of_call});
+}
+
+const Scopes::Bound* Scopes::visible(Space space, const Ref& name) const {
+    return find({name, 0, space, Chain::visible});
+}
+
+bool Scopes::Key::operator==(const Key& other) const {
+    return owner == other.owner && space == other.space && chain == other.chain &&
+           name.chars() == other.name.chars();
+}
+
+std::size_t Scopes::KeyHash::operator()(const Key& key) const {
+    return std::hash<std::string_view>()(key.name.chars()) + 4 * std::size_t{key.owner} +
+           static_cast<std::size_t>(key.chain);
 }
 
 } // namespace quote::macro

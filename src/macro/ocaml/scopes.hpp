@@ -1,50 +1,122 @@
+// Follows OCaml's scopes through a walk, and knows whose each binding is.
 #pragma once
 
-#include <string>
+#include <cstddef>
+#include <cstdint>
 #include <unordered_map>
 #include <vector>
 
-#include "macro/variables.hpp"
+#include "macro/ocaml/names.hpp"
 
 namespace quote::macro {
 
-/// OCaml's scopes, as far as they hold a template's variables. One that the template only uses,
-/// such as `print_string`, keeps its name, and so does what a structure or an object defines.
-class OcamlScopes : public Variables {
+/// What becomes of the name of a binding that a template writes.
+enum class Naming : std::uint8_t {
+    fresh,
+    /// A member of the template's own structure or object, which others reach by its name.
+    kept,
+    /// A definition among the caller's items. The caller's own bindings count as such too.
+    exported,
+};
+
+class Scopes {
 public:
-    const Ref* name_of(const Ref& node) const override;
-    Ref renamed(const Ref& node, Ref name) const override;
-    std::string_view separator() const override { return "__"; }
-    std::string_view stem(std::string_view name) const override;
-
-    void enter(const Ref& node, const Marks& marks) override;
-    void before_field(const Ref& node, const Ref& field, const Marks& marks) override;
-    void leave(const Ref& node, FieldInfo field, const Marks& marks) override;
-    void reset() override;
-    bool is_local(const Ref& node) const override;
-
-private:
-    enum class Naming : bool { kept, fresh };
-
-    struct Frame {
-        Kind kind{};
-        Kind parent{};
-        /// The size of `order_` when the node was entered.
-        std::size_t height = 0;
-        /// For the variables that a pattern binds here.
-        Naming naming = Naming::fresh;
+    struct Bound {
+        Mark mark;
+        Naming naming;
+        /// Grows with each binding and each `open`.
+        std::size_t time;
+        /// Whether the lookup that found it would otherwise have found another.
+        bool hides_another = false;
+    };
+    /// An `open` or an `include` of a module whose members are not known.
+    struct Opened {
+        Mark mark;
+        std::size_t time;
+        bool is_include;
+        /// It is an `include` among the caller's items, so it is meant for the caller too.
+        bool is_exported;
     };
 
-    /// Brings into scope the marked variables of patterns, parameters or bindings.
-    void bind(const Ref& binders, Naming naming, const Marks& marks);
-    void bind_name(std::string_view name, Naming naming);
-    void unbind_to(std::size_t height);
+    explicit Scopes(const Marks& marks) : marks_(marks) {}
 
-    std::vector<Frame> frames_;
-    /// The bindings of each name, innermost last.
-    std::unordered_map<std::string, std::vector<Naming>> bindings_;
-    /// The entry of each binding in scope, in the order they were made.
-    std::vector<std::vector<Naming>*> order_;
+    // The turns of a Pass. Between `close` and `define`, the scope is that around the node.
+    void enter(const Ref& node);
+    void before_field(const Ref& node, const Ref& field);
+    /// Gives the naming of what the node itself binds.
+    Naming close(const Ref& node);
+    void define(const Ref& node, FieldInfo field);
+    /// For a top-level item that is not walked.
+    void pass_over(const Ref& item);
+    /// Goes back to the top level, where what a template included is now the caller's.
+    void end_item();
+
+    /// The innermost that this evaluation binds, or one in whose hole it is written.
+    const Bound* lexical(Space space, const Ref& name, Mark mark) const;
+    /// The innermost that any template of a call binds.
+    const Bound* of_call(Space space, const Ref& name, std::uint32_t call) const;
+    /// What the compiler will find for the name, unless an `open` hides it.
+    const Bound* visible(Space space, const Ref& name) const;
+    /// Innermost last.
+    const std::vector<Opened>& template_opens() const { return template_opens_; }
+    bool caller_has_opened() const { return caller_opens_ > 0; }
+
+    enum class Context : std::uint8_t { code, extension, attribute };
+    /// What holds the node that is between `close` and `define`.
+    Context context() const { return frames_.back().context; }
+
+private:
+    /// Each binding is on the chain of every lookup that can find it.
+    enum class Chain : std::uint8_t { lexical, of_call, visible };
+    struct Key {
+        Ref name;
+        std::uint32_t owner;
+        Space space;
+        Chain chain;
+
+        bool operator==(const Key& other) const;
+    };
+    struct KeyHash {
+        std::size_t operator()(const Key& key) const;
+    };
+    struct Entry {
+        Key key;
+        Bound bound;
+        /// The entry that this one hides, or else itself.
+        std::size_t hidden;
+    };
+    struct Frame {
+        Kind kind{};
+        std::size_t entries = 0;
+        std::size_t template_opens = 0;
+        std::size_t caller_opens = 0;
+        /// A structure that is opened or included leaves its bindings in scope.
+        bool is_transparent = false;
+        Naming patterns = Naming::fresh;
+        Naming definitions = Naming::exported;
+        Context context = Context::code;
+    };
+
+    void bind(const Ref& binders, Naming naming);
+    void bind_name(Space space, const Ref& name, Mark mark, Naming naming);
+    void push(Key key, Bound bound);
+    void open(const Ref& opener, bool is_include);
+    void unbind(const Frame& frame);
+    const Bound* find(const Key& key) const;
+
+    const Marks& marks_;
+    /// The first is the top level.
+    std::vector<Frame> frames_{1};
+    std::vector<Entry> entries_;
+    std::unordered_map<Key, std::size_t, KeyHash> innermost_;
+    std::vector<Opened> template_opens_;
+    std::size_t caller_opens_ = 0;
+    std::size_t time_ = 0;
+    /// The time of the first `|` in the pattern that is being bound.
+    std::size_t alternatives_since_ = SIZE_MAX;
 };
+
+/// `let*` and `.%()` are used by syntax of their own, which cannot follow a change of name.
+bool can_be_renamed(const Ref& name);
 
 } // namespace quote::macro

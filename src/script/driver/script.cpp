@@ -34,7 +34,10 @@ Host host_for(Machine& machine) {
         .read_file = {},
         .build_quotation = build_quotation,
         .match_quotation = match_quotation};
-    if (machine.world().settings.may_use_files) {
+    if (machine.world().settings.macro_host != nullptr) host.begin_evaluation = begin_evaluation;
+    if (machine.world().settings.read_file) {
+        host.read_file = machine.world().settings.read_file;
+    } else if (machine.world().settings.may_use_files) {
         host.read_file = [&](const std::string& path) { return machine.world().files.read(path); };
     }
     return host;
@@ -138,6 +141,7 @@ Ref Script::call(std::string_view name, std::span<const Ref> arguments) {
     const Module::Entry* entry = state_->top_level->member({Space::Value, symbol});
     const auto function = entry != nullptr ? state_->function_named(*entry) : std::nullopt;
     if (!function) throw Error(formatted("the script has no function {}", quote::quoted(name)));
+    if (!state_->machine.can_run()) throw Error("the script has run out of memory");
     std::vector<Value> values;
     for (const Ref& argument : arguments)
         values.push_back(to_value(state_->machine.heap(), argument));
@@ -151,7 +155,5 @@ Ref Script::call(std::string_view name, std::span<const Ref> arguments) {
         throw Error(wrong.message(state_->machine.shapes()));
     }
 }
-
-void Script::on_fill(TemplateHook hook) { state_->world.on_fill = std::move(hook); }
 
 } // namespace quote::script

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "script/lower/evaluation.hpp"
 #include "script/lower/lowering.hpp"
 #include "script/lower/patterns.hpp"
 #include "script/trees/languages.hpp"
@@ -159,6 +160,7 @@ private:
     const Term* lower(const ml::Quoted&) {
         const ReadQuotation& read = all_.resolution.quotations[node_];
         const Template& pattern = read.quotation.pattern();
+        Evaluation evaluation(all_, read.quotation);
         Terms arguments;
         if (read.label) arguments.push_back(expression(read.label));
         for (std::size_t slot = 0; slot < read.holes.size(); ++slot) {
@@ -172,8 +174,7 @@ private:
         // Arguments are computed from the last to the first, and holes in the order they are
         // written.
         std::ranges::reverse(arguments);
-        return all_.calls.quotation(read.quotation, all_.host.build_quotation,
-                                    std::move(arguments));
+        return evaluation.build(std::move(arguments));
     }
 
     const Ref& node_;

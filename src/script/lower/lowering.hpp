@@ -37,6 +37,9 @@ struct Lowering {
     const Decisions& decisions;
     Library& library;
 
+    /// The number of the evaluation whose hole is being lowered, or null.
+    const Term* evaluation = nullptr;
+
     Builder code{program};
     Environment environment{*this};
     Bindings bindings{*this};

@@ -1,8 +1,10 @@
 #include "script/natives/quotations.hpp"
 
+#include <functional>
+
 #include "quote/core/text.hpp"
 #include "quote/ocaml/ast.hpp"
-#include "script/natives/native.hpp"
+#include "script/natives/macros.hpp"
 #include "script/natives/slots.hpp"
 #include "script/natives/world.hpp"
 #include "script/trees/quotation.hpp"
@@ -59,14 +61,21 @@ Ref filling(Machine& machine, const Quotation& quotation, std::size_t slot,
     throw Error(quotation.pattern().location(slot), wrong.message(machine.shapes()));
 }
 
-Ref fill_template(Machine& machine, const Quotation& quotation, const Value* arguments) try {
+Ref fill_template(Machine& machine, const Quotation& quotation, const Value* arguments,
+                  const Location& place) try {
     std::vector<Ref>& slots = quotation.slots();
     const Emptied emptied(slots);
     for (std::size_t slot = 0; slot < slots.size(); ++slot) {
         slots[slot] = filling(machine, quotation, slot, arguments);
         machine.heap().charge(shallow_size(slots[slot]));
     }
-    return quotation.fill(machine.world().on_fill);
+    MacroHost* host = machine.world().settings.macro_host;
+    if (host == nullptr || quotation.in_library()) return quotation.fill({});
+    const Value number = arguments[slots.size() + (quotation.is_placed() ? 1 : 0)];
+    const auto marked = [&](const Template& written) -> const Template& {
+        return host->to_fill(written, static_cast<std::uint32_t>(number.as_int()), place);
+    };
+    return quotation.fill(std::ref(marked));
 } catch (const Error& error) {
     if (quotation.in_library()) throw Error(error.message());
     throw;
@@ -76,12 +85,17 @@ Ref fill_template(Machine& machine, const Quotation& quotation, const Value* arg
 
 Value build_quotation(Machine& machine, const Function& function, const Value* arguments) {
     const auto& quotation = *static_cast<const Quotation*>(function.data);
-    Ref tree = fill_template(machine, quotation, arguments);
     const Location place =
         quotation.is_placed() ? from<Location>(arguments[quotation.slots().size()]) : Location();
+    Ref tree = fill_template(machine, quotation, arguments, place);
     // No message or line directive is to name the library's files.
     if (place || quotation.in_library()) tree = quotation.moved(tree, place);
     return to_value(machine.heap(), std::move(tree));
+}
+
+Value begin_evaluation(Machine& machine, const Function& /*function*/, const Value* arguments) {
+    const auto enclosing = static_cast<std::uint32_t>(arguments->as_int());
+    return Value::integer(machine.world().settings.macro_host->begin_evaluation(enclosing));
 }
 
 Value match_quotation(Machine& machine, const Function& function, const Value* arguments) {
@@ -98,7 +112,7 @@ Value match_quotation(Machine& machine, const Function& function, const Value* a
     const std::vector<std::size_t>& bound = quotation.bound_slots();
     const Value result = heap.allocate(Key::Array, bound.size() + (quotation.is_placed() ? 1 : 0));
     Value* next = result->begin();
-    if (quotation.is_placed()) *next++ = to_value(heap, subject.location());
+    if (quotation.is_placed()) *next++ = to_value(heap, place_of(subject));
     for (const std::size_t slot : bound) {
         const auto value = from_slot(heap, quotation.pattern(), slot, quotation.slots()[slot]);
         if (!value) return none;

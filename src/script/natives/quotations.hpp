@@ -6,6 +6,7 @@
 namespace quote::script {
 
 Value build_quotation(Machine& machine, const Function& function, const Value* arguments);
+Value begin_evaluation(Machine& machine, const Function& function, const Value* arguments);
 Value match_quotation(Machine& machine, const Function& function, const Value* arguments);
 
 } // namespace quote::script

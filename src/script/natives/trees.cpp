@@ -10,6 +10,7 @@
 #include "quote/erlang/module.hpp"
 #include "quote/erlang/preprocess.hpp"
 #include "quote/ocaml/ast.hpp"
+#include "script/natives/macros.hpp"
 #include "script/natives/native.hpp"
 #include "script/natives/slots.hpp"
 #include "script/natives/world.hpp"
@@ -182,7 +183,7 @@ void add_tree(Natives& module) {
     });
     module.add("is", has_tag);
     module.add("kind", [](const Ref& tree) { return is_code(tree) ? info_of(tree).name : "Run"; });
-    module.add("loc", [](const Ref& tree) { return tree.location(); });
+    module.add("loc", [](const Ref& tree) { return place_of(tree); });
     module.add("with_loc", [](const Location& place, const Ref& tree) {
         return detail::with_span(tree, place);
     });
@@ -208,6 +209,7 @@ void add_tree(Natives& module) {
 }
 
 void add_runtime_trees(Natives& module) {
+    add_runtime_macros(module);
     module.add("tagged", [](Text tag) { return std::make_unique<Tagged>(tag); });
     module.add("parts", [](Heap& heap, Tagged& tagged, bool with_root, Value given) {
         const Ref tree = tree_or_name(given);

@@ -57,7 +57,6 @@ struct World {
     Files& files;
     Settings settings;
     std::string script_name;
-    TemplateHook on_fill;
 
 private:
     void save(const OpenFile& file);

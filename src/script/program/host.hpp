@@ -21,10 +21,13 @@ struct Host {
 
     // Natives whose data is a Quotation.
 
-    /// Takes the values of the holes, the last first, and then the location if it is placed.
+    /// Takes the values of the holes, the last first, then the location if it is placed, and then
+    /// what `begin_evaluation` gave, if that was called.
     Function::Native build_quotation;
     /// Gives None, or an array of the location if it is placed and then the bound slots.
     Function::Native match_quotation;
+    /// MacroHost's function of this name. Null unless the script holds macros.
+    Function::Native begin_evaluation = nullptr;
 };
 
 } // namespace quote::script
