@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from conformance.roundtrip import CASES, roundtrip, sources
+from conformance.roundtrip import CASES, judge, roundtrip, sources
 
 HERE = Path(__file__).parent
 BLANKS = [" ", " ", "\n", "\n", "\n\n"]
@@ -53,6 +53,8 @@ def test_ocaml(tool, tmp_path):
 @pytest.mark.parametrize("share", [1, 0.2])
 def test_erlang(tool, tmp_path, share):
     files = sources(CASES / "erlang.txt", (".erl",), tmp_path)
+    verdicts = judge("erlang", zip(files, files), tmp_path)
+    files = [file for file, verdict in zip(files, verdicts) if verdict == "ok"]
     ends = tool("escript", HERE / "token_ends.escript",
                 stdin="".join(f"{file}\n" for file in files)).out
     sprinkled(files, ends, erlang_comments, share, 1, tmp_path / "sprinkled")

@@ -101,7 +101,8 @@ def test_ocaml_takes_any_text(generate, tool, tmp_path):
 
 
 def test_edoc_shows_any_text(generate, erl, tmp_path):
-    pieces = [*"@{}<>&`'[]=\n a", "@doc", "{@link a}", "@end", "[http://", "]]>", "==", "```", "\n@"]
+    pieces = [*"@{}<>&`'[]=\n a", "@doc", "{@link a}", "@end", "[http://", "]]>", "==", "```",
+              "\n@"]
     samples = ["Is `null` if a < b & {@link c}.\n@since 3", *texts(pieces, 200)]
     generate(f"""
         let form i s =

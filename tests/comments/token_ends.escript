@@ -20,6 +20,8 @@ print_ends(Bytes) ->
 
 print_ends({ok, [Token | Tokens], End}, Offset) ->
     Next = Offset + byte_size(unicode:characters_to_binary(erl_scan:text(Token))),
-    lists:member(erl_scan:category(Token), [white_space, comment]) orelse io:format("~b ", [Next]),
+    %% A blank would turn the dot of a record's field into a full stop.
+    IsPassed = lists:member(erl_scan:category(Token), [white_space, comment, '.']),
+    IsPassed orelse io:format("~b ", [Next]),
     print_ends({ok, Tokens, End}, Next);
 print_ends(_, _) -> ok.

@@ -38,6 +38,12 @@ def test_otp_sources(mode, tmp_path):
     assert tally.passed > 500, "OTP's sources are missing"
 
 
+@pytest.mark.unsanitized
+def test_otp_sources_keep_their_comments(tmp_path):
+    tally = roundtrip("commented", sources(otp_libraries(), (".erl",), tmp_path)[::4], tmp_path)
+    assert tally.failures == [] and tally.passed > 120
+
+
 def test_external_format_and_back(quotec, erl, tmp_path):
     otp = ["--otp", otp_release()]
     files = [file for cases in CASE_FILES for file in sources(cases, (".erl",), tmp_path)]

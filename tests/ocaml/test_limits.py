@@ -29,6 +29,7 @@ CHAINS = {
     "arrow": ("type t = a", " -> a", ""),
     "attributes": ("let x = a", " [@a]", ""),
     "comments": ("let x = a", "; (* c *) a", ""),
+    "commented operators": ("let x = a", " (* c *) + a", ""),
     "items": ("", "let x = a ", ""),
 }
 NESTINGS = {
