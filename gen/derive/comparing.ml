@@ -4,7 +4,8 @@
 
 type comparison = {
   deriver : string;
-  (* Of the derived functions, and of the attribute that gives a field its own. *)
+  (* The name of the derived function, of the attribute that gives a field its own, and of the
+     function that [List], [Option] and [Result] have for the job. *)
   prefix : string;
   answer : ctyp;
   (* For two values of OCaml's own types that have no parts. *)
@@ -13,9 +14,6 @@ type comparison = {
   in_turn : expr list -> expr;
   (* For values whose constructors differ. [rank] numbers a value's. *)
   by_rank : (unit -> expr) -> expr -> expr -> expr;
-  (* The answers for a value that comes first, and last. *)
-  less : expr;
-  greater : expr;
 }
 
 let of_two (body : expr -> expr -> expr) = <:expr< fun a b -> $body <:expr< a >> <:expr< b >>$ >>
@@ -57,36 +55,15 @@ and compare_cases :
 and compare_named how typ builtin parent name arguments (a : expr) (b : expr) =
   let inner typ x y = compare_part how (part_of typ x) y in
   match (builtin, arguments) with
-  | ("int" | "int32" | "int64" | "nativeint" | "float" | "bool" | "char" | "string" | "bytes"), [] ->
-      how.atoms a b
+  | ("int" | "int32" | "int64" | "nativeint" | "float"), [] -> how.atoms a b
+  | ("bool" | "char" | "string" | "bytes"), [] -> how.atoms a b
   | "unit", [] -> how.in_turn []
   | "ref", [ typ ] -> inner typ <:expr< ! $a$ >> <:expr< ! $b$ >>
   | "lazy_t", [ typ ] -> inner typ <:expr< Lazy.force $a$ >> <:expr< Lazy.force $b$ >>
-  | "option", [ typ ] ->
-      <:expr<
-        match ($a$, $b$) with
-        | Some x, Some y -> $inner typ <:expr< x >> <:expr< y >>$
-        | None, None -> $how.in_turn []$
-        | None, Some _ -> $how.less$
-        | Some _, None -> $how.greater$ >>
+  | "option", [ typ ] -> <:expr< Option.$lid:how.prefix$ $comparer how typ$ $a$ $b$ >>
+  | "list", [ typ ] -> <:expr< List.$lid:how.prefix$ $comparer how typ$ $a$ $b$ >>
   | "result", [ good; bad ] ->
-      <:expr<
-        match ($a$, $b$) with
-        | Ok x, Ok y -> $inner good <:expr< x >> <:expr< y >>$
-        | Error x, Error y -> $inner bad <:expr< x >> <:expr< y >>$
-        | Ok _, Error _ -> $how.less$
-        | Error _, Ok _ -> $how.greater$ >>
-  | "list", [ typ ] ->
-      <:expr<
-        let rec lists xs ys =
-          match (xs, ys) with
-          | x :: xs, y :: ys ->
-              $how.in_turn [ inner typ <:expr< x >> <:expr< y >>; <:expr< lists xs ys >> ]$
-          | [], [] -> $how.in_turn []$
-          | [], _ -> $how.less$
-          | _, [] -> $how.greater$
-        in
-        lists $a$ $b$ >>
+      <:expr< Result.$lid:how.prefix$ ~ok:$comparer how good$ ~error:$comparer how bad$ $a$ $b$ >>
   | "array", [ typ ] ->
       <:expr<
         let xs = $a$ and ys = $b$ in
@@ -95,8 +72,8 @@ and compare_named how typ builtin parent name arguments (a : expr) (b : expr) =
           else
             $how.in_turn [ inner typ <:expr< xs.(i) >> <:expr< ys.(i) >>; <:expr< from (i + 1) >> ]$
         in
-        $how.in_turn
-           [ how.atoms <:expr< Array.length xs >> <:expr< Array.length ys >>; <:expr< from 0 >> ]$ >>
+        $let lengths = how.atoms <:expr< Array.length xs >> <:expr< Array.length ys >> in
+         how.in_turn [ lengths; <:expr< from 0 >> ]$ >>
   | _ ->
       let own = function_for typ parent (prefixed how.prefix name) in
       <:expr< $own$ $list:List.map (comparer how) arguments$ $a$ $b$ >>
@@ -115,12 +92,15 @@ let define_comparer how declaration =
     | Variant all, _ -> compare_cases how take_apart all a b
     | Record fields, _ -> compare_parts how (parts_of_record fields a) (parts_of_record fields b)
     | Abstract, Some typ ->
-        compare_part how (part_of typ (as_manifest declaration typ a)) (as_manifest declaration typ b)
+        let plain = as_manifest declaration typ in
+        compare_part how (part_of typ (plain a)) (plain b)
     | Abstract, None | Extensible, _ -> no_definition how.deriver declaration
   in
-  define declaration (prefixed how.prefix declaration.name) (comparer_type how declaration) (of_two body)
+  let name = prefixed how.prefix declaration.name in
+  define declaration name (comparer_type how declaration) (of_two body)
 
 let define_comparers how item = definitions (List.map (define_comparer how) (declarations item))
 
 let declare_comparers how item =
-  List.map (fun it -> declare (prefixed how.prefix it.name) (comparer_type how it)) (declarations item)
+  let declare_one it = declare (prefixed how.prefix it.name) (comparer_type how it) in
+  List.map declare_one (declarations item)

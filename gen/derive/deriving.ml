@@ -156,7 +156,9 @@ let take_row_apart deriver whole = function
       (* A quotation's variable cannot follow [as], so this one has a name of the caller's. *)
       incr aliases;
       let name = "inherited__" ^ string_of_int !aliases in
-      let alias path = (<:patt< #$id:path$ as $lid:name$ >>, [ part_of typ <:expr< $lid:name$ >> ]) in
+      let alias path =
+        (<:patt< #$id:path$ as $lid:name$ >>, [ part_of typ <:expr< $lid:name$ >> ])
+      in
       match Decl.shape typ with
       | Named (None, name, _) -> alias <:ident< $lid:name$ >>
       | Named (Some parent, name, _) -> alias <:ident< $id:parent$.$lid:name$ >>

@@ -13,9 +13,7 @@ let equality () =
     answer = <:ctyp< bool >>;
     atoms = (fun a b -> <:expr< $a$ = $b$ >>);
     in_turn = all_hold;
-    by_rank = (fun _ _ _ -> <:expr< false >>);
-    less = <:expr< false >>;
-    greater = <:expr< false >> }
+    by_rank = (fun _ _ _ -> <:expr< false >>) }
 
 let derive_eq item _ = define_comparers (equality ()) item
 let derive_eq_sig item _ = declare_comparers (equality ()) item

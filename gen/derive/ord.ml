@@ -13,9 +13,7 @@ let ordering () =
     answer = <:ctyp< int >>;
     atoms = (fun a b -> <:expr< compare $a$ $b$ >>);
     in_turn = first_difference;
-    by_rank = (fun rank a b -> <:expr< let rank = $rank ()$ in compare (rank $a$) (rank $b$) >>);
-    less = <:expr< -1 >>;
-    greater = <:expr< 1 >> }
+    by_rank = (fun rank a b -> <:expr< let rank = $rank ()$ in compare (rank $a$) (rank $b$) >>) }
 
 let derive_ord item _ = define_comparers (ordering ()) item
 let derive_ord_sig item _ = declare_comparers (ordering ()) item

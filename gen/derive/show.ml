@@ -123,8 +123,9 @@ let show_fields path fields parts =
 let show_constructor path out constructor =
   let pattern, parts = take_apart constructor in
   let name = path ^ constructor.constructor and values = List.map (fun it -> it.value) parts in
+  let own = attribute_value "show" "printer" constructor.constructor_attributes in
   let body =
-    match (attribute_value "show" "printer" constructor.constructor_attributes, constructor.arguments) with
+    match (own, constructor.arguments) with
     | Some printer, Positional _ -> <:expr< $users_printer printer$ $out$ ($list:values$) >>
     | Some printer, Inline _ -> <:expr< $users_printer printer$ $out$ $list:values$ >>
     | None, Inline fields ->

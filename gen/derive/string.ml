@@ -7,9 +7,9 @@
 let constants declaration =
   let text name attributes = attribute_text "string" "name" attributes ~default:name in
   let refusal = "string is derived only for constructors that have no arguments" in
-  let of_constructor { constructor = name; arguments; constructor_attributes; constructor_loc = loc; _ } =
-    if arguments <> Positional [] then refuse_at loc refusal;
-    (<:expr@loc< $uid:name$ >>, text name constructor_attributes)
+  let of_constructor ({ constructor = name; constructor_loc = loc; _ } as it) =
+    if it.arguments <> Positional [] then refuse_at loc refusal;
+    (<:expr@loc< $uid:name$ >>, text name it.constructor_attributes)
   in
   let of_row = function
     | Tag (tag, [], attributes) -> (<:expr< `$tag$ >>, text tag attributes)
@@ -41,7 +41,9 @@ let define_strings declaration =
   let read ((constant : expr), text) = <:match_case< $str:text$ -> Some $constant$ >> in
   <:str_item<
     let $lid:to_string$ (value : $typ$) : string = $match_on <:expr< value >> (List.map write all)$
-    let $lid:of_string_opt$ text : $typ$ option = match text with $list:List.map read all$ | _ -> None
+
+    let $lid:of_string_opt$ text : $typ$ option =
+      match text with $list:List.map read all$ | _ -> None
 
     let $lid:of_string$ text =
       match $lid:of_string_opt$ text with

@@ -35,7 +35,8 @@ let rec write_part ({ part_type = typ; part_attributes = attributes; value } as 
   | None, Alias (inner, _) -> write_part (part_of inner value)
   | None, Tuple types ->
       let parts = new_parts types in
-      <:expr< let ($list:patterns_of parts$) = $value$ in `List [ $list:List.map write_part parts$ ] >>
+      let elements = List.map write_part parts in
+      <:expr< let ($list:patterns_of parts$) = $value$ in `List [ $list:elements$ ] >>
   | None, Tags (_, rows) -> match_on value (List.map (write_row typ) rows)
   | None, (Any | Arrow _ | Other) -> cannot_derive "yojson" typ
 
@@ -67,7 +68,8 @@ and write_named { part_type = typ; part_attributes = attributes; value } parent 
   | "list", [ typ ] -> <:expr< `List (List.rev (List.rev_map $writer_for typ$ $value$)) >>
   | "array", [ typ ] -> <:expr< `List (Array.to_list (Array.map $writer_for typ$ $value$)) >>
   | "option", [ typ ] ->
-      <:expr< match $value$ with None -> `Null | Some x -> $write_part (part_of typ <:expr< x >>)$ >>
+      <:expr<
+        match $value$ with None -> `Null | Some x -> $write_part (part_of typ <:expr< x >>)$ >>
   | _ ->
       let own = function_for typ parent (suffixed "to_yojson" name) in
       <:expr< $own$ $list:List.map writer_for arguments$ $value$ >>
@@ -117,13 +119,11 @@ let wrong path = <:expr< Error $str:path$ >>
 let all_good (results : expr list) (make : expr list -> expr) =
   let values = List.map (fun _ -> variable ()) results in
   let check (rest : expr) (result : expr) value =
-    <:expr< match $result$ with Ok $as_pattern value$ -> $rest$ | Error path -> Error path >>
+    <:expr< Result.bind $result$ (fun $as_pattern value$ -> $rest$) >>
   in
   List.fold_left2 check <:expr< Ok $make values$ >> results values
 
-let if_good result (make : expr -> expr) = all_good [ result ] (fun all -> make (List.hd all))
-
-let rec read_part path ({ part_type = typ; part_attributes = attributes; value = json } as part) : expr =
+let rec read_part path ({ part_type = typ; part_attributes = attributes; value = json } as part) =
   match (attribute_value "yojson" "of_yojson" attributes, Decl.shape typ) with
   | Some own, _ -> <:expr< $own$ $json$ >>
   | None, Named (parent, name, arguments) -> read_named path part parent name arguments
@@ -161,7 +161,8 @@ and read_rows path (whole : ctyp) rows (json : expr) =
   let others = List.fold_left try_inherited (wrong path) rows in
   <:expr< match $json$ with $list:List.filter_map own_case rows$ | _ -> $others$ >>
 
-and read_named path { part_type = typ; part_attributes = attributes; value = json } parent name arguments =
+and read_named path part parent name arguments =
+  let { part_type = typ; part_attributes = attributes; value = json } = part in
   let expect (cases : match_case) = <:expr< match $json$ with $cases$ | _ -> $wrong path$ >> in
   let elements typ (finish : expr -> expr) =
     <:expr<
@@ -194,14 +195,15 @@ and read_named path { part_type = typ; part_attributes = attributes; value = jso
       if integer <> "int32" && is_written_as_string attributes then
         expect <:match_case< `String x -> $parse <:expr< x >>$ >>
       else
-        expect <:match_case< `Int x -> Ok ($id:owner$.of_int x) | `Intlit x -> $parse <:expr< x >>$ >>
+        expect
+          <:match_case< `Int x -> Ok ($id:owner$.of_int x) | `Intlit x -> $parse <:expr< x >>$ >>
   | "ref", [ typ ] ->
-      if_good (read_part (path ^ ".contents") (part_of typ json)) (fun x -> <:expr< ref $x$ >>)
+      <:expr< Result.map ref $read_part (path ^ ".contents") (part_of typ json)$ >>
   | "list", [ typ ] -> elements typ Fun.id
   | "array", [ typ ] -> elements typ (fun list -> <:expr< Array.of_list $list$ >>)
   | "option", [ typ ] ->
-      let present = if_good (read_part path (part_of typ json)) (fun x -> <:expr< Some $x$ >>) in
-      <:expr< match $json$ with `Null -> Ok None | _ -> $present$ >>
+      let present = read_part path (part_of typ json) in
+      <:expr< match $json$ with `Null -> Ok None | _ -> Result.map Option.some $present$ >>
   | _ ->
       let own = function_for typ parent (suffixed "of_yojson" name) in
       <:expr< $own$ $list:List.map (reader_for path) arguments$ $json$ >>
@@ -240,8 +242,8 @@ let read_fields path ~strict fields (wrap : expr -> expr) (json : expr) =
     in
     match $json$ with `Assoc members -> read members | _ -> $wrong path$ >>
 
-let read_constructor path ~strict { constructor; arguments; constructor_attributes; constructor_loc = loc; _ } =
-  let name = json_name constructor constructor_attributes in
+let read_constructor path ~strict ({ constructor; arguments; constructor_loc = loc; _ } as it) =
+  let name = json_name constructor it.constructor_attributes in
   let make (all : expr list) = <:expr@loc< $uid:constructor$ $list:all$ >> in
   match arguments with
   | Positional types -> read_tagged path name types make
@@ -252,7 +254,9 @@ let read_constructor path ~strict { constructor; arguments; constructor_attribut
 
 let reader_scheme typ = <:ctyp< Yojson.Safe.t -> ($typ$, string) result >>
 let reader_type = type_of_function reader_scheme
-let raising_type = type_of_function reader_scheme ~last:(fun typ -> <:ctyp< Yojson.Safe.t -> $typ$ >>)
+
+let raising_type =
+  type_of_function reader_scheme ~last:(fun typ -> <:ctyp< Yojson.Safe.t -> $typ$ >>)
 
 let define_reader declaration =
   let path = String.concat "." (Macro.module_path () @ [ declaration.name ]) in
@@ -314,5 +318,7 @@ let derive_yojson item options = derive_to_yojson item options @ derive_of_yojso
 let derive_yojson_sig item options =
   derive_to_yojson_sig item options @ derive_of_yojson_sig item options
 
-let derive__to_yojson typ = alone (fun typ -> <:expr< ($writer_for typ$ : _ -> Yojson.Safe.t) >>) typ
+let derive__to_yojson typ =
+  alone (fun typ -> <:expr< ($writer_for typ$ : _ -> Yojson.Safe.t) >>) typ
+
 let derive__of_yojson typ = alone (reader_for "") typ

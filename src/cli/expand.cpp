@@ -64,10 +64,13 @@ void run_expand(Invocation& call) {
         return call.exit_with(1);
     }
     if (!expanded.tree) return;
+    // Each line that is broken for a reader would need a directive for the compiler.
+    const bool has_directives = !call.has("--no-line-directives");
+    const std::size_t width = has_directives && !call.has("--width") ? 1000 : settings.width;
     target.language.print(expanded.tree, call.output(),
                           {.release = settings.releases.of(target.language),
-                           .width = settings.width,
-                           .line_directives = !call.has("--no-line-directives")});
+                           .width = width,
+                           .line_directives = has_directives});
 }
 
 const Registration expand_command({

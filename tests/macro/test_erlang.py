@@ -165,7 +165,8 @@ def test_helpers_and_trees_that_are_used_twice(write, run_erlang):
     write("m.ml", '''
         let bind e k = <:erl.expr< begin V = $e$, $k <:erl.expr< V >>$ end >>
         let larger a b = bind a (fun x -> bind b (fun y -> <:erl.expr< max($x$, $y$) >>))
-        let both e = let once = <:erl.expr< begin R = $e$, R end >> in <:erl.expr< $once$ < $once$ >>
+        let both e =
+          let once = <:erl.expr< begin R = $e$, R end >> in <:erl.expr< $once$ < $once$ >>
         let same a b =
           <:erl.expr< A = $a$, case $b$ of $<:erl.clause< {A, B} -> {A, B} >>$; _ -> no end >>''')
     forms = '''main() -> {m:larger(9, 3), m:both(erlang:unique_integer([monotonic])),

@@ -1,4 +1,4 @@
-"""OCaml's hygiene, case by case: the program gives the right number, or the expansion is refused."""
+"""OCaml's hygiene, case by case: the program is right, or the expansion is refused."""
 
 import pytest
 
@@ -68,7 +68,7 @@ def test_an_open_among_items_ends_with_them(run_ocaml):
     ("let least = min in Float.(least 0. 5.)", "0", "least", "under a macro's open"),
     ("Float.(max 0. 5.)", "0", "max", "under a macro's open"),
     ("let module N = struct include String let n = $e$ end in N.n", "x", "x", "or include"),
-    ("let module N = struct let x = 5 let n = $e$ end in N.n", "x", "x", "a macro's own definition"),
+    ("let module N = struct let x = 5 let n = $e$ end in N.n", "x", "x", "own definition"),
     ("(object val x = 5 method n = $e$ end)#n", "x", "x", "a macro's own definition"),
     ("let x = 5 in $uses_x ()$", "0", "x", "bound by another"),
     ("let z = 5 in $(fun body -> <:expr< let z = 6 in $body$ >>) (uses_z ())$", "0", "z",

@@ -40,7 +40,7 @@ def test_a_long_chain_of_calls(expand_ocaml):
                  <:expr< let t = $e$ in let $p$ = t in $rest$ >>'''
     main = "let f t =\n" + "let%m t = t + 1 in\n" * 20_000 + "t"
     output = expand_ocaml(macro, main, timeout=60).out
-    assert "let t__20000 = t + 1 in" in output and "%" not in output
+    assert "t = t__20000 in" in output and "%" not in output
 
 
 def test_a_long_chain_from_a_macro(expand_ocaml):

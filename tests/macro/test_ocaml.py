@@ -276,7 +276,8 @@ def test_a_macro_knows_its_surroundings(write, quotec):
           let line = string_of_int (Loc.start_line (Macro.loc ())) in
           <:expr< $str:String.concat " " (line :: Macro.module_path () @ names @ defined)$ >>
         let made () = <:str_item< type made >>''')
-    write("main.ml", "type a [%%made]\nmodule M = struct type b let x = [%where] type c end\ntype d")
+    write("main.ml",
+          "type a [%%made]\nmodule M = struct type b let x = [%where] type c end\ntype d")
     result = quotec("expand", "main.ml", "--macros", "macros.ml", "-D", "A=1", "-D", "B")
     assert '"2 Main M a made b 1 true"' in result.out
 
@@ -297,7 +298,8 @@ def test_arities_dotted_names_and_attributes(run_ocaml):
 def test_each_declaration_has_its_options(run_ocaml):
     macros = '''let derive_show item _ =
         let show it = Tree.to_string (Macro.options it.Decl.tree) in
-        <:str_item< let () = print_string $str:String.concat "" (List.map show (Decl.of_item item))$ >>'''
+        let all = String.concat "" (List.map show (Decl.of_item item)) in
+        <:str_item< let () = print_string $str:all$ >>'''
     main = "type a [@@deriving show 1] and b and c [@@deriving show 2] and d"
     assert run_ocaml(macros, main) == "1222"
 

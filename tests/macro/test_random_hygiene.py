@@ -47,7 +47,8 @@ ERLANG = {
         let twice e = <:erl.expr< $e$ + $e$ >>
         let by_tree x e body = <:erl.expr< (fun($x$) -> $body$ end)($e$) >>
         let by_text x e body =
-          match x with <:erl.expr< $var:x$ >> -> <:erl.expr< (fun($var:x$) -> $body$ end)($e$) >>""",
+          match x with
+          | <:erl.expr< $var:x$ >> -> <:erl.expr< (fun($var:x$) -> $body$ end)($e$) >>""",
 }
 CAPITALS = {"module": ["M", "List"], "exception": ["Stop", "Exit"]}
 

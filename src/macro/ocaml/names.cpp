@@ -48,7 +48,7 @@ const Ref* plain_name_in(const Ref& node) {
 
 bool is_ocaml_fragment(SortId sort) {
     return sort == Patt::field.sort || sort == Parameter::field.sort ||
-           sort == PattField::field.sort || sort == Binding::field.sort;
+           sort == PattField::field.sort;
 }
 
 template <class Node>

@@ -103,7 +103,9 @@ let parameter tree =
 
 let field tree =
   let label, is_mutable, scheme, attributes = parts tree in
-  let quantified, field_type = if Tree.kind scheme = "Polymorphic" then parts scheme else ([], scheme) in
+  let quantified, field_type =
+    if Tree.kind scheme = "Polymorphic" then parts scheme else ([], scheme)
+  in
   let field_attributes = attributes_of attributes in
   { label; is_mutable; quantified; field_type; field_attributes; field_loc = Tree.loc tree }
 
