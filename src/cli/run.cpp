@@ -9,10 +9,12 @@ void run(Invocation& call) {
     script::Script script(call.read(operands.front()), call.files(),
                           {.output = &call.output(),
                            .arguments = {operands.begin() + 1, operands.end()},
+                           .include_folders = call.include_folders(),
                            .releases = call.releases(),
                            .width = call.width(),
                            .line_directives = call.line_directives(),
                            .reformat = call.has("--reformat")});
+    if (call.has("--check")) return;
     int status = script.run().value_or(0);
     if (status == 0) status = script.finish().value_or(0);
     call.exit_with(status);
@@ -26,7 +28,9 @@ const Registration registration({
         "prints is the output, and the words after -- are its Sys.argv.\n"
         "A script can do all that an OCaml program can, such as remove files and start programs.",
     .operands = {"SCRIPT [-- ARGUMENT...]", 1, Operands::any},
-    .options = {{"--reformat", "", "Lay out all code afresh, even what was read from a file"}},
+    .options = {{"--check", "", "Check the script's types, and do not run it"},
+                {"-I", "DIR", "Look for the script's modules in DIR too; may be repeated"},
+                {"--reformat", "", "Lay out all code afresh, even what was read from a file"}},
     .shared = {Shared::outputs, Shared::width, Shared::releases, Shared::line_directives},
     .examples = {{"Print what a script makes of its standard input",
                   "quotec run gen.ml < names.txt"},

@@ -60,6 +60,7 @@ void Scripts::load_derivers(Macros& macros) {
 
 script::Settings Scripts::script_settings() const {
     return {.time_limit = settings_.time_limit,
+            .include_folders = settings_.include_folders,
             .macro_host = &host_,
             .releases = settings_.releases,
             .width = static_cast<int>(settings_.width)};

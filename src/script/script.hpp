@@ -29,7 +29,7 @@ using TemplateHook = std::function<const Template&(const Template& written)>;
 /// Every failure is a quote::Error that names the script's line.
 class Script {
 public:
-    /// Parses the script, its quotations and the files that it `#use`s, resolves its names and
+    /// Parses the script, its quotations and the files that it `#use`s, checks its types and
     /// compiles it. None of the script runs.
     Script(const Source& source, support::Files& files, Settings settings = {});
     Script(const Script&) = delete;

@@ -20,7 +20,9 @@ struct Settings {
     std::vector<std::string> arguments = {};
     /// The processor time that the top level, and then each call, may take.
     std::optional<std::chrono::milliseconds> time_limit = {};
-    /// False refuses `#use`, so that loading a script touches no file.
+    /// Where the modules that the script names are, if they are not beside it.
+    std::vector<std::string> include_folders = {};
+    /// False refuses `#use` and those modules, so that loading a script touches no file.
     bool may_use_files = true;
     /// Reads the files that the script uses, if they are not on the disk.
     std::function<Source(const std::string& path)> read_file = {};

@@ -23,8 +23,43 @@ BEFORE_RUNNING = [
     ('type t = { a : int; b : int } let r = ^{ a = 1 }', 'lacks the field b'),
     ('type t = A of int * int let a = ^A 1', 'takes 2 arguments'),
     ('module F (X : sig end) = struct let a = ^b end', 'unbound value "b"'),
-    ('module M ^: sig val a : int end = struct end', 'lacks "a"'),
-    ('module F (X : Set.S) = struct let a = ^X.b end module M = F (Set.Make (Int))', 'lacks "b"'),
+    ('module M ^: sig val a : int end = struct end', 'lacks the value "a"'),
+    ('module F (X : Set.S) = struct let a = ^X.b end', 'unbound value "X.b"'),
+    ('let _ = 1 + ^"a"', 'has type string, but int is expected'),
+    ('let _ = ^1 +. 2.', 'a float is written 1.'),
+    ('let r = ref 1 let _ = ^r + 1', 'is a ! missing?'),
+    ('let _ = fst (^1, 2, 3)', "has type 'a * 'b * 'c, but 'd * 'e is expected"),
+    ('let l = [ 1 ] let _ = String.concat "" ^l', 'int is not string'),
+    ('let _ = ^succ 1 2', 'too many arguments'),
+    ('let _ = ^1 2', 'not a function'),
+    ('let () = ^Printf.printf "%d %d" 1', 'is an argument missing?'),
+    ('let () = ^print_newline', 'is the argument () missing?'),
+    ('let () = ^Printf.printf "%d %d" 1; ()', 'this application is partial'),
+    ('let f ~width () = width + 1 let _ = f ~widht:^1 ()', 'did you mean "width"?'),
+    ('let _ = Printf.sprintf "%d" ^"a"', 'but int is expected'),
+    ('let _ = Printf.sprintf ^"%y"', 'no conversion "%y"'),
+    ('let f = "%d" let _ = Printf.sprintf ^f', 'a format must be a literal'),
+    ('let f x = x ^x', 'contain itself'),
+    ('let f (j : Json.t) = match j with ^`Strng s -> s', '`Strng; did you mean "String"?'),
+    ('type t = { a : int } let f r = ^r.a <- 1', 'the field a is not mutable'),
+    ('type t = Red let f : t -> int = function ^Rad -> 1', 'did you mean "Red"?'),
+    ('let f : \'a. \'a -> \'a = ^succ', 'less general'),
+    ('type t = T : \'a -> t let f (T x) = ^x', 'would leave its scope'),
+    ('module M ^: sig val a : int end = struct let a = "" end', 'has type string, and not int'),
+    ('let rec x = ^x + 1', 'before let rec has defined it'),
+    ('let _ = <:expr< a + ^$1$ >>', 'a value becomes code with $term:'),
+    ('let _ = <:expr< a + ^$"b"$ >>', 'say what it is with $lid:'),
+    ('let _ = <:expr< f ^$[ <:expr< a >> ]$ >>', 'spliced with $list:'),
+    ('let _ = <:expr< [ ^$<:patt< _ >>$ ] >>', 'takes expr, but is given patt'),
+    ('let _ = <:expr< [ ^$list:[ <:ctyp< t >> ]$ ] >>', 'takes expr list, but is given ctyp list'),
+    ('let _ = <:expr< a + ^$<:erl.expr< a >>$ >>', 'is given Erlang.expr'),
+    ('let _ = <:expr< ^$str:1$ >>', 'a number is spliced with $int:'),
+    ('let _ = <:expr< ^$int:1.5$ >>', 'is given float'),
+    ('let f = function <:expr< $lid:x$ >> -> ^x + 1', 'has type string, but int'),
+    ('let f = function <:expr< a >> -> 1 | ^<:ctyp< a >> -> 2', 'type ctyp, but expr is'),
+    ('let f = Tree.map "patt" (function ^<:expr< a >> as e -> e)', 'type expr, but patt is'),
+    ('let f = Tree.find_all ^"exp"', 'did you mean "expr"?'),
+    ('let _ = Tree.print ^"a"', 'has type string'),
     ('let f (a, ^a) = a', 'bound twice'),
     ('let f () = ^Unix.time ()', "do not have OCaml's module Unix"),
     ('let f () = ^Runtime.stop 0', 'unbound module "Runtime"'),
@@ -36,25 +71,18 @@ BEFORE_RUNNING = [
 ]
 
 WHILE_RUNNING = [
-    ('let _ = ^1 + "a"', 'expected an integer, but got the string "a"'),
-    ('let _ = ^fst (1, 2, 3)', 'expected a pair'),
-    ('let _ = ^List.map succ 3', 'expected a list, but got the integer 3'),
-    ('let _ = ^1 = "a"', 'compares the integer 1 with the string "a"'),
-    ('let _ = if ^1 then ()', 'expected true or false'),
-    ('let _ = ^succ 1 2', 'an argument too many'),
-    ('let ^() = Printf.printf "%d %d" 1', 'is an argument missing?'),
-    ('let f ?(a = 1) () = a let _ = ^f ~b:1 ()', 'no parameter ~b'),
-    ('let _ = ^Printf.sprintf "%d" "a"', 'expected an integer'),
+    ('let _ = ^1 + Tree.value <:expr< "a" >>', 'expected an integer, but got the string "a"'),
+    ('let _ = ^fst (Tree.value <:expr< 1, 2, 3 >>)', 'expected a pair'),
+    ('let _ = ^List.map succ (Tree.value <:expr< 3 >>)', 'expected a list, but got the integer 3'),
+    ('let _ = ^1 = Tree.value <:expr< "a" >>', 'compares the integer 1 with the string "a"'),
     ('let _ = ^match Some 3 with None -> 0', 'no pattern fits the value Some 3'),
     ('exception E of int list let _ = ^raise (E [ 1 ])', 'uncaught exception E [1]'),
     ('let _ = ^List.assoc 1 []', 'uncaught exception Not_found'),
     ('let _ = ^open_in "missing"', 'missing: No such file'),
     ('let rec f n = 1 + ^f n let _ = f 0', 'does this recursion ever end?'),
     ('let _ = <:expr< a + ^$lid:"type"$ >>', 'is a keyword; to_lid'),
-    ('let _ = <:expr< a + ^$1$ >>', 'a value becomes code with $term:'),
-    ('let _ = <:expr< f ^$[ <:expr< a >> ]$ >>', 'spliced with $list:'),
-    ('let _ = <:expr< [ ^$<:patt< _ >>$ ] >>', 'expected an expression, but got a pattern'),
-    ('let _ = <:expr< a + ^$<:erl.expr< a >>$ >>', 'Erlang'),
+    ('let _ = <:expr< [ ^$(<:patt< _ >> : Tree.t)$ ] >>', 'an expression, but got a pattern'),
+    ('let _ = <:expr< a + ^$(<:erl.expr< a >> : Tree.t)$ >>', 'Erlang'),
     ('let a = <:expr< a >> let _ = <:expr< C ^$Tree.concat [ a; a ]$ >>', '$tup: makes a tuple'),
     ('let _ = <:expr< match a with ^$list:[]$ >>', 'a match needs a case'),
     ('let _ = <:expr< $term:^succ$ >>', 'a function'),
@@ -104,6 +132,7 @@ VALUES = ['0', '3', '(-1)', "'a'", '""', '"%d"', '"expr"', '1.5', '2l', '3L', '(
           '<:expr< f 1 >>', '<:str_item< >>', '<:erl.form< f() -> 1. >>', '<:ident< A.b >>',
           '[ <:patt< _ >>; <:match_case< a -> b >> ]', 'Loc.ghost', '(Buffer.create 1)',
           '(Hashtbl.create 1)', '(module List : Set.S)']
+LITERALS = ['3', "'a'", '"%d"', '1.5', '2l', '()', '[]', '[ 1 ]', '[| 1 |]', 'Some 1', '1, 2', '`A']
 # Functions that touch nothing outside the script.
 CALLS = """fst snd compare ( @ ) ( ^ ) ( := ) incr raise max List.length List.concat List.nth
     Array.blit Array.concat Array.sub Array.of_list String.concat String.sub Bytes.set Bytes.fill
@@ -117,11 +146,13 @@ HOLES = ["<:expr< f $%s$ >>", "<:expr< ($list:%s$) >>", "<:str_item< type t = $%
          "{ (%s) with contents = 1 }"]
 
 
-def test_an_ill_typed_script_never_crashes(script):
+def test_a_value_of_the_wrong_kind_never_crashes(script):
+    # Tree.value has any type, so it gets values past the checker.
+    values = VALUES + [f"(Tree.value <:expr< {literal} >>)" for literal in LITERALS] * 4
     dice = random.Random(1)
     functions = re.findall(r"\( \S+ \)|\S+", CALLS)
     for _ in range(150):
-        call = " ".join([dice.choice(functions), *dice.choices(VALUES, k=dice.randint(1, 4))])
-        for text in (call, dice.choice(HOLES) % dice.choice(VALUES)):
+        call = " ".join([dice.choice(functions), *dice.choices(values, k=dice.randint(1, 4))])
+        for text in (call, dice.choice(HOLES) % dice.choice(values)):
             result = script(f"let _ = {text}", status=None, timeout=60)
             assert result.status == 0 or (result.status == 1 and "error: " in result.err), text

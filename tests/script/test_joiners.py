@@ -67,7 +67,7 @@ def test_builds(script, expression, code):
 
 @pytest.mark.parametrize("subject, pattern, code", MATCHED)
 def test_splits(script, subject, pattern, code):
-    text = f"Tree.print (match {subject} with {pattern} -> x | _ -> <:expr< no >>)"
+    text = f'match {subject} with {pattern} -> Tree.print x | _ -> print_string "no"'
     assert script(text).out.split() == code.split()
 
 

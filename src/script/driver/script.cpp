@@ -9,7 +9,7 @@
 #include "script/natives/native.hpp"
 #include "script/natives/quotations.hpp"
 #include "script/natives/world.hpp"
-#include "script/resolve/guesses.hpp"
+#include "script/types/checker.hpp"
 
 namespace quote::script {
 namespace {
@@ -49,8 +49,7 @@ struct Script::State {
     State(support::Files& files, Settings settings) : world(files, std::move(settings)) {}
 
     void load(const Source& source) {
-        const Unit& script = resolver.resolve_script(source);
-        guess(resolver, script.choices);
+        const Unit& script = checker.units.check_script(source);
         main = lowering.lower_script(script);
         compile();
         top_level = script.meaning.module;
@@ -96,6 +95,7 @@ struct Script::State {
     Machine machine{world};
     Host host = host_for(machine);
     Resolver resolver{machine.program(), host};
+    types::Checker checker{resolver, world.settings.include_folders};
     Lowering lowering{resolver};
     const Module* top_level = nullptr;
     Value main;

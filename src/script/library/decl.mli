@@ -7,7 +7,7 @@ type field_info = {
   is_mutable : bool;
   quantified : string list;
   field_type : ctyp;
-  field_attributes : attribute list;
+  field_attributes : attribute_info list;
   field_loc : Loc.t;
 }
 
@@ -17,7 +17,7 @@ type constructor_info = {
   constructor : string;
   arguments : arguments;
   result : ctyp option;
-  constructor_attributes : attribute list;
+  constructor_attributes : attribute_info list;
   constructor_loc : Loc.t;
 }
 
@@ -25,17 +25,17 @@ type body = Abstract | Variant of constructor_info list | Record of field_info l
 
 type t = {
   name : string;
-  parameters : parameter list;
+  parameters : parameter_info list;
   manifest : ctyp option;
   is_private : bool;
   body : body;
   constraints : (ctyp * ctyp) list;
-  attributes : attribute list;
+  attributes : attribute_info list;
   is_nonrec : bool;
   tree : type_decl;
 }
 
-type row = Tag of string * ctyp list * attribute list | Inherit of ctyp
+type row = Tag of string * ctyp list * attribute_info list | Inherit of ctyp
 type bound = Exactly | At_least | At_most
 
 type shape =
@@ -52,4 +52,4 @@ val of_item : _ tree -> t list
 val variables : t -> string list
 val to_type : t -> ctyp
 val shape : ctyp -> shape
-val type_attributes : ctyp -> attribute list
+val type_attributes : ctyp -> attribute_info list

@@ -24,14 +24,12 @@ const Term* Calls::application(const Ref& node) {
     if (const Term* result = chain(node)) return result;
     const auto& written = fields_of<ml::Apply>(node);
     const Lowered function = callee(written.function);
-    const auto* primitive = std::get_if<const Primitive*>(&function);
-    const bool raises = primitive != nullptr && (*primitive)->op == Op::Raise;
     Terms arguments;
     std::vector<Label> labels;
     for (const Ref& argument : written.arguments) {
         const auto* labelled = node_cast<ml::Labelled>(argument);
         const Ref& value = labelled != nullptr ? labelled->value.ref() : argument;
-        arguments.push_back(raises ? all_.data.raised(value) : expression(value));
+        arguments.push_back(expression(value));
         labels.push_back(label_of<ml::Labelled>(shapes_.symbols(), argument));
     }
     if (are_positional(labels)) labels.clear();

@@ -51,21 +51,9 @@ const Term* Data::view(const Constructor& constructor, ViewPart part) {
 }
 
 const Term* Data::lower(const ml::Construct& construct) {
-    return construct_with(all_.decisions.constructors[construct.path], construct.argument);
-}
-
-const Term* Data::raised(const Ref& node) {
-    const auto* construct = node_cast<ml::Construct>(bare(node));
-    const auto* hidden =
-        construct != nullptr ? all_.decisions.namesakes.find(construct->path) : nullptr;
-    if (hidden == nullptr || !hidden->constructor->is_exception()) return expression(node);
-    const auto place = code_.at(node);
-    return construct_with(*hidden, construct->argument);
-}
-
-const Term* Data::construct_with(const ChosenConstructor& chosen, const Ref& argument) {
+    const ChosenConstructor& chosen = all_.decisions.constructors[construct.path];
     const Constructor& constructor = *chosen.constructor;
-    Terms arguments = expressions(arguments_of(constructor, argument));
+    Terms arguments = expressions(arguments_of(constructor, construct.argument));
     if (constructor.view != nullptr) {
         const Term* maker = view(constructor, ViewPart::Make);
         return arguments.empty() ? maker : all_.calls.apply(maker, std::move(arguments));

@@ -17,8 +17,6 @@ public:
     static Value literal(const ml::Bool& truth);
 
     const Term* lower(const ml::Construct& construct);
-    /// The argument of `raise`.
-    const Term* raised(const Ref& node);
     /// Gives the identity of an exception.
     const Term* identity(const ChosenConstructor& chosen);
     enum class ViewPart : std::uint8_t { Make, Take };
@@ -39,7 +37,6 @@ public:
     const Term* lower(const ml::Assign& assign);
 
 private:
-    const Term* construct_with(const ChosenConstructor& chosen, const Ref& argument);
     const Term* make_list(const Terms& elements, const Term* tail);
     const Term* user_index(const ml::UserIndex& index, const Ref& assigned);
 };

@@ -47,6 +47,10 @@ Lowered Environment::follow(const origin::File& whole, const Path&, const Instan
     return lowered::Structure{whole.file->meaning.module, &root_};
 }
 
+Lowered Environment::follow(const origin::OfLibrary&, const Path& path, const Instance&) {
+    return at(*lowering_.library.find(lowering_.program.symbols[path.name.symbol])->meaning.path);
+}
+
 Lowered Environment::follow(const origin::Native& native, const Path&, const Instance&) {
     return lowering_.code.constant(native.value);
 }
@@ -59,6 +63,10 @@ std::optional<Lowered> Environment::known_member(const Lowered& module, Name nam
     const auto* structure = std::get_if<lowered::Structure>(&module);
     if (structure == nullptr) return std::nullopt;
     const Module& members = *structure->members;
+    if (members.checked_member) {
+        const Path* path = members.checked_member(name);
+        return path != nullptr ? std::optional(at(*path, *structure->instance)) : std::nullopt;
+    }
     const Module::Entry* entry =
         members.member(name, [](const Meaning& meaning) { return meaning.path != nullptr; });
     const auto parts = members.unlisted_parts();

@@ -87,6 +87,7 @@ private:
     Lowered follow(const origin::Included&, const Path& path, const Instance& instance);
     Lowered follow(const origin::Member& of, const Path& path, const Instance& instance);
     Lowered follow(const origin::File& whole, const Path&, const Instance&);
+    Lowered follow(const origin::OfLibrary&, const Path& path, const Instance&);
     Lowered follow(const origin::Native& native, const Path&, const Instance&);
     static Lowered follow(const origin::Expanded& expanded, const Path&, const Instance&);
     std::optional<Lowered> known_member(const Lowered& module, Name name);

@@ -40,7 +40,9 @@ void Items::lower(const ml::Open& open) {
 void Items::lower(const ml::Include& include) {
     const Lowered module = all_.modules.module(include.module);
     environment_.bind(include.module, module);
-    for (const Path* path : all_.resolution.included[include.module]) {
+    const auto* included = all_.resolution.included.find(include.module);
+    if (included == nullptr) return;
+    for (const Path* path : *included) {
         environment_.bind(path, environment_.member(module, path->name));
     }
 }

@@ -8,6 +8,11 @@ Value Lowering::lower_script(const Unit& script) {
     environment.at(*library.standard().path);
     Terms statements;
     const Override context(code.context, {&statements, true, false});
+    for (const Unit* sibling : resolution.siblings) {
+        items.file(*sibling);
+        environment.bind(sibling->meaning.path,
+                         lowered::Structure{sibling->meaning.module, environment.current()});
+    }
     items.file(script);
 
     statements.insert(statements.begin(), code.prelude.begin(), code.prelude.end());

@@ -82,10 +82,7 @@ const Pattern* PatternLowering::lower(const ml::ConstructPatt& construct) {
     const ChosenConstructor& chosen = all_.decisions.constructors[construct.path];
     Patterns parts = patterns(arguments_of(*chosen.constructor, construct.argument));
     parts.resize(chosen.constructor->arity, code_.any());
-    const Pattern* visible = constructed(chosen, parts);
-    const ChosenConstructor* hidden = all_.decisions.namesakes.find(construct.path);
-    if (hidden == nullptr) return visible;
-    return code_.pattern(pattern::Or{visible, constructed(*hidden, std::move(parts))});
+    return constructed(chosen, std::move(parts));
 }
 
 const Pattern* PatternLowering::constructed(const ChosenConstructor& chosen, Patterns parts) {

@@ -18,17 +18,12 @@ const Term* Data::lower(const ml::Record& record) {
     }
     if (base == nullptr) return code_.term(term::Make{key, std::move(values)});
 
-    // The base may be of another type that has these fields, so it is copied whole.
     Builder::Block block(code_);
     base = code_.named(base);
-    for (std::size_t i = values.size(); i-- > 0;) {
-        if (values[i] != nullptr) values[i] = code_.named(values[i]);
-    }
-    const Term* copy = code_.named(call_library("Runtime", "copy_record", {base}));
     for (std::size_t i = 0; i < values.size(); ++i) {
-        if (values[i] != nullptr) code_.emit(code_.term(term::SetField{copy, {key, i}, values[i]}));
+        if (values[i] == nullptr) values[i] = code_.term(term::GetField{base, {key, i}});
     }
-    return block.close(copy);
+    return block.close(code_.term(term::Make{key, std::move(values)}));
 }
 
 const Term* Data::lower(const ml::FieldAccess& access) {

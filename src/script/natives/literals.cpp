@@ -33,7 +33,7 @@ Value make_constructed_value(Heap& heap, std::string_view name, std::vector<Valu
                (shape.arity == arguments.size() || (shape.arity == 1 && arguments.size() > 1));
     });
     const Key key = declared ? *declared : shapes.constructor_key(name, arguments.size());
-    const std::uint32_t rank = shapes[key].rankings.empty() ? 0 : shapes[key].rankings.back().rank;
+    const std::uint32_t rank = shapes[key].last_rank;
     if (arguments.empty()) return Value::constant(key, rank);
     if (shapes[key].arity < arguments.size()) arguments = {make_tuple_value(heap, arguments)};
     return heap.block({key, rank}, arguments);

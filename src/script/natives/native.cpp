@@ -23,12 +23,6 @@ Value located_failure(Machine& machine, Builtin exception, Value address) {
     return heap.block(Key::Exception, {machine.program().exception_name(exception), place});
 }
 
-Value copy_block(Heap& heap, Value record) {
-    if (!record.is_block() || heap.shapes().family_of(record) != Family::Record)
-        wrong_kind("a record", record);
-    return heap.block(record->tag, record->fields());
-}
-
 /// True if calling `function` is calling `stand_in`.
 bool stands_for(Value function, Value stand_in) {
     while (function != stand_in && function.is_block(Key::Partial)) function = function[0];
@@ -165,7 +159,6 @@ void add_runtime(Natives& module) {
     });
     module.add("on_uncaught",
                [](Machine& machine, Value handler) { machine.on_uncaught(handler); });
-    module.add("copy_record", copy_block);
     module.add("overwrite", overwrite);
     module.add("wrong_kind",
                [](std::string_view expected, Value found) { wrong_kind(expected, found); });

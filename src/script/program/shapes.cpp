@@ -54,36 +54,14 @@ Key Shapes::constructor_key(std::string_view name, std::size_t arity) {
     return key_of(Family::Constructor, symbols_.intern(name), arity);
 }
 
+Key Shapes::declare_constructor(std::string_view name, std::size_t arity, std::uint32_t rank) {
+    const Key key = constructor_key(name, arity);
+    shapes_[static_cast<std::size_t>(key)].last_rank = rank;
+    return key;
+}
+
 Key Shapes::variant_key(std::string_view name, bool has_argument) {
     return key_of(Family::Variant, symbols_.intern(name), has_argument ? 1 : 0);
-}
-
-void Shapes::declare_rank(Key constructor, std::uint32_t type, std::uint32_t rank) {
-    shapes_[static_cast<std::size_t>(constructor)].rankings.push_back({type, rank});
-}
-
-void Shapes::note_ambiguous(Key constructor) {
-    shapes_[static_cast<std::size_t>(constructor)].is_ambiguous = true;
-}
-
-std::pair<std::uint32_t, std::uint32_t> Shapes::shared_ranks(Value a, Value b) const {
-    const std::pair own(a.rank(), b.rank());
-    const Shape& first = (*this)[a.key()];
-    const Shape& second = (*this)[b.key()];
-    if (!first.is_ambiguous && !second.is_ambiguous) return own;
-    auto result = own;
-    for (const auto& [type, rank] : first.rankings) {
-        const auto other = std::ranges::find(second.rankings, type, &Shape::Ranking::type);
-        if (other == second.rankings.end()) continue;
-        result = {rank, other->rank};
-        if (result == own) break;
-    }
-    return result;
-}
-
-std::uint32_t Shapes::rank_to_hash(Value value) const {
-    const Shape& shape = (*this)[value.key()];
-    return shape.is_ambiguous ? shape.rankings.front().rank : value.rank();
 }
 
 } // namespace quote::script

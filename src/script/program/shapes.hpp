@@ -17,8 +17,8 @@ namespace quote::script {
 
 enum class Family : std::uint8_t { Builtin, Tuple, Record, Constructor, Variant, Module };
 
-/// Constructors of one name and arity share a key, whatever their type. That is how a match finds
-/// the constructor that OCaml would pick by its type.
+/// Constructors of one name and arity share a key, whatever their type. A value also has its
+/// rank in its own type, by which it is compared and hashed.
 struct Shape {
     Family family = Family::Builtin;
     Symbol name{};
@@ -26,14 +26,8 @@ struct Shape {
     std::vector<Symbol> fields;
     /// OCaml's number for a polymorphic variant, by which it is compared and hashed.
     Int variant_hash = 0;
-    /// A constructor's rank in each type that has it, by ascending type.
-    struct Ranking {
-        std::uint32_t type;
-        std::uint32_t rank;
-    };
-    std::vector<Ranking> rankings = {};
-    /// It is written where it hides one of another rank, so a value's own rank may be wrong.
-    bool is_ambiguous = false;
+    /// Of a constructor, in the last type that has it: for `Tree.value`, which knows no types.
+    std::uint32_t last_rank = 0;
 
     bool is_inline_record() const { return family == Family::Record && name != Symbol{}; }
     std::optional<std::size_t> find(Symbol field) const;
@@ -56,15 +50,9 @@ public:
     Key record_key(const std::vector<Symbol>& fields, bool is_inline = false);
     Key module_key(const std::vector<Symbol>& members);
     Key constructor_key(std::string_view name, std::size_t arity);
+    /// The same, for one that a type declares.
+    Key declare_constructor(std::string_view name, std::size_t arity, std::uint32_t rank);
     Key variant_key(std::string_view name, bool has_argument);
-
-    std::uint32_t new_variant_type() { return variant_types_++; }
-    void declare_rank(Key constructor, std::uint32_t type, std::uint32_t rank);
-    void note_ambiguous(Key constructor);
-    /// Of two constructors, in a type that has both.
-    std::pair<std::uint32_t, std::uint32_t> shared_ranks(Value a, Value b) const;
-    /// The same for all values that are equal.
-    std::uint32_t rank_to_hash(Value value) const;
 
 private:
     Key key_of(Family family, Symbol name, std::size_t arity,
@@ -73,7 +61,6 @@ private:
     Symbols& symbols_;
     std::deque<Shape> shapes_;
     std::map<std::tuple<Family, Symbol, std::size_t, std::vector<Symbol>>, Key> keys_;
-    std::uint32_t variant_types_ = 0;
 };
 
 } // namespace quote::script

@@ -1,8 +1,6 @@
 // What OCaml decides by types. Lowering reads these, and does not ask how they were reached.
 #pragma once
 
-#include <optional>
-
 #include "script/resolve/notes.hpp"
 #include "script/resolve/scope.hpp"
 
@@ -22,9 +20,6 @@ struct ChosenField {
 struct Decisions {
     /// By the `path` of a Construct or a ConstructPatt.
     Notes<ChosenConstructor> constructors;
-    /// By the same path, where a guess could not tell an exception from a plain constructor: the
-    /// hidden one. A pattern takes both, and `raise` takes the exception.
-    Notes<ChosenConstructor> namesakes;
     /// By the `field` of a FieldValue, a FieldPatt or a FieldAccess.
     Notes<ChosenField> fields;
 };

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "quote/core/error.hpp"
-
 namespace quote::script {
 namespace {
 
@@ -34,7 +32,7 @@ void Declarations::declare(const ml::ModuleTypeItem& type) {
 
 void Declarations::declare_type(const ml::TypeDeclaration& type) {
     if (const auto* variant = type.body.as<ml::VariantBody>()) declare_variant(*variant);
-    if (const auto* record = type.body.as<ml::RecordBody>()) declare_record(*record);
+    if (const auto* record = type.body.as<ml::RecordBody>()) declare_record(*record, false);
     Tags tags;
     collect_tags(type.body, tags);
     Meaning meaning;
@@ -44,7 +42,8 @@ void Declarations::declare_type(const ml::TypeDeclaration& type) {
 
 /// An inline record is one argument, a record like any other.
 Constructor& Declarations::new_constructor(const ml::ConstructorDecl& declared) {
-    if (const auto* record = node_cast<ml::RecordBody>(declared.arguments)) declare_record(*record);
+    if (const auto* record = node_cast<ml::RecordBody>(declared.arguments))
+        declare_record(*record, true);
     const Constructor constructor{.arity = declared.arguments.size()};
     return resolver_.resolution.storage.constructors.emplace_back(constructor);
 }
@@ -52,28 +51,28 @@ Constructor& Declarations::new_constructor(const ml::ConstructorDecl& declared) 
 void Declarations::declare_variant(const ml::VariantBody& variant) {
     std::uint32_t constants = 0;
     std::uint32_t blocks = 0;
-    const std::uint32_t type = shapes_.new_variant_type();
     for (const Ref& node : variant.constructors) {
         const auto* declared = node_cast<ml::ConstructorDecl>(node);
         if (declared == nullptr) continue;
         Constructor& constructor = new_constructor(*declared);
-        if (const Ref* view = frames_.in_library() ? view_of(*declared) : nullptr) {
+        if (const Ref* view = view_of(*declared)) {
             constructor.view = &frames_.defer(*view);
+            resolver_.resolution.views[shapes_.symbols().intern(declared->name.chars())] =
+                &constructor;
         } else {
             constructor.key = shapes_.constructor_key(declared->name.chars(), constructor.arity);
             constructor.rank = constructor.arity == 0 ? constants++ : blocks++;
-            shapes_.declare_rank(constructor.key, type, constructor.rank);
         }
         frames_.declare_in_type(Space::Constructor, declared->name, {.constructor = &constructor});
     }
 }
 
-void Declarations::declare_record(const ml::RecordBody& record) {
+void Declarations::declare_record(const ml::RecordBody& record, bool is_inline) {
     std::vector<Symbol> names;
     for (const Ref& field : record.fields) {
         names.push_back(shapes_.symbols().intern(fields_of<ml::FieldDecl>(field).name.chars()));
     }
-    const Meaning meaning{.record = shapes_.record_key(names)};
+    const Meaning meaning{.record = shapes_.record_key(names, is_inline)};
     for (const Ref& field : record.fields) {
         frames_.declare_in_type(Space::Field, fields_of<ml::FieldDecl>(field).name, meaning);
     }
@@ -81,11 +80,6 @@ void Declarations::declare_record(const ml::RecordBody& record) {
 
 void Declarations::collect_tags(const Ref& type, Tags& tags) {
     const auto place = frames_.at(type);
-    const auto* alias = node_cast<ml::NamedType>(type);
-    if (alias != nullptr && !frames_.in_library()) {
-        const Tags* known = tags_of(alias->path);
-        if (known != nullptr) tags.insert(tags.end(), known->begin(), known->end());
-    }
     const auto* variant = node_cast<ml::TagsType>(type);
     if (variant == nullptr) return;
     for (const Ref& node : variant->rows) {
@@ -97,14 +91,6 @@ void Declarations::collect_tags(const Ref& type, Tags& tags) {
     }
     std::sort(tags.begin(), tags.end());
     tags.erase(std::unique(tags.begin(), tags.end()), tags.end());
-}
-
-/// Null for any other type. Types are not checked, so its module need not even exist.
-const Tags* Declarations::tags_of(const Ref& path) try {
-    const auto found = resolver_.lookup.find(Space::Type, path);
-    return found ? found->tags : nullptr;
-} catch (const Error&) {
-    return nullptr;
 }
 
 void Declarations::declare_exception(const Ref& node) {

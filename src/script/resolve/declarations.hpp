@@ -23,10 +23,9 @@ public:
 private:
     void declare_type(const ml::TypeDeclaration& type);
     void declare_variant(const ml::VariantBody& variant);
-    void declare_record(const ml::RecordBody& record);
+    void declare_record(const ml::RecordBody& record, bool is_inline);
     Constructor& new_constructor(const ml::ConstructorDecl& declared);
     void collect_tags(const Ref& type, Tags& tags);
-    const Tags* tags_of(const Ref& path);
 
     Resolver& resolver_;
     Frames& frames_;

@@ -1,6 +1,4 @@
 // The names in expressions, and those that `let` binds.
-#include "quote/core/text.hpp"
-#include "quote/detail/tree/build.hpp"
 #include "script/resolve/declarations.hpp"
 #include "script/resolve/resolver.hpp"
 
@@ -46,17 +44,14 @@ private:
     [[noreturn]] Rest visit(const Node&, const Ref&) {
         frames_.refuse(refusal<Node>());
     }
-    Rest visit(const Literal auto& literal, const Ref&) {
-        check_literal(frames_, literal);
-        return nullptr;
-    }
+    static Rest visit(const Literal auto&, const Ref&) { return nullptr; }
     static Rest visit(const ml::Unit&, const Ref&) { return nullptr; }
     Rest visit(const ml::Variable& variable, const Ref&) {
         use_value(variable.path, variable.path);
         return nullptr;
     }
     Rest visit(const ml::Quoted&, const Ref& node) {
-        ReadQuotation& read = read_quotation(resolver_, node);
+        ReadQuotation& read = read_quotation(resolver_.resolution, node, true);
         const Quotation& quotation = read.quotation;
         if (quotation.is_placed()) read.label = parse_script("expr", quotation.label());
         expression(read.label);
@@ -118,38 +113,11 @@ private:
         frames_.leave_choice(node);
         return in_turn(access.record);
     }
-    Rest visit(const ml::Index& index, const Ref&) {
-        if (index.opener.chars() == ".{") frames_.refuse("a script cannot use Bigarray");
-        return in_turn(index.target, index.index);
+    Rest visit(const ml::Index& index, const Ref&) { return in_turn(index.target, index.index); }
+    Rest visit(const ml::UserIndex&, const Ref&) {
+        frames_.refuse("the library has no index operators");
     }
-    void user_index(const ml::UserIndex& index, bool is_assigned) {
-        const std::string_view opener = index.opener.chars();
-        const char closer = opener.back() == '(' ? ')' : opener.back() == '[' ? ']' : '}';
-        Ref path = Ref::of_text(formatted("{}{}{}{}", opener, index.indices.size() > 1 ? ";.." : "",
-                                          closer, is_assigned ? "<-" : ""));
-        if (index.qualifier) {
-            path = detail::make(
-                {}, ml::Dot{.parent = detail::trust(index.qualifier), .last = detail::trust(path)});
-        }
-        expression(index.target);
-        expressions(index.indices);
-        use_value(index.opener, path);
-    }
-    Rest visit(const ml::UserIndex& index, const Ref&) {
-        user_index(index, false);
-        return nullptr;
-    }
-    Rest visit(const ml::Assign& assign, const Ref&) {
-        if (const auto* index = assign.target.as<ml::UserIndex>()) {
-            user_index(*index, true);
-            return in_turn(assign.value);
-        }
-        if (!assign.target.is<ml::FieldAccess>() && !assign.target.is<ml::Index>()) {
-            frames_.refuse(
-                "only a field or an element can be set with <-; a reference is set with :=");
-        }
-        return in_turn(assign.target, assign.value);
-    }
+    Rest visit(const ml::Assign& it, const Ref&) { return in_turn(it.target, it.value); }
 
     Rest visit(const ml::Let& let, const Ref&) {
         resolve_bindings(resolver_, let.bindings, static_cast<bool>(let.recursive));
@@ -209,35 +177,28 @@ private:
         return in_turn(function.body);
     }
 
-    void cases(const Ref& all, bool may_catch) {
+    void cases(const Ref& all) {
         for (const Ref& node : all.elements()) {
             const auto& one = fields_of<ml::Case>(node);
             if (!one.body) continue;
-            if (!may_catch) refuse_exceptions(one.pattern);
             const auto frame = frames_.enter();
             resolve_outcome(resolver_, one.pattern);
             expression(one.guard);
             expression(one.body);
         }
     }
-    void refuse_exceptions(const Ref& pattern) {
-        for (const Ref* alternative : alternatives_of(pattern)) {
-            if (bare(*alternative).kind() != kind_of<ml::ExceptionPatt>) continue;
-            frames_.refuse("only a match can have a case for an exception");
-        }
-    }
     Rest visit(const ml::Function& function, const Ref&) {
-        cases(function.cases, false);
+        cases(function.cases);
         return nullptr;
     }
     Rest visit(const ml::Match& match, const Ref&) {
         expression(match.subject);
-        cases(match.cases, true);
+        cases(match.cases);
         return nullptr;
     }
     Rest visit(const ml::Try& attempt, const Ref&) {
         expression(attempt.body);
-        cases(attempt.cases, false);
+        cases(attempt.cases);
         return nullptr;
     }
 
@@ -258,13 +219,7 @@ void resolve_bindings(Resolver& resolver, const Ref& bindings, bool recursive) {
         }
     };
     if (!recursive) resolve_values();
-    for (const Ref& one : bindings.elements()) {
-        const auto place = resolver.frames.at(binding_of(one).pattern);
-        if (recursive && name_in(one) == nullptr) {
-            resolver.frames.refuse("let rec can define only names");
-        }
-        resolve_pattern(resolver, binding_of(one).pattern);
-    }
+    for (const Ref& one : bindings.elements()) resolve_pattern(resolver, binding_of(one).pattern);
     if (recursive) resolve_values();
 }
 

@@ -6,16 +6,12 @@
 namespace quote::script {
 
 Frames::Frames(Program& program, Resolution& resolution)
-    : symbols_(program.symbols),
-      resolution_(resolution),
-      unknown_(new_module()),
-      declared_(new_module()) {
+    : symbols_(program.symbols), resolution_(resolution), unknown_(new_module()) {
     unknown_.is_complete = false;
 }
 
-/// Errors in the library's code belong to the place that called for it.
 Override<Span> Frames::at(const Ref& node) {
-    const Span place = node.span().source != nullptr && !in_library() ? node.span() : place_;
+    const Span place = node.span().source != nullptr ? node.span() : place_;
     if (stack_is_low()) throw Error(place.location(), too_deep);
     return {place_, place};
 }
@@ -30,13 +26,10 @@ Module& Frames::frame() {
 }
 
 Module& Frames::new_module(Scope parent) {
-    const bool is_library = parent.frame != nullptr && parent.frame->in_library;
-    return resolution_.storage.modules.emplace_back(parent, is_library);
+    return resolution_.storage.modules.emplace_back(parent);
 }
 
-void Frames::leave_choice(const Ref& node) {
-    reading_.choices->push_back({&node, here(), in_library() ? Scope() : declared_.scope()});
-}
+void Frames::leave_choice(const Ref& node) { reading_.choices->push_back({&node, here()}); }
 
 Deferred& Frames::defer(const Ref& code) {
     return resolution_.deferred.set(code, {&code, here(), reading_.file});
@@ -52,9 +45,7 @@ void Frames::declare(Space space, const Ref& binder, Meaning meaning) {
 }
 
 void Frames::declare_in_type(Space space, const Ref& binder, Meaning meaning) {
-    const Name own = name(space, binder.chars());
-    frame().add(own, meaning, place_);
-    if (!in_library()) declared_.add(own, meaning);
+    frame().add(name(space, binder.chars()), meaning, place_);
 }
 
 std::vector<const Path*> Frames::include(const Meaning& module) {

@@ -29,8 +29,6 @@ public:
     [[nodiscard]] Override<Span> at(const Ref& node);
     Span place() const { return place_; }
     [[noreturn]] void refuse(std::string message) const;
-    /// Refuses a script that expands signatures or files without end.
-    void count_expansion() { script::count_expansion(expansions_, place_.location()); }
 
     [[nodiscard]] Entered enter() { return enter(here()); }
     [[nodiscard]] Entered enter(Scope parent) { return {current_, {parent}}; }
@@ -38,7 +36,6 @@ public:
     Scope here() const {
         return current_.frame != nullptr ? current_.frame->scope() : current_.parent;
     }
-    bool in_library() const { return here().frame != nullptr && here().frame->in_library; }
     Module& frame();
     Module& new_module(Scope parent = {});
     /// A signature that says nothing.
@@ -47,7 +44,7 @@ public:
     [[nodiscard]] Override<Reading> read(const Unit& file, std::vector<Choice>& choices) {
         return {reading_, {&file, &choices}};
     }
-    /// Leaves the meaning of `node` to whoever knows types.
+    /// Leaves the meaning of `node` until its whole file or function is resolved.
     void leave_choice(const Ref& node);
     /// `code` will be resolved when it is needed, in the scope as it is now.
     Deferred& defer(const Ref& code);
@@ -58,7 +55,7 @@ public:
     const Path* new_path(Space space, const Ref& binder);
     /// Gives a binder its path, and puts it in scope unless it is `_`.
     void declare(Space space, const Ref& binder, Meaning meaning = {});
-    /// For a constructor or a field, which OCaml also finds by its type.
+    /// For a constructor or a field, which has no path.
     void declare_in_type(Space space, const Ref& binder, Meaning meaning);
     /// Adds the members of `module`. Gives the paths of those that exist at run time.
     std::vector<const Path*> include(const Meaning& module);
@@ -67,11 +64,9 @@ private:
     Symbols& symbols_;
     Resolution& resolution_;
     Module& unknown_;
-    Module& declared_;
     Current current_;
     Reading reading_;
     Span place_;
-    std::size_t expansions_ = 0;
 };
 
 } // namespace quote::script

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "quote/core/text.hpp"
-#include "script/resolve/guesses.hpp"
+#include "script/resolve/choices.hpp"
 #include "script/resolve/resolver.hpp"
 #include "support/embedded.hpp"
 
@@ -13,12 +13,9 @@ namespace {
 
 constexpr std::string_view folder = "src/script/library/";
 
-/// Modules that only the library can name.
-constexpr std::array<std::string_view, 8> private_modules{
-    "Boxed_integer", "Camlp4_nodes", "Formats", "Pretty",
-    "Reading",       "Runtime",      "Scanner", "Search_tree"};
-
-bool is_public(std::string_view module) { return std::ranges::count(private_modules, module) == 0; }
+/// Interfaces that only other interfaces name.
+constexpr std::array<std::string_view, 4> private_modules{"Boxed_integer", "Camlp4_nodes",
+                                                          "Predefined", "Text_common"};
 
 std::string file_of(std::string_view module) {
     const auto initial = static_cast<char>(module.front() - 'A' + 'a');
@@ -27,10 +24,22 @@ std::string file_of(std::string_view module) {
 
 } // namespace
 
+Source Library::interface_of(std::string_view module) {
+    const std::string path = file_of(module) + 'i';
+    const auto text = support::embedded(path);
+    return text ? Source(path, std::string(*text)) : Source();
+}
+
+bool Library::is_public(std::string_view module) {
+    return std::ranges::count(private_modules, module) == 0;
+}
+
+bool Library::has_file(std::string_view path) { return path.starts_with(folder); }
+
 std::vector<std::string> Library::public_modules() {
     std::vector<std::string> names;
     for (const support::EmbeddedFile& file : support::embedded_files()) {
-        if (!file.path.starts_with(folder) || !file.path.ends_with(".ml")) continue;
+        if (!file.path.starts_with(folder) || !file.path.ends_with(".mli")) continue;
         std::string name(file.path.substr(folder.size(), file.path.rfind('.') - folder.size()));
         name.front() = static_cast<char>(name.front() - 'a' + 'A');
         if (is_public(name)) names.push_back(std::move(name));
@@ -77,7 +86,6 @@ const Unit* Library::find(std::string_view name) {
     Frames& frames = resolver_.frames;
     const Meaning natives = natives_of(name);
     Module& outside = frames.new_module();
-    outside.in_library = true;
     outside.add(natives.path->name, natives);
     Module& members = frames.new_module(outside.scope());
     for (const Module::Entry& entry : natives.module->members()) {
@@ -88,12 +96,8 @@ const Unit* Library::find(std::string_view name) {
     units_.emplace(name, &file);
     file.source = Source(path, std::string(*text));
     resolver_.resolve_unit(file, members);
-    guess(resolver_, file.choices);
+    choose_by_scope(resolver_, file.choices);
     return &file;
-}
-
-const Unit* Library::find_visible(std::string_view name) {
-    return resolver_.frames.in_library() || is_public(name) ? find(name) : nullptr;
 }
 
 const Meaning& Library::standard() {
@@ -111,7 +115,7 @@ void Library::complete(const Ref& deferred_code) {
         const auto* binding = node_cast<ml::ValueBinding>(part);
         resolve_expression(resolver_, binding != nullptr ? binding->value.ref() : part);
     }
-    guess(resolver_, choices);
+    choose_by_scope(resolver_, choices);
 }
 
 } // namespace quote::script

@@ -1,5 +1,5 @@
 // The library: each module is its natives, then the file of its name in library/. A module is read
-// when a script first names it, and a function of it when it is first lowered.
+// when it is first lowered, and so is each function of it.
 #pragma once
 
 #include <map>
@@ -18,11 +18,16 @@ public:
 
     /// Null if there is no such module.
     const Unit* find(std::string_view name);
-    /// Null too for a module that the code being resolved may not name.
-    const Unit* find_visible(std::string_view name);
     /// Stdlib.
     const Meaning& standard();
+
+    /// The text of a module's .mli, or no source if it has none.
+    static Source interface_of(std::string_view module);
+    /// Whether scripts can name a module that has an interface.
+    static bool is_public(std::string_view module);
     static std::vector<std::string> public_modules();
+    /// Whether a source of that name is one of the library's.
+    static bool has_file(std::string_view path);
 
     /// Resolves what was put off, unless that is done, and makes its decisions.
     void complete(const Ref& deferred_code);

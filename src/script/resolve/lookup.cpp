@@ -1,32 +1,8 @@
 #include "script/resolve/lookup.hpp"
 
-#include <algorithm>
-#include <array>
-
-#include "quote/core/error.hpp"
 #include "quote/core/text.hpp"
 
 namespace quote::script {
-namespace {
-
-constexpr std::array space_names{"value", "constructor", "field", "type", "module", "module type"};
-
-constexpr std::array<std::string_view, 22> absent_modules{
-    "Atomic",     "Bigarray", "BytesLabels", "Complex", "Digest", "Domain",
-    "Dynarray",   "Effect",   "Ephemeron",   "Gc",      "Lexing", "Marshal",
-    "MoreLabels", "Mutex",    "Obj",         "Parsing", "Random", "Scanf",
-    "Str",        "Thread",   "Unix",        "Weak"};
-
-std::string path_text(const Ref& path) {
-    std::string text(last_name(path));
-    for (const auto* dot = node_cast<ml::Dot>(path); dot != nullptr;
-         dot = node_cast<ml::Dot>(dot->parent)) {
-        text.insert(0, formatted("{}.", last_name(dot->parent)));
-    }
-    return text;
-}
-
-} // namespace
 
 /// What is listed in a module, as it is reached from outside.
 Meaning Lookup::through(const Path* module, Name name, Meaning listed) {
@@ -47,7 +23,7 @@ std::optional<Meaning> Lookup::member(const Meaning& module, Name name, Accept a
         return through(module.path, name, entry->meaning);
     }
     if (name.space == Space::Module && module.module == library_.standard().module) {
-        if (const Unit* file = library_.find_visible(symbols_[name.symbol])) return file->meaning;
+        if (const Unit* file = library_.find(symbols_[name.symbol])) return file->meaning;
     }
     return module.module->is_complete ? std::nullopt : unlisted(module.path, name);
 }
@@ -83,30 +59,7 @@ Meaning Lookup::module_at(const Ref& path) {
 }
 
 void Lookup::unbound(Space space, const Ref& path) {
-    const auto* dot = node_cast<ml::Dot>(path);
-    const bool is_whole_module = space == Space::Module && dot == nullptr;
-    if (is_whole_module && std::ranges::count(absent_modules, path.chars()) != 0) {
-        frames_.refuse(formatted("scripts do not have OCaml's module {}", path.chars()));
-    }
-    Suggestion suggestion(last_name(path));
-    const auto searched = dot != nullptr ? std::vector{module_at(dot->parent).module}
-                                         : Module::visible(frames_.here());
-    for (const Module* module : searched) {
-        for (const Module::Entry& entry : module->members()) {
-            if (entry.name.space != space) continue;
-            // A frame also has what was declared after this place.
-            if (dot == nullptr && !Module::find(frames_.here(), entry.name, any_meaning).meaning)
-                continue;
-            suggestion.consider(symbols_[entry.name.symbol]);
-        }
-    }
-    if (is_whole_module) {
-        for (const std::string& name : Library::public_modules()) suggestion.consider(name);
-    }
-    const bool is_node = space == Space::Constructor && path_text(path).starts_with("Ast.");
-    frames_.refuse(formatted("unbound {} {}{}", space_names[static_cast<std::size_t>(space)],
-                             quote::quoted(path_text(path)),
-                             is_node ? "; write this node as a quotation" : suggestion.text()));
+    frames_.refuse(formatted("unbound {} {}", name_of(space), quote::quoted(last_name(path))));
 }
 
 } // namespace quote::script

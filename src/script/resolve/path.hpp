@@ -2,7 +2,9 @@
 // exactly when their paths have the same address, or are the same member of the same module.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 #include <variant>
 
 #include "script/program/primitives.hpp"
@@ -11,6 +13,12 @@
 namespace quote::script {
 
 enum class Space : std::uint8_t { Value, Constructor, Field, Type, Module, ModuleType };
+
+/// As messages have it.
+inline std::string_view name_of(Space space) {
+    constexpr std::array names{"value", "constructor", "field", "type", "module", "module type"};
+    return names[static_cast<std::size_t>(space)];
+}
 
 struct Name {
     Space space = Space::Value;
@@ -37,6 +45,8 @@ struct Included {
 struct File {
     const Unit* file;
 };
+/// The library's module of the path's name, whose code need not have been read yet.
+struct OfLibrary {};
 /// A permanent value that C++ provides.
 struct Native {
     Value value;
@@ -49,8 +59,8 @@ struct Expanded {
 
 struct Path {
     Name name;
-    std::variant<origin::Declared, origin::Member, origin::Included, origin::File, origin::Native,
-                 origin::Expanded>
+    std::variant<origin::Declared, origin::Member, origin::Included, origin::File,
+                 origin::OfLibrary, origin::Native, origin::Expanded>
         origin;
 };
 

@@ -1,9 +1,6 @@
 // The names that patterns bind.
-#include <algorithm>
-#include <iterator>
 #include <map>
 
-#include "quote/core/text.hpp"
 #include "script/resolve/resolver.hpp"
 
 namespace quote::script {
@@ -20,55 +17,19 @@ public:
         dispatch<ml::Sort::patt>(node, [&](const auto& it) { visit(it, node); });
     }
 
-    void either(const std::vector<const Ref*>& alternatives) {
-        const auto before = static_cast<std::ptrdiff_t>(bound_.size());
-        pattern(*alternatives.front());
-        for (const Ref* alternative : std::span(alternatives).subspan(1)) {
-            std::vector<Symbol> left(bound_.begin() + before, bound_.end());
-            bound_.erase(bound_.begin() + before, bound_.end());
-            for (const Symbol name : left) captures_[name].is_bound = false;
-            pattern(*alternative);
-            require_same(std::move(left), {bound_.begin() + before, bound_.end()});
-        }
-    }
-
     /// Puts the names in scope.
     void declare() {
-        for (const Symbol name : bound_) {
-            const Capture& found = captures_.at(name);
-            frames_.frame().add(found.meaning.path->name, found.meaning, found.place);
-        }
+        for (const auto& [name, meaning] : captures_)
+            frames_.frame().add(meaning.path->name, meaning);
     }
 
 private:
-    struct Capture {
-        Meaning meaning;
-        Span place;
-        bool is_bound = false;
-    };
-
-    void require_same(std::vector<Symbol> left, std::vector<Symbol> right) const {
-        std::ranges::sort(left);
-        std::ranges::sort(right);
-        std::vector<Symbol> odd;
-        std::ranges::set_symmetric_difference(left, right, std::back_inserter(odd));
-        if (odd.empty()) return;
-        frames_.refuse(formatted("{} must be bound on both sides of this |",
-                                 resolver_.program.symbols[odd.front()]));
-    }
-
     Meaning& capture(Space space, const Ref& binder) {
         const Name name = frames_.name(space, binder.chars());
-        Capture& found = captures_[bound_.emplace_back(name.symbol)];
-        if (std::exchange(found.is_bound, true)) {
-            frames_.refuse(formatted("{} is bound twice in this pattern", binder.chars()));
-        }
-        if (found.meaning.path == nullptr) {
-            found.meaning.path = frames_.keep({name, origin::Declared{}});
-            found.place = frames_.place();
-        }
-        resolver_.resolution.paths.set(binder, found.meaning.path);
-        return found.meaning;
+        Meaning& meaning = captures_[name.symbol];
+        if (meaning.path == nullptr) meaning.path = frames_.keep({name, origin::Declared{}});
+        resolver_.resolution.paths.set(binder, meaning.path);
+        return meaning;
     }
 
     void capture_module(const Ref& binder, const Ref& type) {
@@ -79,17 +40,12 @@ private:
     [[noreturn]] void visit(const Node&, const Ref&) {
         frames_.refuse(refusal<Node>());
     }
-    void visit(const Literal auto& literal, const Ref&) { check_literal(frames_, literal); }
-    static void visit(const OneOf<ml::Any, ml::Unit> auto&, const Ref&) {}
+    static void visit(const Literal auto&, const Ref&) {}
+    static void visit(const OneOf<ml::Any, ml::Unit, ml::Interval> auto&, const Ref&) {}
     void visit(const ml::Var& variable, const Ref&) { capture(Space::Value, variable.name); }
     void visit(const ml::Alias& alias, const Ref&) {
         pattern(alias.pattern);
         capture(Space::Value, alias.name);
-    }
-    void visit(const ml::Interval& interval, const Ref&) {
-        if (!interval.low.is<ml::Char>() || !interval.high.is<ml::Char>()) {
-            frames_.refuse("only characters make a range");
-        }
     }
     void visit(const ml::ConstructPatt& construct, const Ref& node) {
         frames_.leave_choice(node);
@@ -109,7 +65,9 @@ private:
     void visit(const OneOf<ml::ListPatt, ml::ArrayPatt, ml::TuplePatt> auto& all, const Ref&) {
         for (const Ref& element : all.elements) pattern(element);
     }
-    void visit(const ml::Or&, const Ref& node) { either(alternatives_of(node)); }
+    void visit(const ml::Or&, const Ref& node) {
+        for (const Ref* alternative : alternatives_of(node)) pattern(*alternative);
+    }
     void visit(const ml::TypedPatt& typed, const Ref& node) {
         const auto* packed = node_cast<ml::UnpackPatt>(bare(node));
         const auto* package = typed.type.as<ml::PackageType>();
@@ -131,7 +89,7 @@ private:
         pattern(open.pattern);
     }
     void visit(const ml::Quoted&, const Ref& node) {
-        ReadQuotation& read = read_quotation(resolver_, node);
+        ReadQuotation& read = read_quotation(resolver_.resolution, node, true);
         const Quotation& quotation = read.quotation;
         quotation.pattern().require_matchable();
         if (quotation.is_placed()) read.label = parse_script("patt", quotation.label());
@@ -144,9 +102,7 @@ private:
 
     Resolver& resolver_;
     Frames& frames_;
-    std::map<Symbol, Capture> captures_;
-    /// The names of the alternatives taken so far.
-    std::vector<Symbol> bound_;
+    std::map<Symbol, Meaning> captures_;
 };
 
 } // namespace
@@ -171,9 +127,7 @@ void resolve_outcome(Resolver& resolver, const Ref& pattern) {
         const auto* raised = node_cast<ml::ExceptionPatt>(bare(*one));
         if (raised != nullptr) one = &raised->pattern.ref();
     }
-    PatternNames names(resolver);
-    names.either(alternatives);
-    names.declare();
+    resolve_patterns(resolver, alternatives);
 }
 
 } // namespace quote::script

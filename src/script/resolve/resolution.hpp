@@ -1,9 +1,11 @@
-// The result of resolving: the files that were read, and where each of their names leads. A
-// functor's body is resolved once, against the signature of its parameter.
+// The result of resolving the library and checking a script: the files that were read, and where
+// each of their names leads. A functor's body is resolved once, against the signature of its
+// parameter.
 #pragma once
 
 #include <deque>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "script/resolve/notes.hpp"
@@ -12,15 +14,13 @@
 
 namespace quote::script {
 
-/// A node whose meaning depends on types: a constructor, a record or a field access.
+/// A constructor, a record or a field access in the library's code.
 struct Choice {
     const Ref* node;
     Scope scope;
-    /// The constructors and fields that the script had declared by then, in scope or not.
-    Scope declared;
 };
 
-/// A file that is a module: the script, or one of the library.
+/// A file that is a module: the script, one beside it, or one of the library.
 struct Unit {
     /// Empty for the script.
     std::string name;
@@ -58,7 +58,7 @@ struct Resolution {
     Notes<const Path*> paths;
     /// By the `items` of a Structure, and by the `module` of a Pack or of a recursive definition.
     Notes<const Module*> modules;
-    /// What an Include adds that exists at run time, by its `module`.
+    /// What an Include of the library adds that exists at run time, by its `module`.
     Notes<std::vector<const Path*>> included;
     /// By the `path` of a TagsPatt.
     Notes<const Tags*> tags;
@@ -68,6 +68,10 @@ struct Resolution {
     Notes<ReadQuotation> quotations;
     /// By the `name` of a Directive that reads a file.
     Notes<UsedFile> used_files;
+    /// The library's constructors that stand for two functions, by name.
+    std::unordered_map<Symbol, const Constructor*> views;
+    /// The script's other modules, each after those that it uses.
+    std::vector<const Unit*> siblings;
 
     /// What the notes point to.
     struct Storage {
@@ -78,5 +82,8 @@ struct Resolution {
         std::deque<Tags> tags;
     } storage;
 };
+
+/// Reads the template of a Quoted node, but not yet the code in its holes.
+ReadQuotation& read_quotation(Resolution& resolution, const Ref& node, bool in_library);
 
 } // namespace quote::script

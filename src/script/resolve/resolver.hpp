@@ -1,5 +1,5 @@
-// The first pass. It reads a script and all that the script names, finds where each name leads, and
-// refuses what a script cannot run. Of types it sees only the names that they declare.
+// Finds where each name in the library's code leads. That code is trusted, so of types it sees only
+// the names that they declare. A script's own names are looked up by types/.
 #pragma once
 
 #include "script/program/host.hpp"
@@ -16,8 +16,6 @@ struct Resolver {
     Resolver(const Resolver&) = delete;
     Resolver& operator=(const Resolver&) = delete;
 
-    /// The script's `choices` are left open; the library's are always guessed.
-    const Unit& resolve_script(const Source& source);
     /// Parses the unit's source, and resolves it into `members`.
     void resolve_unit(Unit& file, Module& members);
 
@@ -28,15 +26,13 @@ struct Resolver {
     Frames frames{program, resolution};
     Library library{*this};
     Lookup lookup{program.symbols, frames, library};
-    /// How many `#use` directives are being read.
-    std::size_t files_in_use = 0;
 };
 
 // The walk over each sort. What a node binds goes into the current frame.
 
 void resolve_expression(Resolver& resolver, const Ref& node);
 void resolve_bindings(Resolver& resolver, const Ref& bindings, bool recursive);
-/// The patterns are one, so no two may bind the same name.
+/// A name that several bind is one variable.
 void resolve_patterns(Resolver& resolver, std::span<const Ref* const> patterns);
 void resolve_pattern(Resolver& resolver, const Ref& pattern);
 /// The pattern of a `match`, whose alternatives may be exceptions.
@@ -53,13 +49,5 @@ Meaning resolve_unnamed_module(Resolver& resolver, const Ref& node);
 const Module& declare_parameter(Resolver& resolver, const Ref& parameter);
 /// The members of `whole` that `wanted` lets out. It refuses a module that lacks some.
 const Module& restrict_module(Resolver& resolver, const Module& whole, const Module& wanted);
-
-void check_literal(const Frames& frames, const ml::Integer& literal);
-void check_literal(const Frames& frames, const ml::Float& literal);
-inline void check_literal(const Frames&, const OneOf<ml::Char, ml::String, ml::Bool> auto&) {}
-/// Reads the template of a Quoted node, but not yet the code in its holes.
-ReadQuotation& read_quotation(Resolver& resolver, const Ref& node);
-/// OCaml 4 would keep a carriage return in a string that spans lines.
-Source with_plain_line_ends(const Source& source);
 
 } // namespace quote::script

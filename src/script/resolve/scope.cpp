@@ -74,17 +74,6 @@ Module::Found Module::find(Scope scope, Name name, Accept accept) {
     return found;
 }
 
-std::vector<const Module*> Module::visible(Scope scope) {
-    std::vector<const Module*> result;
-    for (; scope.frame != nullptr; scope = scope.frame->parent_) {
-        result.push_back(scope.frame);
-        for (std::size_t i = scope.openings; i-- > 0;) {
-            result.push_back(scope.frame->openings_[i].opened.module);
-        }
-    }
-    return result;
-}
-
 bool exists_at_run_time(const Module::Entry& entry) {
     if (entry.name.space == Space::Constructor) return entry.meaning.constructor->is_exception();
     return entry.name.space == Space::Value || entry.name.space == Space::Module;

@@ -1,6 +1,7 @@
 // The names that a module or a frame has, and the search through frames and what they open.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <unordered_map>
@@ -78,7 +79,7 @@ public:
         std::vector<const Path*> passed;
     };
 
-    Module(Scope parent, bool is_library) : in_library(is_library), parent_(parent) {}
+    explicit Module(Scope parent) : parent_(parent) {}
 
     void add(Name name, Meaning meaning, Span place = {});
     void open(const Meaning& other) { openings_.push_back({other, entries_.size()}); }
@@ -95,10 +96,9 @@ public:
 
     /// The innermost meaning of a name that `accept` takes.
     static Found find(Scope scope, Name name, Accept accept);
-    /// Every frame that a scope sees, and what each opens, innermost first.
-    static std::vector<const Module*> visible(Scope scope);
 
-    bool in_library;
+    /// Set for a script's structure, which has no entries: the path of a member, or null.
+    std::function<const Path*(Name)> checked_member;
     /// False if it may have more members, since its signature is abstract or was not written.
     bool is_complete = true;
     std::optional<Functor> functor;

@@ -100,7 +100,6 @@ const Module& restrict_module(Resolver& resolver, const Module& whole, const Mod
     if (!whole.is_complete && wanted.functor) return wanted;
     Frames& frames = resolver.frames;
     const auto place = frames.at({});
-    frames.count_expansion();
     Module& result = frames.new_module();
     for (const Module::Entry& entry : wanted.members()) {
         std::optional<Meaning> found = resolver.lookup.member({.module = &whole}, entry.name);

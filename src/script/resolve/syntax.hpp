@@ -19,10 +19,11 @@ template <class Node, class... Nodes>
 concept OneOf = (std::same_as<Node, Nodes> || ...);
 
 template <class Node>
-concept ObjectNode = OneOf<Node, ml::Object, ml::New, ml::Send, ml::Override>;
+concept ObjectNode =
+    OneOf<Node, ml::Object, ml::New, ml::Send, ml::Override, ml::ObjectType, ml::SubclassType>;
 template <class Node>
 concept TemplateNode =
-    OneOf<Node, ml::Statements, ml::SpreadPatt, ml::Alternatives, ml::AttributedHole>;
+    OneOf<Node, ml::Statements, ml::SpreadPatt, ml::Alternatives, ml::AttributedHole, ml::Arrows>;
 
 /// Why a script cannot have such a node, or null if it can.
 template <class Node>
@@ -30,7 +31,7 @@ constexpr const char* refusal() {
     if (ObjectNode<Node>) {
         return "a script cannot use objects or classes; Tree.map and Tree.fold walk a tree";
     }
-    if (OneOf<Node, ml::ClassItem, ml::ClassTypeItem>) {
+    if (OneOf<Node, ml::ClassItem, ml::ClassSpec, ml::ClassTypeItem>) {
         return "a script cannot use objects or classes";
     }
     if (OneOf<Node, ml::Extension, ml::ItemExtension>) {

@@ -45,8 +45,7 @@ Order compare_unlike(const Shapes& shapes, Value a, Value b) {
     if (family == Family::Variant) {
         return order_of(shapes[a.key()].variant_hash, shapes[b.key()].variant_hash);
     }
-    const auto [first, second] = shapes.shared_ranks(a, b);
-    return first == second ? order_of(a.key(), b.key()) : order_of(first, second);
+    return a.rank() == b.rank() ? order_of(a.key(), b.key()) : order_of(a.rank(), b.rank());
 }
 
 enum class Asked : std::uint8_t { Equality, PartialOrder, TotalOrder };

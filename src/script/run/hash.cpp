@@ -89,8 +89,7 @@ private:
     void visit_declared(Value value) {
         const Shape& shape = shapes_[value.key()];
         if (!value.is_block()) {
-            return mix_integer(shape.family == Family::Variant ? shape.variant_hash
-                                                               : shapes_.rank_to_hash(value));
+            return mix_integer(shape.family == Family::Variant ? shape.variant_hash : value.rank());
         }
         if (shape.family == Family::Variant) {
             return mix_block(0, std::array{Value::integer(shape.variant_hash), value[0]});
@@ -98,7 +97,7 @@ private:
         if (shape.family == Family::Record && value.key() != Key::Reference) {
             return mix_flattenable(value);
         }
-        mix_block(shapes_.rank_to_hash(value), arguments_of(value));
+        mix_block(value.rank(), arguments_of(value));
     }
 
     void visit(Value value) {

@@ -61,7 +61,8 @@ Template parse_template(const WrittenQuotation& written) {
 } // namespace
 
 Quotation::Quotation(const WrittenQuotation& written, bool in_library)
-    : pattern_(parse_template(written)),
+    : tag_(&find_tag(written.tag.text(), written.tag)),
+      pattern_(parse_template(written)),
       statements_(as_statements(pattern_)),
       is_bare_join_(is_bare_join(pattern_)),
       label_(written.label && written.label.text() != "here" ? written.label : Location()),

@@ -16,6 +16,8 @@ public:
     Quotation(const WrittenQuotation& written, bool in_library);
 
     const Template& pattern() const { return pattern_; }
+    /// As it is written. The template may be of another, if this one reads several sorts.
+    const QuotationTag& tag() const { return *tag_; }
     /// Whether it has `@label`.
     bool is_placed() const { return static_cast<bool>(label_); }
     const Location& label() const { return label_; }
@@ -33,6 +35,7 @@ public:
     Ref moved(const Ref& tree, Span to) const;
 
 private:
+    const QuotationTag* tag_;
     Template pattern_;
     std::optional<Template> statements_;
     bool is_bare_join_;

@@ -1,0 +1,1 @@
+module Make (_ : sig end) : sig end

@@ -1,0 +1,10 @@
+val is_keyword : string -> bool
+val is_lid : string -> bool
+val is_uid : string -> bool
+val is_operator : string -> bool
+val to_lid : string -> string
+val to_uid : string -> string
+val lids : unit -> Names.t
+val uids : unit -> Names.t
+val term : 'a -> expr
+val value : expr -> 'a

@@ -1,0 +1,4 @@
+exception Json_error of string
+
+module Basic = Json
+module Safe = Json
