@@ -3,6 +3,7 @@
 #include <exception>
 
 #include "gen/dtl/library.hpp"
+#include "gen/dtl/syntax/filters.hpp"
 
 namespace quote::dtl {
 
@@ -171,7 +172,11 @@ private:
     }
 
     Library find_library(const std::string& name) {
-        if (libraries_.contains(name)) return libraries_.at(name);
+        if (const auto found = libraries_.find(name); found != libraries_.end()) {
+            const Library& library = found->second;
+            const bool is_empty = library.filters.empty() && library.tags.empty();
+            return is_empty ? shipped_library(name).value_or(library) : library;
+        }
         needs_.push_back(erl::expr<"{library, $atom:name$}">("name"_h = name));
         throw Incomplete();
     }

@@ -119,6 +119,7 @@ def test_errors_and_warnings(in_vm, write):
         error = quote_dtl:compile(<<>>, lists),
         error = quote_dtl:compile(<<>>, a, [{constants, [{p, self()}]} | Quiet]),
         {ok, a} = quote_dtl:compile(<<"{% load absent %}">>, a),
+        {ok, a} = quote_dtl:compile(<<"{% load humanize %}{{ 3|ordinal }}">>, a, Quiet),
         Say(quote_dtl:compile(<<>>, a, [return, warnings_as_errors])),
         {ok, a} = quote_dtl:compile(<<"{% ssi f %}">>, a, [{doc_root, "site"} | Quiet]),
         Say(a:render([{f, "../secret"}]))""") == [

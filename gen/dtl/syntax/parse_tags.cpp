@@ -64,30 +64,12 @@ void Parser::read_comment(Node& node) {
 
 void Parser::read_cycle(Words& words, Node& node) {
     result_.has_cycles = true;
-    std::shared_ptr<const CycleValues> cycle;
     if (dialect().has_old_cycles) result_.names.insert("forloop");
-    if (dialect().has_old_cycles && words.size() == 1 &&
-        words.peek().find(',') != std::string_view::npos) {
-        const std::string_view list = words.take();
-        CycleValues definition;
-        for (const std::string& text : split(list, ',')) {
-            definition.values.push_back(literal(std::string(strip_blanks(text)), list));
-        }
-        check_count(definition.values.size(), list);
-        cycle = std::make_shared<const CycleValues>(std::move(definition));
-    } else if (words.size() <= 1) {
+    std::shared_ptr<const CycleValues> cycle;
+    if (words.empty() || (words.size() == 1 && !dialect().has_old_cycles)) {
         cycle = named_cycle(words.take());
     } else {
-        CycleValues definition;
-        if (words.size() > 3) {
-            definition.silent = words.peek_back(2) == "as";
-            if (definition.silent && !words.accept_back("silent")) {
-                scanner_.fail(words.peek_back(), "only \"silent\" can follow a cycle's name");
-            }
-            definition.name = words.take_target();
-        }
-        definition.values = expressions(words);
-        cycle = last_cycle_ = std::make_shared<const CycleValues>(std::move(definition));
+        cycle = last_cycle_ = std::make_shared<const CycleValues>(cycle_values(words));
         if (!cycle->name.empty()) {
             named_cycles_[cycle->name] = cycle;
             result_.cycle_names.insert(cycle->name);
@@ -95,6 +77,30 @@ void Parser::read_cycle(Words& words, Node& node) {
     }
     node.target = cycle->name;
     node.tag = Cycle{std::move(cycle)};
+}
+
+CycleValues Parser::cycle_values(Words& words) {
+    CycleValues cycle;
+    const std::string_view first = words.peek();
+    if (words.size() == 1 && first.find_first_of("\"'") == std::string_view::npos &&
+        first.find(',') != std::string_view::npos) {
+        for (const std::string& text : split(first, ',')) {
+            cycle.values.push_back(literal(std::string(strip_blanks(text)), first));
+        }
+        check_count(cycle.values.size(), first);
+        return cycle;
+    }
+    // Django takes `cycle a as b` for three values.
+    if (words.size() > (dialect().has_old_cycles ? 2U : 3U)) {
+        cycle.silent = words.peek_back(2) == "as";
+        if (cycle.silent && !words.accept_back("silent")) {
+            scanner_.fail(words.peek_back(), "only \"silent\" can follow a cycle's name");
+        }
+        cycle.name = words.take_target();
+    }
+    if (words.empty()) words.fail("expected a value");
+    cycle.values = expressions(words);
+    return cycle;
 }
 
 void Parser::read_resetcycle(Words& words, Node& node) {

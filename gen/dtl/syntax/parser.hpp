@@ -51,6 +51,7 @@ private:
     std::vector<Filter> resolve(std::vector<ScannedFilter> filters);
     /// `a=1 b=2`, or where it is allowed `1 as a and 2 as b`.
     std::vector<Argument> bindings(Words& words, bool allow_old_form);
+    CycleValues cycle_values(Words& words);
     std::shared_ptr<const CycleValues> named_cycle(std::string_view name) const;
 
     Condition whole_condition(Words& words);

@@ -11,6 +11,9 @@ inventory(Name, Module) ->
             Kinds = [filters, tags, block_tags],
             Entries = [{Kind, Entry} || Kind <- Kinds, Entry <- listed(Module, Kind)],
             [{library, Name} | lists:append([entry(Name, Module, Each) || Each <- Entries])];
+        false when Module =:= humanize; Module =:= static ->
+            %% quotec has these of Django's.
+            [{library, Name}];
         false ->
             [{library, Name}, {warning, {load_library, Name, Module}}]
     end.
