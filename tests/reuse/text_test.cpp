@@ -129,6 +129,8 @@ TEST_CASE("new code gains the parentheses that it needs, and uses those that are
 }
 
 TEST_CASE("an unchanged neighbour gains parentheses when it now needs them") {
+    CHECK(ml("let x = f (1  + let y = 2 in  y)").replace("f $x$", "$x$ - 3") ==
+          "let x = 1  + (let y = 2 in  y) - 3");
     CHECK(ml("let f = function A  -> 1 | B -> match  x with C -> 2").arrange("10") ==
           "let f = function B -> (match  x with C -> 2) | A  -> 1");
 }
@@ -178,6 +180,11 @@ TEST_CASE("what is merged into its parent's syntax is spelled out when it change
 }
 
 TEST_CASE("an old node is not merged into a new parent") {
+    CHECK(ml("let x = f (a+b)").replace("f $x$", "$x$ + 1") == "let x = a+b + 1");
+    CHECK(ml("let x = f a .b").replace("f $x$", "$x$.c") == "let x = a .b.c");
+    CHECK(ml("let x = f (if  a then b)").replace("f $x$", "if c then d else $x$") ==
+          "let x = if c then d else if  a then b");
+    CHECK(ml("type t = (a->b) f").replace("$x$ f", "c -> $x$", "ctyp") == "type t = c -> a->b");
     CHECK(erl("f() -> g(A+B).").replace("g($x$)", "$x$ + 1") == "f() -> A+B + 1.");
 }
 
@@ -190,7 +197,7 @@ TEST_CASE("one element of a list comes, goes or moves alone") {
     const File list = ml("let l = [ 0x1;(b) ;  c ]");
     CHECK(list.arrange("12") == "let l = [ (b) ;  c ]");
     CHECK(list.arrange("01") == "let l = [ 0x1;(b) ]");
-    CHECK(list.arrange("+012", "a; b") == "let l = [ (a; b); 0x1;(b) ;  c ]");
+    CHECK(list.arrange("+012", "fun x -> x") == "let l = [ (fun x -> x); 0x1;(b) ;  c ]");
     CHECK(list.arrange("120") == "let l = [ (b) ;  c; 0x1 ]");
 
     const File cases = ml("let f = function\n  | A  -> 1 (* a *)\n  (* b *)\n  | B  -> 2\n");

@@ -90,7 +90,8 @@ inline void Printer::infix(const Operation& it, Position at) {
     const bool groups_left = infix_strength(of).right > of;
     const std::size_t base = spine_.size();
     const Apply* innermost = &it.apply;
-    while (groups_left && infix_level_of(innermost->arguments.front()) == of) {
+    while (groups_left && infix_level_of(innermost->arguments.front()) == of &&
+           !is_kept(innermost->arguments.front())) {
         spine_.push_back(&innermost->arguments.front().ref());
         innermost = &fields_of<Apply>(*spine_.back());
     }

@@ -83,7 +83,7 @@ inline void Printer::print(const ConsPatt& it, Position at) {
     open_at(at, Breaks::together, 0);
     for (const ConsPatt* link = &it;; link = link->tail.as<ConsPatt>()) {
         child(*link, link->head, at);
-        const auto* next = link->tail.as<ConsPatt>();
+        const auto* next = link_in<ConsPatt>(link->tail);
         const bool shares_line = is_simple_pattern(link->head) &&
                                  is_simple_pattern(next != nullptr ? next->head : link->tail);
         shares_line ? out_.fill() : out_.space();
@@ -101,7 +101,7 @@ inline void Printer::print(const ConsPatt& it, Position at) {
 inline void Printer::print(const Or& it, Position at) {
     const std::size_t base = spine_.size();
     const Or* innermost = &it;
-    while (const auto* inner = innermost->left.as<Or>()) {
+    while (const auto* inner = link_in<Or>(innermost->left)) {
         spine_.push_back(&innermost->left.ref());
         innermost = inner;
     }

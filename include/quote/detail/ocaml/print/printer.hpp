@@ -399,6 +399,11 @@ private:
 
     // reuse.hpp
     bool is_kept(const Ref& child);
+    /// Null unless the child is a Link that its parent may write as part of its own chain.
+    template <class Link>
+    const Link* link_in(const Ref& child) {
+        return is_any<Link>(child) && !is_kept(child) ? &fields_of<Link>(child) : nullptr;
+    }
     bool keep(const Ref& node, Position at);
 
     // print.ipp

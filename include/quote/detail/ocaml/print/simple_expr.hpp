@@ -36,7 +36,7 @@ void Printer::print(const Node& it, Position at) {
     };
     descend(it);
     while (is_any<FieldAccess, Index, UserIndex, Send>(*target) &&
-           !needs_parentheses<Sort::expr>(*target, inside)) {
+           !needs_parentheses<Sort::expr>(*target, inside) && !is_kept(*target)) {
         spine_.push_back(&target->ref());
         if_suffixed(*target, descend);
     }

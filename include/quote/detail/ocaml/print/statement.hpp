@@ -136,7 +136,8 @@ inline void Printer::else_branch(const If& it, Position at) {
     const bool is_enclosed = needs_parentheses(it, it.alternative, at, options_.version);
     out_.space();
     out_.align(Breaks::as_needed, 2);
-    if (it.alternative.is<If>() && it.alternative.comments().empty() && !is_enclosed) {
+    if (link_in<If>(it.alternative) != nullptr && it.alternative.comments().empty() &&
+        !is_enclosed) {
         out_.align(Breaks::together, 2);
         text("else ");
         return tail_child(it, it.alternative, at, level::else_keyword);

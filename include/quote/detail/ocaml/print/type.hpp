@@ -1,6 +1,8 @@
 // Type expressions.
 #pragma once
 
+#include <utility>
+
 #include "quote/detail/ocaml/print/common.hpp"
 #include "quote/detail/ocaml/print/list.hpp"
 #include "quote/detail/ocaml/print/patt.hpp"
@@ -73,7 +75,8 @@ void Printer::arrow_argument(const Node& it) {
 inline void Printer::print(const Arrow& it, Position at) {
     open_at(at, Breaks::together, 0);
     const Arrow* link = &it;
-    for (; link->result.is<Arrow>(); link = link->result.as<Arrow>()) arrow_argument(*link);
+    while (const auto* next = link_in<Arrow>(link->result))
+        arrow_argument(*std::exchange(link, next));
     arrow_argument(*link);
     child(*link, link->result, at);
     out_.close();
