@@ -97,7 +97,7 @@ TEST_CASE("every group splices") {
           "#{a := b(), c => d}");
     CHECK(to_string(erl::expr<"<< <<$s$>> || $q$ >>">("s"_h = erl::segment<"X:4/little, 0:4">(),
                                                       "q"_h = erl::qualifier<"X <- L, X > 0">())) ==
-          "<< <<X:4/little, 0:4>> || X <- L, X > 0 >>");
+          "<<<<X:4/little, 0:4>> || X <- L, X > 0>>");
     CHECK(to_string(erl::form<"-spec $atom:f$ $s$.">(
               "f"_h = "f", "s"_h = erl::signature<"(A) -> A when A :: a">())) ==
           "-spec f(A) -> A when A :: a.\n");
@@ -185,7 +185,8 @@ TEST_CASE("comments are kept, and safe for any text") {
 
 %% @doc Does.
 %% @@end
-f(a) -> 1; % beside
+f(a) ->
+    1; % beside
 %% before
 f(b) ->
     %% step

@@ -34,9 +34,9 @@ TEST_CASE("text that was not preprocessed keeps its macros") {
              "-define(SMALL, 0..9 | [a]).\n",
              "-define(PASS(N), {N, fun N/1}).\n",
              "-define(GETTER(Name), Name(#r{Name = X}) when X > 0 -> fun() -> X end).\n",
-             "-define(CASES,\n    {ok, X} -> X;\n    error -> 0).\n",
+             "-define(CASES,\n    {ok, X} -> X;\n    error -> 0\n).\n",
              "-define(CALLBACK, {fun(), fun((a) -> b)}).\n",
-             "-define(NOTHING, ).\n",
+             "-define(NOTHING,).\n",
              "-include_lib(\"kernel/include/file.hrl\").\n",
              "-if(?OTP_RELEASE >= 27).\nf() -> 1.\n-else.\nf() -> 2.\n-endif.\n",
              "-record(?MODULE, {a :: ?MODULE:t(), b :: ?LIST(a | b)}).\n",
@@ -132,5 +132,5 @@ TEST_CASE("a union keeps the comment before its first member") {
 
 TEST_CASE("a result on its own line stands apart from the constraints") {
     CHECK(reprint("-spec decode(Text) -> Decoded when Text :: string().", 24) ==
-          "-spec decode(Text) ->\n        Decoded when\n    Text :: string().\n");
+          "-spec decode(Text) ->\n    Decoded\nwhen\n    Text :: string().\n");
 }

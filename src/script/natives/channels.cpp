@@ -2,6 +2,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <optional>
 
 #include "script/natives/native.hpp"
 #include "script/natives/world.hpp"
@@ -95,6 +96,8 @@ public:
     Output(World& world, std::shared_ptr<OpenFile> file) : world_(world), file_(std::move(file)) {}
     Text description() const override { return kind; }
 
+    std::optional<char>& end_of_items() { return end_of_items_; }
+
     void write(Text text) {
         if (file_) {
             if (file_->is_closed) closed_channel();
@@ -128,6 +131,7 @@ private:
     World& world_;
     std::shared_ptr<OpenFile> file_;
     bool is_error_ = false;
+    std::optional<char> end_of_items_;
     std::size_t position_ = 0;
 };
 
@@ -143,6 +147,8 @@ std::unique_ptr<Input> open_input(Machine& machine, const std::string& path) {
 } // namespace
 
 void write_to_channel(Value channel, std::string_view text) { from<Output>(channel).write(text); }
+
+std::optional<char>& end_of_items(Value channel) { return from<Output>(channel).end_of_items(); }
 
 void add_stdlib_channels(Natives& module) {
     module.add("open_in", open_input);

@@ -144,6 +144,8 @@ struct From<Ref> {
 Value success(Heap& heap, Value value);
 Value failure(Heap& heap, const Location& place, std::string_view message);
 void write_to_channel(Value channel, std::string_view text);
+/// The last byte of the items that were printed on the channel, if any were.
+std::optional<char>& end_of_items(Value channel);
 
 inline Value to_value(Heap&, Value value) { return value; }
 inline Value to_value(Heap&, bool b) { return Value::boolean(b); }

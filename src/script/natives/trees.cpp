@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "quote/core/comments.hpp"
 #include "quote/core/walk.hpp"
@@ -10,6 +11,7 @@
 #include "quote/erlang/module.hpp"
 #include "quote/erlang/preprocess.hpp"
 #include "quote/ocaml/ast.hpp"
+#include "quote/ocaml/print.hpp"
 #include "script/natives/macros.hpp"
 #include "script/natives/native.hpp"
 #include "script/natives/slots.hpp"
@@ -138,15 +140,25 @@ bool starts_with_item(const Ref& run) {
 }
 
 void output(Machine& machine, Value channel, Value tree) {
+    const Ref run = printable(tree);
+    // The printer cannot know what came before it, and the channel does.
+    const Text separator = ocaml::separator_before(run);
+    const bool are_items = starts_with_item(run);
+    if (const std::optional<char> before = end_of_items(channel); before && are_items) {
+        if (*before != '\n') write_to_channel(channel, "\n");
+        write_to_channel(channel, separator);
+    }
+    bool is_first = true;
     char last = '\n';
     const auto write = [&](Text text) {
+        if (std::exchange(is_first, false) && text == separator) return;
         write_to_channel(channel, text);
         if (!text.empty()) last = text.back();
     };
-    const Ref run = printable(tree);
     print_tree(run, write, machine.world().settings);
     // Items end their own line, unless they are a file that was saved without that.
-    if (last != '\n' && !starts_with_item(run)) write("\n");
+    if (are_items) end_of_items(channel) = last;
+    if (last != '\n' && !are_items) write("\n");
 }
 
 std::vector<std::string> comment_texts(const Ref& tree, bool only_docs) {

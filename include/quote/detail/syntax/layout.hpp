@@ -85,7 +85,7 @@ public:
     /// Opens a box whose breaks indent from the column where it opens.
     QUOTE_API void align(Breaks breaks, int indent);
     QUOTE_API void close();
-    /// What follows, in a `hanging` box, is the part that may go on below.
+    /// What follows may go on below, so it is measured only up to its first break.
     QUOTE_API void hang();
     /// The rest of this line counts as indented to here.
     QUOTE_API void margin();

@@ -208,7 +208,7 @@ QUOTE_API bool Layout::fits(std::size_t from, std::size_t scan, bool skip_boxes,
             if (marks_[scan].measure > limit) return false;
         }
         // What follows the enclosing box is measured only up to its first break.
-        if (next.op == Op::close) skip_boxes = false;
+        if (next.op == Op::close || next.op == Op::hang) skip_boxes = false;
     }
     return measure() <= limit;
 }
@@ -236,7 +236,7 @@ QUOTE_API bool Layout::rows_fit(std::size_t box, std::int64_t indent) const {
         if (row.op == Op::close) break;
         if (row.op > Op::align) continue;
         if (row.link == 0) return measure() - row.measure <= width_ - indent;
-        if (!fits(scan, scan + row.link, false, indent)) return false;
+        if (row.detail != nullptr || !fits(scan, scan + row.link, false, indent)) return false;
         scan += row.link;
     }
     return true;
@@ -266,7 +266,9 @@ QUOTE_API std::size_t Layout::decide(std::size_t index) {
             return index;
         case Op::gap:
         case Op::hang: return index;
-        case Op::margin: line_indent_ = column_at(mark); return index;
+        case Op::margin:
+            if (!is_flat) line_indent_ = column_at(mark);
+            return index;
         case Op::paragraph:
             if (boxes_.back().follows_block || !fits(index, index + 1, true, column_)) {
                 out_.erase(out_.find_last_not_of(' ') + 1);

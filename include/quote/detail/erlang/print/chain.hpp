@@ -42,11 +42,13 @@ void Printer::left_chain(const Link& last) {
 /// `A = B ! C`, and `A < B`, which is never longer.
 inline void Printer::right_chain(Level level) {
     const bool is_logical = level == Level::andalso || level == Level::orelse;
-    const bool may_hang = level == Level::match || level == Level::comparison;
-    open(is_logical ? Breaks::together : Breaks::as_needed);
+    const auto* first = node_cast<Match>(*here_.node);
+    const bool has_several_patterns = first != nullptr && is_any<Match>(first->value);
+    open(is_logical || has_several_patterns ? Breaks::together : Breaks::as_needed);
     const Ref* rest = here_.node;
     do {
-        if (const auto* match = node_cast<Match>(*rest)) {
+        const auto* match = node_cast<Match>(*rest);
+        if (match != nullptr) {
             print(match->pattern);
             text(" =");
             rest = &match->value.ref();
@@ -58,7 +60,11 @@ inline void Printer::right_chain(Level level) {
             text(infix.symbol.chars());
             rest = &infix.right.ref();
         }
-        (may_hang && hangs(*rest)) ? hug() : space();
+        if (match != nullptr && (is_call(*rest) || hangs(*rest))) {
+            hug();
+        } else {
+            has_several_patterns&& match != first ? fill() : space();
+        }
     } while (strength_of(*rest) == level && step_into(*rest));
     print(*rest);
     close();

@@ -5,13 +5,13 @@
 namespace quote::erlang::detail::printing {
 
 inline void Printer::write(const AllOf& it) {
-    out_.align(Breaks::as_needed, 0);
+    open(Breaks::together, 0);
     separated(it.tests, ",");
     close();
 }
 
 inline void Printer::write(const AnyOf& it) {
-    out_.align(Breaks::together, 0);
+    open(Breaks::together, 0);
     separated(it.alternatives, ";");
     close();
 }
@@ -22,41 +22,26 @@ void Printer::clause(Head head, const Ref& guard, const Exprs& body) {
     // The only clause of a fun breaks together with the fun's `end`.
     const bool has_own_box = here_.place.role != Role::only_clause;
     if (has_own_box) open(Breaks::together);
-    if (guard) open(Breaks::as_needed, 2);
     head();
-    if (guard) {
-        print(guard);
-        close();
-    }
-    text(" ->");
+    guard ? between(" when", guard, "->") : text(" ->");
     body.size() > 1 ? newline() : space();
     stacked(body, ",");
     if (has_own_box) close();
 }
 
-inline void Printer::when(const Ref& guard) {
-    if (!guard) return;
-    space();
-    text("when ");
-}
-
 inline void Printer::write(const CaseClause& it) {
     const auto head = [&] {
-        if (it.pattern) {
-            print(it.pattern);
-            when(it.guard);
-        } else if (!it.guard) {
-            text("true");
-        }
+        const Ref& start = it.pattern ? it.pattern.ref() : it.guard.ref();
+        start ? print(start) : text("true");
     };
-    clause(head, it.guard, it.body);
+    const Ref none;
+    clause(head, it.pattern ? it.guard.ref() : none, it.body);
 }
 
 inline void Printer::write(const FunctionClause& it) {
     const auto head = [&] {
         if (it.name) name(it.name);
-        enclosed("(", it.parameters, ")");
-        when(it.guard);
+        enclosed("(", it.parameters, ")", it.name ? Packing::call : Packing::list);
     };
     clause(head, it.guard, it.body);
 }
@@ -72,7 +57,6 @@ inline void Printer::write(const Handler& it) {
             text(":");
             print(it.stack);
         }
-        when(it.guard);
     };
     clause(head, it.guard, it.body);
 }

@@ -1,27 +1,9 @@
 // The shapes that many nodes share.
 #pragma once
 
-#include <algorithm>
-
 #include "quote/detail/erlang/print/printer.hpp"
 
 namespace quote::erlang::detail::printing {
-
-/// Whether `node` can start on the line of what precedes it, and go on below: `X = [`.
-inline bool hangs(const Ref& node) {
-    return is_any<Call, Tuple, ListExpr, Binary, Map, MapUpdate, Record, RecordUpdate, Fun,
-                  ListComprehension, BinaryComprehension, MapComprehension, MapType, RecordType>(
-        node);
-}
-
-inline bool is_small(const Ref& node) {
-    if (!node.comments().empty()) return false;
-    if (const auto* prefix = node_cast<Prefix>(node)) {
-        return is_any<Integer, Float>(prefix->operand);
-    }
-    if (const auto* string = node_cast<String>(node)) return string->value.chars().size() <= 24;
-    return is_any<Atom, Var, Integer, Float, Char>(node) || is_name_and_arity(node);
-}
 
 /// On one line if the box fits.
 inline void Printer::separated(const Ref& run, std::string_view separator) {
@@ -39,46 +21,83 @@ inline void Printer::stacked(const Ref& run, std::string_view separator) {
     });
 }
 
-inline void Printer::value_after(std::string_view symbol, const Ref& value, int by) {
+/// If one of them has its body below its head, all have.
+inline void Printer::clauses(const Ref& run) {
+    const bool are_several = run.elements().size() > 1;
+    if (are_several) open(Breaks::rows, 0);
+    stacked(run, ";");
+    if (are_several) close();
+}
+
+/// `case X of`, or with a line for each of the three.
+inline void Printer::between(std::string_view opening, const Ref& node, std::string_view closing) {
+    open(Breaks::together);
+    text(opening);
+    space();
+    print(node);
+    space(-indent);
+    text(closing);
+    close();
+}
+
+/// Below the symbol, unless all of it fits beside it.
+inline void Printer::operand_after(std::string_view symbol, const Ref& value) {
     text(symbol);
-    open(Breaks::as_needed, by);
-    hangs(value) ? hug() : space();
+    open(Breaks::as_needed);
+    space();
     print(value);
     close();
 }
 
-/// Elements that do not fit on one line get one each; small ones fill their lines. A last one that
-/// hangs stays with those before it:
-///
-///     {ok, [
-///         ...
-///     ]}
+/// As `operand_after`, except that a call, or what hangs, starts beside the symbol.
+inline void Printer::value_after(std::string_view symbol, const Ref& value) {
+    if (!is_call(value) && !hangs(value)) return operand_after(symbol, value);
+    text(symbol);
+    open(Breaks::as_needed);
+    hug();
+    print(value);
+    close();
+}
+
+/// As many on each line as fit.
+inline void Printer::flowing(const Ref& run) {
+    const auto all = run.elements();
+    for (const Ref& element : all) {
+        if (&element != &all.front()) {
+            text(",");
+            fill();
+        }
+        if (&element == &all.back() && hangs(element)) out_.hang();
+        print(element);
+    }
+}
+
 inline void Printer::enclosed(std::string_view opening, const Ref& run, std::string_view closing,
-                              const Ref& tail) {
-    const auto elements = run.elements();
-    if (elements.empty() || (elements.size() == 1 && !tail && is_small(run))) {
+                              Packing packing, const Ref& tail) {
+    const auto all = run.elements();
+    const bool is_bare = all_are(run, [](const Ref& it) { return it.comments().empty(); });
+    const bool flows = packing == Packing::tuple && is_bare && !opens_below(run);
+    const bool is_one_name = is_bare && !tail && is_any<Atom, Var>(run);
+    if (all.empty() || is_one_name || (flows && all.size() == 1)) {
         text(opening);
         if (run) print(run);
         return text(closing);
     }
-    const Ref& last = elements.back();
-    const bool starts_small = std::all_of(elements.begin(), elements.end() - 1, is_small);
-    const bool last_hangs = starts_small && elements.size() <= 3 && !tail && hangs(last) &&
-                            last.comments().empty() &&
-                            (elements.size() == 1 || !is_any<Call>(last));
-    open(last_hangs ? Breaks::as_needed : Breaks::together);
+    const bool may_hang = packing != Packing::list && is_bare && hangs(all.back());
+    open(may_hang && !flows ? Breaks::hanging : Breaks::together);
     text(opening);
-    if (last_hangs) {
-        each(run, [&] {
-            text(",");
-            hug();
-        });
+    if (flows) {
+        flowing(run);
     } else {
-        const bool fills = starts_small && is_small(last);
         cut();
-        if (fills) open(Breaks::as_needed, 0);
-        separated(run, ",");
-        if (fills) close();
+        for (const Ref& element : all) {
+            const bool is_last = &element == &all.back();
+            if (is_last && may_hang) out_.hang();
+            print(element);
+            if (is_last) break;
+            text(",");
+            space();
+        }
         if (tail) {
             space();
             text("| ");

@@ -5,9 +5,11 @@
 
 namespace quote::erlang::detail::printing {
 
-inline void Printer::write(const Tuple& it) { enclosed("{", it.elements, "}"); }
-inline void Printer::write(const ListExpr& it) { enclosed("[", it.elements, "]", it.tail); }
-inline void Printer::write(const Binary& it) { enclosed("<<", it.segments, ">>"); }
+inline void Printer::write(const Tuple& it) { enclosed("{", it.elements, "}", Packing::tuple); }
+inline void Printer::write(const ListExpr& it) {
+    enclosed("[", it.elements, "]", Packing::list, it.tail);
+}
+inline void Printer::write(const Binary& it) { enclosed("<<", it.segments, ">>", Packing::tuple); }
 
 inline void Printer::write(const TypedSegment& it) {
     print(it.value);
@@ -67,17 +69,17 @@ inline void Printer::write(const AnyRecord& /*it*/) { text("_"); }
 
 inline void Printer::comprehension(std::string_view opening, const Ref& results,
                                    const Qualifier& qualifiers, std::string_view closing) {
-    const bool is_padded = opening == "<<";
     open(Breaks::together);
     text(opening);
-    is_padded ? space() : cut();
+    cut();
     separated(results, ",");
     space(-3);
     text("|| ");
-    out_.align(Breaks::together, 0);
+    out_.margin();
+    open(Breaks::together, 0);
     separated(qualifiers, ",");
     close();
-    is_padded ? space(-indent) : cut(-indent);
+    cut(-indent);
     text(closing);
     close();
 }

@@ -7,7 +7,7 @@ namespace quote::erlang::detail::printing {
 
 inline void Printer::write(const Call& it) {
     print(it.function);
-    enclosed("(", it.arguments, ")");
+    enclosed("(", it.arguments, ")", Packing::call);
 }
 
 inline void Printer::write(const Remote& it) {
@@ -21,7 +21,7 @@ inline void Printer::write(const Remote& it) {
 inline void Printer::below(std::string_view word, const Ref& run, std::string_view separator) {
     text(word);
     if (run) newline();
-    stacked(run, separator);
+    separator == ";" ? clauses(run) : stacked(run, separator);
 }
 
 /// An empty one is left out.
@@ -51,9 +51,8 @@ inline void Printer::write(const If& it) {
 
 inline void Printer::write(const Case& it) {
     open(Breaks::together);
-    text("case ");
-    print(it.subject);
-    below(" of", it.clauses, ";");
+    between("case", it.subject, "of");
+    below("", it.clauses, ";");
     end();
 }
 
@@ -72,9 +71,8 @@ inline void Printer::write(const Receive& it) {
 inline void Printer::write(const Try& it) {
     open(Breaks::together);
     if (it.clauses && it.body.size() == 1 && it.body.comments().empty()) {
-        text("try ");
-        print(it.body);
-        below(" of", it.clauses, ";");
+        between("try", it.body, "of");
+        below("", it.clauses, ";");
     } else {
         below("try", it.body, ",");
         section("of", it.clauses, ";");
@@ -97,7 +95,7 @@ inline void Printer::write(const Maybe& it) {
 
 inline void Printer::write(const MaybeMatch& it) {
     print(it.pattern);
-    value_after(" ?=", it.value);
+    operand_after(" ?=", it.value);
 }
 
 inline void Printer::write(const Fun& it) {

@@ -1,13 +1,44 @@
 #pragma once
 
+#include <algorithm>
+#include <string>
+
 #include "quote/detail/erlang/print/comment.hpp"
 #include "quote/detail/erlang/print/printer.hpp"
 
 namespace quote::erlang::detail::printing {
 
 inline void Printer::write(const Function& it) {
-    stacked(it.clauses, ";");
+    clauses(it.clauses);
     text(".");
+}
+
+/// Whether it can stand between triple quotes, where nothing is escaped.
+inline bool is_legible(std::string_view text) {
+    for (std::size_t at = 0; at < text.size();) {
+        const CodePoint c = decode_utf8(text, at);
+        if (c.size == 0 || !(is_printable(c.value) || c.value == '\n' || c.value == '\t'))
+            return false;
+        at += c.size;
+    }
+    return true;
+}
+
+/// Writes a string of several lines as those lines, if it is one and this release can.
+inline bool Printer::triple_quoted(const Ref& value) {
+    const auto* string = node_cast<String>(value);
+    if (string == nullptr || options_.version.otp < 27 || follows_lines_ ||
+        value.holds_comments()) {
+        return false;
+    }
+    const std::string_view lines = string->value.chars();
+    if (lines.find('\n') == std::string_view::npos || !is_legible(lines)) return false;
+    std::size_t longest = 0;
+    std::size_t in_a_row = 0;
+    for (const char c : lines) longest = std::max(longest, in_a_row = c == '"' ? in_a_row + 1 : 0);
+    const std::string quotes(std::max<std::size_t>(longest + 1, 3), '"');
+    out_.verbatim(formatted("{}\n{}\n{}", quotes, lines, quotes));
+    return true;
 }
 
 inline void Printer::write(const Attribute& it) {
@@ -15,9 +46,10 @@ inline void Printer::write(const Attribute& it) {
     text("-");
     is_one_of(word, "if", "else") ? text(word) : name(it.name);
     if (is_one_of(word, "doc", "moduledoc") && is_any<String, Map, Atom>(it.arguments)) {
-        value_after("", it.arguments);
+        text(" ");
+        if (!triple_quoted(it.arguments)) print(it.arguments);
     } else if (it.arguments) {
-        enclosed("(", it.arguments, ")");
+        enclosed("(", it.arguments, ")", Packing::call);
     }
     text(".");
 }

@@ -45,7 +45,7 @@ inline void Printer::write(const String& it) {
     const bool bytes = here_.place.role == Role::segment;
     const bool splits =
         value.size() > options_.width / 2 && !follows_lines_ && value.find('\n') < value.size() - 1;
-    if (splits) out_.align(Breaks::together, 0);
+    if (splits) open(Breaks::together, 0);
     do {
         std::size_t size = value.size();
         if (splits) size = std::min(value.find_first_not_of('\n', value.find('\n')), size);

@@ -14,7 +14,7 @@ inline void Printer::macro_name(std::string_view word) {
 inline void Printer::write(const MacroUse& it) {
     text("?");
     macro_name(it.name.chars());
-    if (it.applied || it.arguments) enclosed("(", it.arguments, ")");
+    if (it.applied || it.arguments) enclosed("(", it.arguments, ")", Packing::call);
 }
 
 inline void Printer::write(const Stringify& it) {
@@ -23,7 +23,7 @@ inline void Printer::write(const Stringify& it) {
 }
 
 inline void Printer::write(const Adjacent& it) {
-    out_.align(Breaks::as_needed, 0);
+    open(Breaks::together, 0);
     separated(it.parts, "");
     close();
 }
@@ -37,10 +37,10 @@ void Printer::write(const Node& it) {
 
 inline void Printer::write(const Guarded& it) {
     print(it.pattern);
-    value_after(" when", it.guard);
+    operand_after(" when", it.guard);
 }
 
-inline void Printer::write(const Clauses& it) { stacked(it.clauses, ";"); }
+inline void Printer::write(const Clauses& it) { clauses(it.clauses); }
 
 /// `X:8/little-signed` and not `X:8 / little - signed`; nothing if that would add parentheses.
 inline Ref segment_in_macro(const Ref& node) {
@@ -55,17 +55,15 @@ inline void Printer::write(const Define& it) {
     text("-define(");
     macro_name(it.name.chars());
     if (it.applied || it.parameters) enclosed("(", it.parameters, ")");
-    if (!it.body) {
-        text(", ");
-    } else if (is_any<Clauses>(it.body)) {
-        text(",");
-        open(Breaks::together);
+    text(",");
+    if (it.body) {
+        const Ref segment = is_any<Clauses>(it.body) ? Ref() : segment_in_macro(it.body);
+        open(hangs(it.body) ? Breaks::hanging : Breaks::together);
         space();
-        print(it.body);
+        out_.hang();
+        print(segment ? segment : it.body.ref());
+        cut(-indent);
         close();
-    } else {
-        const Ref segment = segment_in_macro(it.body);
-        value_after(",", segment ? segment : it.body.ref());
     }
     text(").");
 }

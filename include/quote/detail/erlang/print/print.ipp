@@ -60,7 +60,7 @@ inline void Printer::print_whole(const Ref& tree) {
         forms(tree.elements());
     } else if (holds_only(Sort::clause) || holds_only(Sort::fun_clause) ||
                holds_only(Sort::catch_clause)) {
-        stacked(tree, ";");
+        clauses(tree);
     } else if (holds_only(Sort::field) || holds_only(Sort::replacement) ||
                holds_only(Sort::qualifier) || holds_only(Sort::maybe_step) ||
                holds_only(Sort::bit_type)) {

@@ -8,6 +8,7 @@
 #include "quote/core/error.hpp"
 #include "quote/detail/erlang/nodes.hpp"
 #include "quote/detail/erlang/print/place.hpp"
+#include "quote/detail/erlang/print/shape.hpp"
 #include "quote/detail/syntax/layout.hpp"
 #include "quote/detail/syntax/ledger.hpp"
 #include "quote/detail/syntax/reuse/spelling.hpp"
@@ -41,10 +42,14 @@ private:
 
     // common.hpp
     inline void enclosed(std::string_view opening, const Ref& run, std::string_view closing,
-                         const Ref& tail = {});
+                         Packing packing = Packing::list, const Ref& tail = {});
+    inline void flowing(const Ref& run);
+    inline void clauses(const Ref& run);
+    inline void between(std::string_view opening, const Ref& node, std::string_view closing);
     inline void separated(const Ref& run, std::string_view separator);
     inline void stacked(const Ref& run, std::string_view separator);
-    inline void value_after(std::string_view symbol, const Ref& value, int by = indent);
+    inline void value_after(std::string_view symbol, const Ref& value);
+    inline void operand_after(std::string_view symbol, const Ref& value);
 
     // literal.hpp
     inline void write(const Atom& it);
@@ -125,7 +130,6 @@ private:
     inline void write(const Handler& it);
     template <class Head>
     void clause(Head head, const Ref& guard, const Exprs& body);
-    inline void when(const Ref& guard);
 
     // type.hpp
     inline void write(const Annotated& it);
@@ -142,6 +146,7 @@ private:
     inline void write(const AnyFunType& it);
     inline void write(const FunType& it);
     inline void write(const BoundedFunType& it);
+    inline void parameter_types(const FunType& it);
 
     // form.hpp
     inline void write(const Function& it);
@@ -150,6 +155,7 @@ private:
     inline void write(const TypeDefinition& it);
     inline void write(const Spec& it);
     inline void keyword(const Symbol& word);
+    inline bool triple_quoted(const Ref& value);
     inline void forms(std::span<const Ref> run);
     inline void note_features(const Ref& form);
 
@@ -220,16 +226,19 @@ private:
     void hug() {
         if (may_break(" ")) out_.hug();
     }
+    void fill() {
+        if (may_break(" ")) out_.fill();
+    }
     void newline(int by = 0) {
         if (may_break(" ")) out_.newline(by);
     }
 
-    /// Each element, and `between` called between two.
+    /// Each element, and `separate` called between two.
     template <class Between>
-    void each(const Ref& run, Between between) {
+    void each(const Ref& run, Between separate) {
         const auto elements = run.elements();
         for (const Ref& node : elements) {
-            if (&node != elements.data()) between();
+            if (&node != elements.data()) separate();
             print(node);
         }
     }

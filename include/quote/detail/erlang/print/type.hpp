@@ -30,21 +30,21 @@ inline void Printer::write(const RangeType& it) {
 
 inline void Printer::write(const NamedType& it) {
     name(it.name);
-    enclosed("(", it.arguments, ")");
+    enclosed("(", it.arguments, ")", Packing::call);
 }
 
 inline void Printer::write(const RemoteType& it) {
     name(it.module);
     text(":");
     name(it.name);
-    enclosed("(", it.arguments, ")");
+    enclosed("(", it.arguments, ")", Packing::call);
 }
 
 inline void Printer::write(const ListType& it) {
     enclosed("[", it.element, it.nonempty ? ", ...]" : "]");
 }
 
-inline void Printer::write(const TupleType& it) { enclosed("{", it.elements, "}"); }
+inline void Printer::write(const TupleType& it) { enclosed("{", it.elements, "}", Packing::tuple); }
 inline void Printer::write(const MapType& it) { enclosed("#{", it.fields, "}"); }
 
 inline void Printer::write(const MapTypeField& it) {
@@ -69,20 +69,41 @@ inline void Printer::write(const BinaryType& it) {
 
 inline void Printer::write(const AnyFunType& /*it*/) { text("fun()"); }
 
-inline void Printer::write(const FunType& it) {
-    const bool is_bounded = here_.place.role == Role::bounded_signature;
-    const bool is_signature = is_bounded || here_.place.role == Role::signature;
-    if (!is_signature) text("fun(");
+inline void Printer::parameter_types(const FunType& it) {
     it.any_arity ? text("(...)") : enclosed("(", it.parameters, ")");
-    // A result on a line of its own stands further in than the constraints below it.
-    value_after(" ->", it.result, is_bounded ? 2 * indent : indent);
-    if (!is_signature) text(")");
 }
 
+inline void Printer::write(const FunType& it) {
+    const Role role = here_.place.role;
+    const bool is_signature = role == Role::bounded_signature || role == Role::signature;
+    if (!is_signature) {
+        open(Breaks::together);
+        text("fun(");
+        cut();
+    }
+    parameter_types(it);
+    operand_after(" ->", it.result);
+    if (is_signature) return;
+    cut(-indent);
+    text(")");
+    close();
+}
+
+/// A result that has a line of its own stands between the arrow and the `when`.
 inline void Printer::write(const BoundedFunType& it) {
+    const Position whole = here_;
+    const auto* function = node_cast<FunType>(it.function);
+    const bool is_merged = function != nullptr && keeper_ == nullptr && !follows_lines_ &&
+                           it.function.comments().empty() && step_into(it.function);
     open(Breaks::together);
-    print(it.function);
-    text(" when");
+    if (is_merged) {
+        parameter_types(*function);
+        between(" ->", function->result, "when");
+        here_ = whole;
+    } else {
+        print(it.function);
+        text(" when");
+    }
     space();
     separated(it.constraints, ",");
     close();

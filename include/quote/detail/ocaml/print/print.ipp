@@ -1,6 +1,8 @@
 // Printing a tree or a run of any sort, as its quotation would be written.
 #pragma once
 
+#include <algorithm>
+
 #include "quote/detail/ocaml/print/attribute.hpp"
 #include "quote/detail/ocaml/print/class.hpp"
 #include "quote/detail/ocaml/print/comment.hpp"
@@ -141,11 +143,19 @@ inline void Printer::root(const Ref& tree) {
 
 } // namespace detail
 
+QUOTE_API std::string_view separator_before(const Ref& tree) {
+    const auto all = tree.elements();
+    const auto first = std::find_if(all.begin(), all.end(),
+                                    [](const Ref& each) { return each.kind() != kinds::comment; });
+    return first != all.end() && is_any<Eval, Directive>(*first) ? ";;\n" : "";
+}
+
 QUOTE_API void print(const Ref& tree, Sink sink, const PrintOptions& options) {
-    if (const auto kept = detail::reuse::reprint(tree, detail::Spelling(options))) {
-        return sink(kept->text);
-    }
-    detail::Printer(sink, options).root(tree);
+    const auto kept = detail::reuse::reprint(tree, detail::Spelling(options));
+    const bool is_file = options.reformat || (kept && kept->is_file);
+    const std::string_view separator = is_file ? "" : separator_before(tree);
+    if (!separator.empty()) sink(separator);
+    kept ? sink(kept->text) : detail::Printer(sink, options).root(tree);
 }
 
 } // namespace quote::ocaml
