@@ -115,6 +115,7 @@ TEST_CASE("an unchanged file is its own bytes") {
 
 TEST_CASE("reformat lays out all, and a template's own text is never kept") {
     CHECK(ocaml::to_string(ml("let  x=(1)").items(), {.reformat = true}) == "let x = 1\n");
+    CHECK(erlang::to_string(erl("-doc  ?TEXT.").items(), {.reformat = true}) == "-doc ?TEXT.\n");
     CHECK(ocaml::to_string(ml(" \n").items(), {.reformat = true}).empty());
     CHECK(ml("let  x = f  (a+b)").replace("f $x$", "g   (( $x$ ))") == "let  x = g (a+b)");
 }

@@ -45,7 +45,7 @@ inline void Printer::write(const Attribute& it) {
     const std::string_view word = it.name.chars();
     text("-");
     is_one_of(word, "if", "else") ? text(word) : name(it.name);
-    if (is_one_of(word, "doc", "moduledoc") && is_any<String, Map, Atom>(it.arguments)) {
+    if (is_one_of(word, "doc", "moduledoc") && is_any<String, Map, Atom, MacroUse>(it.arguments)) {
         text(" ");
         if (!triple_quoted(it.arguments)) print(it.arguments);
     } else if (it.arguments) {
