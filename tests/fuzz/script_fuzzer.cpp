@@ -1,4 +1,4 @@
-// Parses and compiles a script, and never runs it.
+// Parses, type-checks and compiles a script, and never runs it.
 #include "fuzz/fuzz.hpp"
 #include "script/script.hpp"
 

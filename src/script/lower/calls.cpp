@@ -26,6 +26,13 @@ const Term* Calls::application(const Ref& node) {
     const Lowered function = callee(written.function);
     Terms arguments;
     std::vector<Label> labels;
+    if (const auto* chosen = all_.decisions.arguments.find(written.function)) {
+        for (const auto& [value, label] : *chosen) {
+            arguments.push_back(expression(*value));
+            labels.push_back(label);
+        }
+        return call(function, std::move(arguments), std::move(labels));
+    }
     for (const Ref& argument : written.arguments) {
         const auto* labelled = node_cast<ml::Labelled>(argument);
         const Ref& value = labelled != nullptr ? labelled->value.ref() : argument;

@@ -10,52 +10,14 @@
 #include "quote/ocaml/ast.hpp"
 #include "script/trees/fields.hpp"
 #include "script/trees/languages.hpp"
+#include "script/trees/reading.hpp"
 
 namespace quote::script {
 namespace {
 
-/// Camlp4's `ctyp` is all of these.
-constexpr std::array type_tags{"ctyp", "constructor", "field", "type_body", "type_decl"};
-/// As in Camlp4, `a = p` is a field.
-constexpr std::array pattern_tags{"patt", "patt_field"};
-/// `A, B` is a run.
-constexpr std::array expression_tags{"erl.expr", "erl.exprs"};
-
-Template parse_as(std::string_view tag, const WrittenQuotation& written) {
-    return {language_of_tag(tag), tag, written.text, written.holes};
-}
-
-/// `$uid:c$` is a constructor, though a type's path could start so.
-bool is_constructor_hole(const Template& pattern) {
-    if (pattern.holes().size() != 1 ||
-        name_of(pattern.language().hole_tags, pattern.holes()[0].tag) != "uid")
-        return false;
-    return pattern.location(0).text() == trim(pattern.text().text());
-}
-
-/// By the first of `tags` that reads it.
-Template parse_as_any(std::span<const char* const> tags, const WrittenQuotation& written) {
-    std::optional<Error> furthest;
-    for (const std::string_view tag : tags) {
-        try {
-            Template pattern = parse_as(tag, written);
-            if (tag != "ctyp" || !is_constructor_hole(pattern)) return pattern;
-        } catch (const Error& error) {
-            if (!furthest || error.location().begin > furthest->location().begin) furthest = error;
-        }
-    }
-    throw Error(furthest.value());
-}
-
 Template parse_template(const WrittenQuotation& written) {
-    const std::string_view tag = written.tag.text();
-    // Camlp4's Nil is a run of none.
-    if ((tag == "expr" || tag == "patt") && trim(written.text.text()).empty()) {
-        return parse_as("argument", written);
-    }
-    if (tag == "patt") return parse_as_any(pattern_tags, written);
-    if (tag == "ctyp") return parse_as_any(type_tags, written);
-    return tag == "erl.expr" ? parse_as_any(expression_tags, written) : parse_as(tag, written);
+    const std::string_view tag = reading_of(written);
+    return {language_of_tag(tag), tag, written.text, written.holes};
 }
 
 } // namespace

@@ -118,6 +118,7 @@ private:
         if (arrow.label.optional && !argument.label.optional)
             argument.type = store_.head(argument.type)->parts.front();
         ordered.push_back(argument);
+        if (argument.label.is_positional()) ordered.back().label = arrow.label;
     }
 
     Type* give_unknown(Argument& argument, Type* type) {
@@ -215,6 +216,12 @@ private:
         return *real.value;
     }
 
+    void note_labels(const Ref& function, const std::vector<Argument>& ordered) {
+        if (std::ranges::all_of(ordered, &Label::is_positional, &Argument::label)) return;
+        auto& chosen = checker_.resolver.decisions.arguments.set(function, {});
+        for (const Argument& one : ordered) chosen.push_back({one.value, one.label});
+    }
+
     void start(Step step) {
         const auto& written = fields_of<ml::Apply>(*step.node);
         std::vector<Argument> arguments;
@@ -232,6 +239,7 @@ private:
         Call call(checker_, function, std::move(arguments));
         step.result = call.match(infer(checker_, function));
         if (call.is_suspended) checker_.suspended_calls.insert(&written.function.ref());
+        if (&function == &written.function.ref()) note_labels(function, call.ordered);
         steps_.push_back(step);
         const bool drops = is_standard(function, "ignore");
         for (std::size_t i = call.ordered.size(); i-- > 0;) {

@@ -70,8 +70,14 @@ const TypeDef& record_with(Checker& checker, std::span<const Ref* const> paths, 
         std::ranges::find_if(paths, [](const Ref* path) { return path->is_node(); });
     const Item& visible = require_item(checker, Space::Field,
                                        qualified != paths.end() ? **qualified : *paths.front());
+    // Many records may share one field, so the search starts from the rarest.
+    const Item* rarest = &visible;
+    for (const Ref* path : qualified == paths.end() ? paths : paths.first(0)) {
+        const Item* item = find_item(checker, Space::Field, *path);
+        if (item != nullptr && item->namesakes < rarest->namesakes) rarest = item;
+    }
     const auto find = [&](bool is_exact) {
-        return first_of(&visible, [&](const Item& one) {
+        return first_of(rarest, [&](const Item& one) {
             const TypeDef& def = parent_of(one);
             const auto has = [&](const Ref* path) {
                 return def.members.find({Space::Field, checker.symbol(last_name(*path))}) !=

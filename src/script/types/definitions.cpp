@@ -1,5 +1,6 @@
 #include "script/types/definitions.hpp"
 
+#include <algorithm>
 #include <unordered_set>
 
 namespace quote::script::types {
@@ -11,6 +12,7 @@ const Item* hiding(Arena& arena, const Item* front, const Item* behind) {
     Item* both = arena.keep(*front);
     both->front = front;
     both->behind = behind;
+    both->namesakes = std::max(front->namesakes, behind->namesakes) + 1;
     return both;
 }
 

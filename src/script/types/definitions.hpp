@@ -221,6 +221,8 @@ struct Item {
     /// `front` that stands for both.
     const Item* front = nullptr;
     const Item* behind = nullptr;
+    /// About how many it stands for.
+    std::uint32_t namesakes = 1;
 
     const ValueDef& value() const { return *std::get<const ValueDef*>(def); }
     const ConstructorDef& constructor() const { return *std::get<const ConstructorDef*>(def); }
