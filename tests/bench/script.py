@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from statistics import geometric_mean
 
 from bench.harness import PEERS, Bench, Cost
 from support.tools import QUOTEC
@@ -12,6 +13,7 @@ PROGRAMS = sorted((Path(__file__).parent / "scripts").glob("*.ml"))
 READ_JSON = "let json = Json.from_file Sys.argv.(1)\n"
 JSON_JOBS = {
     "read JSON": READ_JSON,
+    "JSON to a $term:, unprinted": READ_JSON + "let _ = Ocaml.term json",
     "JSON to a $term:": READ_JSON + "let () = Tree.print <:str_item< let data = $term:json$ >>",
 }
 MAP = """let swap = function <:expr< $a$ + $b$ >> -> <:expr< $b$ + $a$ >> | other -> other
@@ -24,23 +26,27 @@ def variant(bench: Bench) -> None:
     peer = [bench.work / "variant_camlp4"]
     many, few = bench.names(100_000), bench.names(3)
     ours = bench.measure(script, many)
-    bench.faster("Script: variant, 100,000 names", ours, "Camlp4", bench.measure(peer, many), 30)
+    bench.faster("Script: variant, 100,000 names", ours, "Camlp4", bench.measure(peer, many), 60)
     bench.faster("Script: 3 names, from source to output", bench.measure(script, few),
-                 "Camlp4, ocamlc", compiling + bench.measure(peer, few), 10)
+                 "Camlp4, ocamlc", compiling + bench.measure(peer, few), 30)
     bench.within("Script: variant, 1,000,000 names", bench.measure(script, bench.names(1_000_000)),
                  "a tenth of them", ours, 12)
     bench.alone("Script: start-up", bench.measure([QUOTEC, "run", bench.write("empty.ml", "")]))
 
 
 def computing(bench: Bench) -> None:
+    costs = []
     for program in PROGRAMS:
         bytecode = bench.work / program.stem
         run_command("ocamlc", shutil.copy(program, bench.work), "-o", bytecode)
         ours, theirs = [QUOTEC, "run", program], ["ocamlrun", bytecode]
         if run_command(*ours).raw != run_command(*theirs).raw:
             raise RuntimeError(f"{program.name} prints something else under ocamlrun")
-        bench.within(f"Script's own computing: {program.stem}", bench.measure(ours),
-                     "ocamlrun", bench.measure(theirs), 2)
+        cost, peer_cost = bench.measure(ours), bench.measure(theirs)
+        bench.faster(f"Script's own computing: {program.stem}", cost, "ocamlrun", peer_cost, 1)
+        costs.append((cost.seconds, peer_cost.seconds))
+    mean, peer_mean = (Cost(geometric_mean(seconds)) for seconds in zip(*costs))
+    bench.faster("Script's own computing: geometric mean", mean, "ocamlrun", peer_mean, 2)
 
 
 def scaling(bench: Bench, job: str, script: str, small: Path, large: Path) -> None:

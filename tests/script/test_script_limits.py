@@ -29,6 +29,7 @@ def test_recursion_over_a_million_lines(script):
     "for _ = 1 to 3000 do ignore <:expr< $str:String.make 100_000 'x'$ >> done",
     "let s = \"(*\" ^ String.make 100_000 'x' ^ \"*) 1\" in"
     " for _ = 1 to 2000 do ignore (Tree.parse \"expr\" s) done",
+    "let a = Array.make 10_000 1 in for _ = 1 to 400 do ignore (Ocaml.term a) done",
     "Seq.iter ignore (Seq.map string_of_int (Seq.init 3_000_000 Fun.id))",
     "for _ = 1 to 5000 do ignore (open_in Sys.argv.(0)) done",
 ])

@@ -3,6 +3,18 @@
 #include <algorithm>
 
 namespace quote::script {
+namespace {
+
+bool takes_floats(Op op) { return op >= Op::FloatAdd && op <= Op::FloatRoot; }
+
+/// True for a term that is sure to leave the accumulator alone.
+bool only_reads(const Term& term) {
+    const auto* field = term.as<term::GetField>();
+    const Term& read = field != nullptr ? *field->record : term;
+    return read.as<term::Use>() != nullptr || read.as<term::Constant>() != nullptr;
+}
+
+} // namespace
 
 std::optional<std::int32_t> small_integer(Value value) {
     if (!value.is_int() || value.as_int() <= INT32_MIN || value.as_int() >= INT32_MAX) return {};
@@ -37,7 +49,7 @@ void Generator::jump_back(std::size_t to, Instruction instruction) {
 }
 
 void Generator::land(Jumps& jumps) {
-    for (const std::size_t at : jumps) function_.code[at].d = narrow(function_.code.size() - at);
+    for (const std::size_t i : jumps) function_.code[i].d = narrow(function_.code.size() - i);
     jumps.clear();
 }
 
@@ -107,7 +119,7 @@ void Generator::leave(Destination to, Jumps& end) {
 
 void Generator::evaluate(const Term& term, Destination to) {
     check_depth(term.place);
-    const Override place(place_, term.place);
+    const auto place = at(term.place);
     const Override top(top_);
     std::visit([&](const auto& form) { evaluate(form, to); }, term.form);
 }
@@ -128,7 +140,27 @@ void Generator::evaluate(const term::Use& use, Destination to) {
     produce({Op::Load, 0, closure_register, entry->second}, to);
 }
 
+Register Generator::float_operand(const Term& term, bool may_accumulate) {
+    const auto* operation = term.as<term::Operation>();
+    if (!may_accumulate || operation == nullptr || !takes_floats(operation->op)) {
+        return operand(term);
+    }
+    check_depth(term.place);
+    const auto place = at(term.place);
+    const Override top(top_);
+    produce(float_instruction(*operation), into(accumulator));
+    return accumulator;
+}
+
+Instruction Generator::float_instruction(const term::Operation& operation) {
+    const Term& left = *operation.operands.front();
+    const bool is_binary = operation.operands.size() == 2;
+    const Register right = is_binary ? float_operand(*operation.operands[1], only_reads(left)) : 0;
+    return {operation.op, 0, float_operand(left, true), right};
+}
+
 void Generator::evaluate(const term::Operation& operation, Destination to) {
+    if (takes_floats(operation.op)) return produce(float_instruction(operation), to);
     const Terms& operands = operation.operands;
     if (operation.op == Op::Add || operation.op == Op::Subtract) {
         if (const auto number = small_integer(*operands[1])) {
@@ -176,7 +208,7 @@ void Generator::evaluate(const term::SetField& set, Destination to) {
 void Generator::evaluate(const term::Sequence& sequence, Destination to) {
     for (const Term* statement : sequence.statements) {
         // A definition keeps the registers of its variables.
-        const Override place(place_, statement->place);
+        const auto place = at(statement->place);
         if (const auto* definition = statement->as<term::Define>()) {
             evaluate(*definition, {Destination::Discard});
         } else if (const auto* functions = statement->as<term::DefineFunctions>()) {

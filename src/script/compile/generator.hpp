@@ -39,6 +39,10 @@ private:
     void jump(Jumps& to, Instruction instruction = {Op::Jump});
     void jump_back(std::size_t to, Instruction instruction);
     void land(Jumps& jumps);
+    /// An inlined body has the place of its call.
+    [[nodiscard]] Override<const Location*> at(const Location* place) {
+        return {place_, inlined_ == 0 ? place : place_};
+    }
     Register allocate(std::size_t count = 1);
     void bind(Variable& variable, Register home);
     std::optional<Register> register_of(const Term& term) const;
@@ -56,6 +60,9 @@ private:
     void evaluate(const term::Constant& constant, Destination to);
     void evaluate(const term::Use& use, Destination to);
     void evaluate(const term::Operation& operation, Destination to);
+    /// The result is yet to be named.
+    Instruction float_instruction(const term::Operation& operation);
+    Register float_operand(const Term& term, bool may_accumulate);
     void evaluate(const term::Make& make, Destination to);
     void evaluate(const term::GetField& get, Destination to);
     void evaluate(const term::SetField& set, Destination to);
@@ -67,6 +74,8 @@ private:
     void evaluate(const term::Apply& apply, Destination to);
     void evaluate(const term::CallNative& call, Destination to);
     std::vector<Variable*> make_closure(const term::Lambda& lambda, Variable* self, Destination to);
+    /// If the call is worth inlining, this binds the callee's parameters and gives its body.
+    const Term* inline_call(const term::Apply& apply);
     bool is_self_call(const term::Apply& apply) const;
     void restart(const Terms& arguments);
 
@@ -107,6 +116,8 @@ private:
     Register top_ = first_argument;
     std::vector<Variable*> captured_;
     std::unordered_map<const Variable*, std::int32_t> capture_fields_;
+    /// How many inlined bodies enclose the current term.
+    int inlined_ = 0;
     /// Counts the local variables bound so far.
     std::size_t locals_ = 0;
     /// Inside an or-pattern variables have their registers already, the same on each side.

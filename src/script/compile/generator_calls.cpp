@@ -1,5 +1,6 @@
 // Closures and calls.
 #include "script/compile/generator.hpp"
+#include "script/compile/inlining.hpp"
 
 namespace quote::script {
 
@@ -68,7 +69,27 @@ void Generator::restart(const Terms& arguments) {
     jump_back(0, {Op::Loop, 0, first_argument + function_.arity});
 }
 
+/// Only the library's functions are inlined, since a failure's message lists the script's calls.
+const Term* Generator::inline_call(const term::Apply& apply) {
+    constexpr int deepest = 3;
+    const Function* known = apply.callee->known_function();
+    if (known == nullptr || !known->in_library || known == &function_) return nullptr;
+    const term::Lambda* lambda = arena_.body_of(*known);
+    if (lambda == nullptr || inlined_ == deepest || !apply.labels.empty() ||
+        lambda->parameters.size() != apply.arguments.size() || !is_worth_inlining(*lambda)) {
+        return nullptr;
+    }
+    std::vector<Register> homes(apply.arguments.size());
+    for (std::size_t i = homes.size(); i-- > 0;) homes[i] = operand(*apply.arguments[i]);
+    for (std::size_t i = 0; i < homes.size(); ++i) bind(*lambda->parameters[i], homes[i]);
+    return lambda->body;
+}
+
 void Generator::evaluate(const term::Apply& apply, Destination to) {
+    if (const Term* body = inline_call(apply)) {
+        const Override depth(inlined_, inlined_ + 1);
+        return evaluate(*body, to);
+    }
     // Arguments to a known function are in the order of its parameters by now, and unlabelled.
     const Function* known = apply.callee->known_function();
     const std::int32_t count = narrow(apply.arguments.size());
@@ -93,7 +114,8 @@ void Generator::evaluate(const term::Apply& apply, Destination to) {
                                       arena_.keep(apply.labels));
     }
     if (!tail) return produce(call, to);
-    if (known != nullptr && known->in_library && !function_.in_library) emit({Op::EnterLibrary});
+    const bool enters_library = inlined_ > 0 || (known != nullptr && known->in_library);
+    if (enters_library && !function_.in_library) emit({Op::EnterLibrary});
     emit(call);
 }
 

@@ -26,12 +26,17 @@ std::optional<Instruction> test_against_constant(const term::Compare& compare, b
 
 void Generator::branch(const Term& condition, bool outcome, Jumps& to) {
     check_depth(condition.place);
-    const Override place(place_, condition.place);
+    const auto place = at(condition.place);
     const Override top(top_);
     if (condition.is(Value::boolean(!outcome))) return;
     if (condition.is(Value::boolean(outcome))) return jump(to);
     if (const auto* choice = condition.as<term::If>()) return branch(*choice, outcome, to);
     if (const auto* compare = condition.as<term::Compare>()) return branch(*compare, outcome, to);
+    const auto* call = condition.as<term::Apply>();
+    if (const Term* body = call != nullptr ? inline_call(*call) : nullptr) {
+        const Override depth(inlined_, inlined_ + 1);
+        return branch(*body, outcome, to);
+    }
     jump(to, {Op::IfTrue, operand(condition), 0, narrow(outcome)});
 }
 

@@ -155,7 +155,7 @@ void Generator::evaluate(const term::Define& definition, Destination) {
 
 void Generator::test(const Pattern& pattern, Register subject, Jumps& fail) {
     check_depth(pattern.place);
-    const Override place(place_, pattern.place);
+    const auto place = at(pattern.place);
     std::visit([&](const auto& form) { test(form, subject, fail); }, pattern.form);
 }
 
@@ -197,7 +197,8 @@ void Generator::test(const pattern::Block& block, Register subject, Jumps& fail)
         if (size == 0) return;
     }
     const Register first = allocate(size);
-    jump(fail, {Op::Unpack, subject, first, narrow(block.key)});
+    const Op op = size == 1 ? Op::Unpack1 : size == 2 ? Op::Unpack2 : Op::Unpack;
+    jump(fail, {op, subject, first, narrow(block.key)});
     for (std::size_t i = 0; i < size; ++i) test(*block.fields[i], first + narrow(i), fail);
 }
 

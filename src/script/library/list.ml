@@ -53,14 +53,22 @@ let rec fold_right f list last =
   | other -> not_a_list other
 
 open struct
-  let rec map_onto made f = function
-    | x :: rest -> map_onto (f x :: made) f rest
-    | [] -> made
+  (* A list is built from its front, by adding to its [last] cell. It starts with a spare one. *)
+  let add_after last x = let cell = [ x ] in Runtime.set_tail last cell; cell
+
+  let rec map_after last f = function
+    | x :: rest -> map_after (add_after last (f x)) f rest
+    | [] -> ()
     | other -> not_a_list other
 
-  let rec filter_onto kept keep = function
-    | x :: rest -> filter_onto (if keep x then x :: kept else kept) keep rest
-    | [] -> kept
+  let rec filter_after last keep = function
+    | x :: rest -> filter_after (if keep x then add_after last x else last) keep rest
+    | [] -> ()
+    | other -> not_a_list other
+
+  let rec copy_after last = function
+    | x :: rest -> copy_after (add_after last x) rest
+    | [] -> last
     | other -> not_a_list other
 
   let counting f =
@@ -68,18 +76,21 @@ open struct
     fun x -> let i = !next in next := i + 1; f i x
 end
 
-let rev_map f list = map_onto [] f list
-let map f list = rev_append (map_onto [] f list) []
+let rev_map f list = fold_left (fun made x -> f x :: made) [] list
+let map f list = let spare = [ f ] in map_after spare f list; tl spare
 let iteri f list = iter (counting f) list
 let mapi f list = map (counting f) list
-let filter keep list = rev_append (filter_onto [] keep list) []
+let filter keep list = let spare = [ keep ] in filter_after spare keep list; tl spare
 let find_all = filter
 let filteri keep list = filter (counting keep) list
 
 let filter_map f list =
   rev (fold_left (fun kept x -> match f x with Some y -> y :: kept | None -> kept) [] list)
 
-let concat_map f list = rev (fold_left (fun made x -> rev_append (f x) made) [] list)
+let concat_map f list =
+  let spare = [ f ] in
+  ignore (fold_left (fun last x -> copy_after last (f x)) spare list);
+  tl spare
 
 let fold_left_map f state list =
   let step (state, made) x = let state, y = f state x in (state, y :: made) in
@@ -213,50 +224,51 @@ let remove_assq wanted pairs = remove_first (fun (key, _) -> key == wanted) pair
 (* Sorting *)
 
 open struct
-  let rec merge_onto merged order a b =
+  (* These merge two lists that nothing else holds, by relinking them. *)
+  let rec merge_after last order a b =
     match (a, b) with
     | x :: after_x, y :: after_y ->
-        if order x y <= 0 then merge_onto (x :: merged) order after_x b
-        else merge_onto (y :: merged) order a after_y
-    | [], rest | rest, [] -> rev_append merged rest
+        if order x y <= 0 then (Runtime.set_tail last a; merge_after a order after_x b)
+        else (Runtime.set_tail last b; merge_after b order a after_y)
+    | [], rest | rest, [] -> Runtime.set_tail last rest
 
-  let rec sort_first count order list =
-    match list with
-    | x :: _ when count = 1 -> [ x ]
-    | x :: y :: _ when count = 2 -> if order x y <= 0 then [ x; y ] else [ y; x ]
-    | _ ->
-        let half = count / 2 in
-        let front = sort_first half order list in
-        merge_onto [] order front (sort_first (count - half) order (drop half list))
-end
-
-let merge order a b = merge_onto [] order a b
-let stable_sort order = function [] -> [] | list -> sort_first (length list) order list
-let sort = stable_sort
-let fast_sort = stable_sort
-
-open struct
-  let rec merge_distinct merged order a b =
+  let rec merge_distinct_after last order a b =
     match (a, b) with
     | x :: after_x, y :: after_y ->
         let verdict = order x y in
-        if verdict > 0 then merge_distinct (y :: merged) order a after_y
-        else merge_distinct (x :: merged) order after_x (if verdict = 0 then after_y else b)
-    | [], rest | rest, [] -> rev_append merged rest
+        if verdict > 0 then (Runtime.set_tail last b; merge_distinct_after b order a after_y)
+        else begin
+          Runtime.set_tail last a;
+          merge_distinct_after a order after_x (if verdict = 0 then after_y else b)
+        end
+    | [], rest | rest, [] -> Runtime.set_tail last rest
 
-  (* Of equal elements OCaml keeps the first, except at the start of a run of three. *)
-  let rec sort_first_distinct count order list =
-    match list with
-    | x :: _ when count = 1 -> [ x ]
-    | x :: (y :: _ as rest) when count = 3 && order x y = 0 -> sort_first_distinct 2 order rest
-    | _ ->
-        let half = count / 2 in
-        let front = sort_first_distinct half order list in
-        merge_distinct [] order front (sort_first_distinct (count - half) order (drop half list))
+  (* Of equal elements OCaml's sort_uniq keeps the first, except at the start of a run of three. *)
+  let sort_by merge_after ~distinct order list =
+    let elements = Array.of_list list and spare = [ order ] in
+    let rec sorted first count =
+      if count = 1 then [ elements.(first) ]
+      else if count = 3 && distinct && order elements.(first) elements.(first + 1) = 0 then
+        sorted (first + 1) 2
+      else
+        let half = count lsr 1 in
+        let front = sorted first half in
+        merge_after spare order front (sorted (first + half) (count - half));
+        tl spare
+    in
+    if is_empty list then [] else sorted 0 (Array.length elements)
 end
 
-let sort_uniq order = function [] -> [] | list -> sort_first_distinct (length list) order list
+let rec merge order a b =
+  match (a, b) with
+  | x :: after_x, y :: after_y ->
+      if order x y <= 0 then x :: merge order after_x b else y :: merge order a after_y
+  | [], rest | rest, [] -> rest
 
+let stable_sort order list = sort_by merge_after ~distinct:false order list
+let sort = stable_sort
+let fast_sort = stable_sort
+let sort_uniq order list = sort_by merge_distinct_after ~distinct:true order list
 let rec to_seq list () = match list with [] -> Seq.Nil | x :: rest -> Seq.Cons (x, to_seq rest)
 let of_seq sequence = rev (Seq.fold_left (fun made x -> x :: made) [] sequence)
 

@@ -11,8 +11,7 @@ let branch left key value right =
   Branch' (left, key, value, right, (if a > b then a else b) + 1)
 
 let balance left key value right =
-  let a = match left with Branch' (_, _, _, _, h) -> h | Tip' -> 0 in
-  let b = match right with Branch' (_, _, _, _, h) -> h | Tip' -> 0 in
+  let a = height left and b = height right in
   if a > b + 2 then
     match left with
     | Branch' (outer, k, v, Branch' (il, ik, iv, ir, h), _) when h > height outer ->
@@ -31,6 +30,18 @@ let rec link left key value right =
   | Branch' (l, k, v, r, h), _ when h > height right + 2 -> balance l k v (link r key value right)
   | _, Branch' (l, k, v, r, h) when h > height left + 2 -> balance (link left key value l) k v r
   | _ -> branch left key value right
+
+(* [keys] is sorted, and each of them is given [value]. *)
+let rec of_sorted keys value first count =
+  if count = 0 then Tip'
+  else
+    let half = count lsr 1 in
+    let right = of_sorted keys value (first + half + 1) (count - half - 1) in
+    branch (of_sorted keys value first half) keys.(first + half) value right
+
+let rec cardinal = function
+  | Tip' -> 0
+  | Branch' (left, _, _, right, _) -> cardinal left + 1 + cardinal right
 
 let rec first_where test = function
   | Tip' -> None

@@ -68,7 +68,14 @@ module Make (Element : OrderedType) = struct
 
   let elements set = Search_tree.fold_back (fun x () rest -> x :: rest) set []
   let to_list = elements
-  let of_list list = List.fold_left (fun set x -> add x set) empty list
+
+  (* Which of two equal elements stays is as in OCaml. *)
+  let of_list list =
+    if List.compare_length_with list 5 <= 0 then List.fold_left (fun set x -> add x set) empty list
+    else
+      let sorted = Array.of_list (List.sort_uniq Element.compare list) in
+      Search_tree.of_sorted sorted member 0 (Array.length sorted)
+
   let find_first test set = fst (M.find_first test set)
   let find_last test set = fst (M.find_last test set)
   let find_first_opt test set = key (M.find_first_opt test set)

@@ -57,6 +57,7 @@ Function& Builder::new_function(std::size_t arity) {
 
 const Term* Builder::closed(const Term* lambda) {
     closed_lambdas.push_back(lambda);
+    note_body(*lambda->as<term::Lambda>());
     return constant(program_.closure(*lambda->as<term::Lambda>()->function));
 }
 

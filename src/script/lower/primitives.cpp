@@ -41,6 +41,7 @@ const Term* Primitives::expand(const Primitive& primitive, const Terms& operands
         case Form::NewReference: return code_.term(term::Make{Key::Reference, operands});
         case Form::Read: return code_.contents_of(first);
         case Form::Write: return code_.term(term::SetField{first, {Key::Reference, 0}, last});
+        case Form::SetTail: return code_.term(term::SetField{first, {Key::Cons, 1}, last});
         case Form::Step: {
             Builder::Block block(code_);
             const Term* cell = code_.named(first);

@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <optional>
+#include <unordered_map>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -224,6 +225,12 @@ public:
     const std::vector<Label>* keep(const std::vector<Label>& labels) {
         return &labels_.emplace_back(labels);
     }
+    /// Notes the body of a function that captures nothing and does not name itself.
+    void note_body(const term::Lambda& lambda) { bodies_.emplace(lambda.function, &lambda); }
+    const term::Lambda* body_of(const Function& function) const {
+        const auto found = bodies_.find(&function);
+        return found != bodies_.end() ? found->second : nullptr;
+    }
     SwitchTable& switch_table() { return tables_.emplace_back(); }
 
     const Term* constant(Value value) { return term(term::Constant{value}); }
@@ -244,6 +251,7 @@ private:
     std::deque<Location> places_;
     std::deque<std::vector<Label>> labels_;
     std::deque<SwitchTable> tables_;
+    std::unordered_map<const Function*, const term::Lambda*> bodies_;
 };
 
 /// Refuses to recurse when the stack is nearly full.

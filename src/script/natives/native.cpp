@@ -34,7 +34,8 @@ void patch_module(Heap& heap, Value early, Value complete) {
     if (heap.shapes().family_of(early) != Family::Module || !complete.is_block(early.key())) return;
     for (std::size_t i = 0; i < early->size; ++i) {
         patch_module(heap, early[i], complete[i]);
-        if (early[i].is_block(Key::Partial) && !stands_for(complete[i], early[i])) {
+        const bool are_functions = early[i].is_block(Key::Partial) && is_function(complete[i]);
+        if (are_functions && !stands_for(complete[i], early[i])) {
             early[i][0] = complete[i];
         }
     }

@@ -111,13 +111,13 @@ void add_stdlib_numbers(Natives& module) {
     module.constant("epsilon_float", Limits::epsilon());
 
     const std::initializer_list<std::pair<const char*, Unary>> unary{
-        {"sqrt", std::sqrt},   {"exp", std::exp},     {"expm1", std::expm1},
-        {"log", std::log},     {"log10", std::log10}, {"log1p", std::log1p},
-        {"cos", std::cos},     {"sin", std::sin},     {"tan", std::tan},
-        {"acos", std::acos},   {"asin", std::asin},   {"atan", std::atan},
-        {"cosh", std::cosh},   {"sinh", std::sinh},   {"tanh", std::tanh},
-        {"acosh", std::acosh}, {"asinh", std::asinh}, {"atanh", std::atanh},
-        {"ceil", std::ceil},   {"floor", std::floor}, {"abs_float", std::fabs}};
+        {"exp", std::exp},     {"expm1", std::expm1},   {"log", std::log},
+        {"log10", std::log10}, {"log1p", std::log1p},   {"cos", std::cos},
+        {"sin", std::sin},     {"tan", std::tan},       {"acos", std::acos},
+        {"asin", std::asin},   {"atan", std::atan},     {"cosh", std::cosh},
+        {"sinh", std::sinh},   {"tanh", std::tanh},     {"acosh", std::acosh},
+        {"asinh", std::asinh}, {"atanh", std::atanh},   {"ceil", std::ceil},
+        {"floor", std::floor}, {"abs_float", std::fabs}};
     for (const auto& [name, function] : unary) module.add(name, function);
     const std::initializer_list<std::pair<const char*, Binary>> binary{{"**", std::pow},
                                                                        {"atan2", std::atan2},

@@ -28,10 +28,13 @@ Spelling::Form Spelling::take_list_apart(Value list, std::vector<Value>& parts) 
 /// See library/search_tree.ml and set.ml.
 Spelling::Form Spelling::take_search_tree_apart(Value tree, std::vector<Value>& parts) const {
     enum Field : std::uint8_t { left, key, data, right };
-    const bool is_set = tree.is_block() ? tree[data] == Value::constant(Key::Unit, literal_mark)
+    const auto is_branch = [&](Value part) {
+        return shapes_.family_of(part) == Family::Constructor && shape_of(part).arity > right;
+    };
+    const bool is_set = is_branch(tree) ? tree[data] == Value::constant(Key::Unit, literal_mark)
                                         : tree.rank() == literal_mark;
-    for (std::vector<Value> above; tree.is_block() || !above.empty();) {
-        for (; tree.is_block(); tree = tree[left]) above.push_back(tree);
+    for (std::vector<Value> above; is_branch(tree) || !above.empty();) {
+        for (; is_branch(tree); tree = tree[left]) above.push_back(tree);
         parts.push_back(above.back()[key]);
         if (!is_set) parts.push_back(above.back()[data]);
         tree = above.back()[right];
@@ -43,9 +46,12 @@ Spelling::Form Spelling::take_search_tree_apart(Value tree, std::vector<Value>& 
 /// See library/hashtbl.ml. A key's latest entry comes first in its bucket.
 Spelling::Form Spelling::take_table_apart(Value table, std::vector<Value>& parts) const {
     enum Field : std::uint8_t { key, data, next };
+    const auto is_entry = [&](Value part) {
+        return shapes_.family_of(part) == Family::Record && part->size > next;
+    };
     std::vector<Value> entries;
-    for (const Value bucket : table[0]->fields()) {
-        for (Value entry = bucket; entry.is_block(); entry = entry[next]) entries.push_back(entry);
+    for (const Value bucket : from<Array>(table[0])) {
+        for (Value entry = bucket; is_entry(entry); entry = entry[next]) entries.push_back(entry);
     }
     const auto order = [&](Value a, Value b) { return compare_totally(shapes_, a[key], b[key]); };
     std::ranges::stable_sort(entries, [&](Value a, Value b) { return order(a, b) == Order::Less; });
@@ -72,7 +78,7 @@ std::optional<Spelling::Form> Spelling::take_apart(Value value, std::vector<Valu
     if (!value.is_block()) return std::nullopt;
     if (!shape.fields.empty() && shape.fields[0] == buckets_) return take_table_apart(value, parts);
     parts.assign(value->begin(), value->end());
-    return key == Key::Array ? Form::Array : Form::Block;
+    return key == Key::Array ? Form::Vector : Form::Block;
 }
 
 Ref Spelling::term(Value whole) {
@@ -84,6 +90,7 @@ Ref Spelling::term(Value whole) {
         std::size_t first_part;
     };
     constexpr std::size_t deepest = std::size_t{1} << 22;
+    constexpr std::size_t typical_node = 48;
     std::vector<Open> open;
     std::vector<Value> waiting{whole};
     std::vector<Value> parts;
@@ -92,6 +99,7 @@ Ref Spelling::term(Value whole) {
         const Value value = waiting.back();
         waiting.pop_back();
         parts.clear();
+        heap_.charge(typical_node);
         if (value.is_block(Key::Tree)) {
             spelled.push_back(expression(as_element(value, Joiner::None)));
         } else if (const auto form = take_apart(value, parts)) {

@@ -16,14 +16,14 @@ public:
         List,
         /// Its last part is the tail.
         ImproperList,
-        Array,
+        Vector,
         /// Its parts are each key, and then that key's value.
         Map,
         /// The parts are the fields of a tuple, a record, a constructor or a tag.
         Block,
     };
 
-    explicit Spelling(Heap& heap) : shapes_(heap.shapes()) {}
+    explicit Spelling(Heap& heap) : shapes_(heap.shapes()), heap_(heap) {}
     Spelling(const Spelling&) = delete;
     Spelling& operator=(const Spelling&) = delete;
     virtual ~Spelling() = default;
@@ -57,6 +57,7 @@ private:
     Form take_search_tree_apart(Value tree, std::vector<Value>& parts) const;
     Form take_table_apart(Value table, std::vector<Value>& parts) const;
 
+    Heap& heap_;
     std::vector<Ref> remembered_;
     Symbol tip_ = shapes_.symbols().intern("Tip'");
     Symbol branch_ = shapes_.symbols().intern("Branch'");

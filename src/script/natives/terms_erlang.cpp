@@ -55,7 +55,7 @@ private:
     Ref compound(Form form, Value value, std::span<Ref> parts) override {
         switch (form) {
             case Form::List:
-            case Form::Array:
+            case Form::Vector:
                 return detail::make(
                     {}, erlang::ListExpr{.elements = detail::trust(Ref::of_runs(parts))});
             case Form::ImproperList:

@@ -39,7 +39,7 @@ private:
     Ref compound(Form form, Value value, std::span<Ref> parts) override {
         switch (form) {
             case Form::List: return all<ocaml::ListExpr>(parts);
-            case Form::Array: return all<ocaml::ArrayExpr>(parts);
+            case Form::Vector: return all<ocaml::ArrayExpr>(parts);
             case Form::Map: return pairs(parts);
             case Form::Block: return block(value, parts);
             case Form::ImproperList: wrong_kind("a list that ends with []", value);

@@ -19,6 +19,8 @@ class Machine;
 using Register = std::int32_t;
 inline constexpr Register closure_register = 1;
 inline constexpr Register first_argument = 2;
+/// Holds the float that one instruction hands to another, so that it needs no block.
+inline constexpr Register accumulator = -1;
 
 /// Unless a comment says otherwise, `a` is the result's register and `b` and `c` the operands'.
 /// A jump's distance is in `d`. `wide` is `c` and `d` as one word.
@@ -45,10 +47,14 @@ enum class Op : std::uint32_t {
     ShiftRight,
     ShiftRightSigned,
     Compare,
+
+    // Each float operand and result may be `accumulator` instead of a register.
     FloatAdd,
     FloatSubtract,
     FloatMultiply,
     FloatDivide,
+    FloatRoot,
+
     FloatOfInt,
     CharCode,
     StringLength,
@@ -77,6 +83,8 @@ enum class Op : std::uint32_t {
     IfGreaterNumber,
     IfIdentity,  // b is a Value::identity()
     Unpack,      // jumps unless a has key c; else copies its fields to register b on
+    Unpack1,     // the same for just one field
+    Unpack2,     // and for two
     UnlessSized, // jumps unless a has key c and b fields
     Switch,      // on a, by the SwitchTable in wide
 
@@ -109,6 +117,10 @@ struct Instruction {
     std::int32_t b = 0;
     std::int32_t c = 0;
     std::int32_t d = 0;
+    /// The machine sets these before it runs: where its own code for the instruction starts, and
+    /// where a jump or the call of a known function leads.
+    const void* routine = nullptr;
+    Instruction* target = nullptr;
 
     template <class T>
     T wide() const {

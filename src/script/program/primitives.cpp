@@ -31,6 +31,7 @@ constexpr Primitive all_primitives[] = {
     {"Stdlib", "/.", 2, Form::Operation, Op::FloatDivide},
     {"Stdlib", "float", 1, Form::Operation, Op::FloatOfInt},
     {"Stdlib", "float_of_int", 1, Form::Operation, Op::FloatOfInt},
+    {"Stdlib", "sqrt", 1, Form::Operation, Op::FloatRoot},
     {"Stdlib", "int_of_char", 1, Form::Operation, Op::CharCode},
     {"Stdlib", "compare", 2, Form::Operation, Op::Compare},
     {"Stdlib", "min", 2, Form::Choose},
@@ -74,6 +75,7 @@ constexpr Primitive all_primitives[] = {
     {"Array", "length", 1, Form::Operation, Op::ArrayLength},
     {"Array", "get", 2, Form::Operation, Op::ArrayGet},
     {"Array", "set", 3, Form::Operation, Op::ArraySet},
+    {"Runtime", "set_tail", 2, Form::SetTail},
     {"Runtime", "reraise", 1, Form::Operation, Op::Reraise},
 };
 

@@ -28,6 +28,8 @@ struct Primitive {
         NewReference,
         Read,
         Write,
+        /// Of a list that the library is still building.
+        SetTail,
         /// Adds `number` to a reference.
         Step,
         /// Takes part `number` of a pair.

@@ -1,5 +1,6 @@
 #include "script/run/compare.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <span>
 #include <tuple>
@@ -21,7 +22,20 @@ Order order_of(const T& a, const T& b) {
     return b < a ? Order::Greater : Order::Equal;
 }
 
-Order compare_strings(Value a, Value b) { return order_of(a->text().compare(b->text()), 0); }
+Order compare_strings(Value a, Value b) {
+    // For short keys, the call of memcmp would cost more than the comparing.
+    constexpr std::size_t short_key = 8;
+    const std::string_view first = a->text();
+    const std::string_view second = b->text();
+    const std::size_t common = std::min(first.size(), second.size());
+    if (common > short_key) return order_of(first.compare(second), 0);
+    for (std::size_t i = 0; i < common; ++i) {
+        if (first[i] == second[i]) continue;
+        return order_of(static_cast<unsigned char>(first[i]),
+                        static_cast<unsigned char>(second[i]));
+    }
+    return order_of(first.size(), second.size());
+}
 
 Order compare_floats(double a, double b, bool total) {
     if (!std::isunordered(a, b)) return order_of(a, b);

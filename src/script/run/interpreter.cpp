@@ -1,10 +1,9 @@
 // The instruction loop. Each instruction jumps straight to the next one's code, which lets the
 // processor predict the jump from the instruction it leaves.
-#include "script/run/interpreter.hpp"
-
 #include <algorithm>
 
 #include "quote/core/text.hpp"
+#include "script/run/instructions.hpp"
 
 namespace quote::script {
 
@@ -29,74 +28,17 @@ void find_field(const Shapes& shapes, Instruction& instruction, Value record) {
 void out_of_bounds() { invalid_argument("index out of bounds"); }
 void divided_by_zero() { throw Raised{Builtin::DivisionByZero, {}}; }
 
-#define QUOTE_INSTRUCTIONS(X)                                                      \
-    X(Move, it.set(it.b()))                                                        \
-    X(Constant, it.set(it.constant()))                                             \
-    X(GetGlobal, it.set(it.global()))                                              \
-    X(SetGlobal, it.store(it.global(), it.a()))                                    \
-    X(Load, it.set(it.b()[it.index()]))                                            \
-    X(Store, it.store(it.a()[it.index()], it.b()))                                 \
-    X(GetField, it.set(it.field(it.b())))                                          \
-    X(SetField, it.store(it.field(it.a()), it.b()))                                \
-    X(Add, it.add())                                                               \
-    X(AddNumber, it.add_number())                                                  \
-    X(Subtract, it.subtract())                                                     \
-    X(Multiply, it.multiply())                                                     \
-    X(Divide, it.divide(std::divides<>()))                                         \
-    X(Modulo, it.divide(std::modulus<>()))                                         \
-    X(BitAnd, it.on_tagged(std::bit_and<>()))                                      \
-    X(BitOr, it.on_tagged(std::bit_or<>()))                                        \
-    X(BitXor, it.bit_xor())                                                        \
-    X(ShiftLeft, it.shift_left())                                                  \
-    X(ShiftRight, it.shift_right())                                                \
-    X(ShiftRightSigned, it.shift_right_signed())                                   \
-    X(Compare, it.compare())                                                       \
-    X(FloatAdd, it.on_floats(std::plus<>()))                                       \
-    X(FloatSubtract, it.on_floats(std::minus<>()))                                 \
-    X(FloatMultiply, it.on_floats(std::multiplies<>()))                            \
-    X(FloatDivide, it.on_floats(std::divides<>()))                                 \
-    X(FloatOfInt, it.set(it.heap().real(static_cast<double>(it.integer(it.b()))))) \
-    X(CharCode, it.char_code())                                                    \
-    X(StringLength, it.set(Value::integer(it.string(it.b())->size)))               \
-    X(StringGet, it.string_get())                                                  \
-    X(ArrayLength, it.set(Value::integer(it.array(it.b())->size)))                 \
-    X(ArrayGet, it.set(it.element(it.b(), it.c())))                                \
-    X(ArraySet, it.store(it.element(it.a(), it.b()), it.c()))                      \
-    X(Make1, it.make(std::array{it.b()}))                                          \
-    X(Make2, it.make(std::array{it.b(), it.c()}))                                  \
-    X(Make, it.make(std::span(&it.b(), it.index())))                               \
-    X(MakeClosure, it.make_closure())                                              \
-    X(Jump, it.jump_if(true))                                                      \
-    X(Loop, it.loop())                                                             \
-    X(ForCheck, it.for_check())                                                    \
-    X(ForNext, it.for_next())                                                      \
-    X(IfTrue, it.branch(it.truth(it.a())))                                         \
-    X(IfSame, it.branch(it.a() == it.b()))                                         \
-    X(IfEqual, it.branch(it.holds(std::equal_to<>(), it.a(), it.b())))             \
-    X(IfLess, it.branch(it.holds(std::less<>(), it.a(), it.b())))                  \
-    X(IfLessEqual, it.branch(it.holds(std::less_equal<>(), it.a(), it.b())))       \
-    X(IfEqualNumber, it.branch(it.integer(it.a()) == it.number()))                 \
-    X(IfLessNumber, it.branch(it.integer(it.a()) < it.number()))                   \
-    X(IfGreaterNumber, it.branch(it.integer(it.a()) > it.number()))                \
-    X(IfIdentity, it.branch(it.has_identity()))                                    \
-    X(Unpack, it.unpack())                                                         \
-    X(UnlessSized, it.jump_if(!it.has_key_and_size()))                             \
-    X(Switch, it.dispatch())                                                       \
-    X(Call, it.call<false>())                                                      \
-    X(TailCall, it.call<true>())                                                   \
-    X(CallKnown, it.call_known<false>())                                           \
-    X(TailCallKnown, it.call_known<true>())                                        \
-    X(CallLabelled, it.call_labelled<false>())                                     \
-    X(TailCallLabelled, it.call_labelled<true>())                                  \
-    X(CallNative, it.call_native())                                                \
-    X(EnterLibrary, it.enter_library())                                            \
-    X(ApplyRemaining, it.apply_remaining())                                        \
-    X(Return, it.leave())                                                          \
-    X(PushHandler, it.push_handler())                                              \
-    X(PopHandler, it.pop_handler())                                                \
-    X(Raise, it.raise(false))                                                      \
-    X(Reraise, it.raise(true))                                                     \
-    X(Halt, return )
+void unexpected_kind(const char* expected, Value value) { wrong_kind(expected, value); }
+
+bool are_related(const Shapes& shapes, Op op, Value x, Value y) {
+    if (x.is_block(Key::Float) && y.is_block(Key::Float)) {
+        return (op != Op::IfEqual && x->real() < y->real()) ||
+               (op != Op::IfLess && x->real() == y->real());
+    }
+    if (op == Op::IfEqual) return equal(shapes, x, y);
+    const Order order = compare_partially(shapes, x, y);
+    return order == Order::Less || (order == Order::Equal && op == Op::IfLessEqual);
+}
 
 // Labels as values are an extension that g++ and clang share.
 #pragma GCC diagnostic push
@@ -104,22 +46,42 @@ void divided_by_zero() { throw Raised{Builtin::DivisionByZero, {}}; }
 
 #ifndef __clang__
 // These would merge the jumps, and keep the two pointers in one vector register.
-[[gnu::optimize("no-gcse", "no-crossjumping", "no-tree-slp-vectorize")]]
+[[gnu::noinline, gnu::noclone, gnu::optimize("no-gcse", "no-crossjumping", "no-tree-slp-vectorize")]]
 #endif
-void Machine::interpret() { // NOLINT(readability-function-*)
+void Machine::interpret(Routines* routines) { // NOLINT(readability-function-*)
 #define QUOTE_OP(name, ...) Op::name,
     constexpr std::array ops{QUOTE_INSTRUCTIONS(QUOTE_OP)};
     static_assert(std::ranges::is_sorted(ops) && ops.back() == static_cast<Op>(ops.size() - 1));
 #define QUOTE_ADDRESS(name, ...) &&name,
-    static const void* const code[] = {QUOTE_INSTRUCTIONS(QUOTE_ADDRESS)};
+#define QUOTE_PAIR_ADDRESS(leader, follower) &&leader##_##follower,
+#define QUOTE_PAIR_ADDRESSES(leader) QUOTE_FOLLOWERS(QUOTE_PAIR_ADDRESS, leader)
+    static const void* const single[] = {QUOTE_INSTRUCTIONS(QUOTE_ADDRESS) && Halt};
+    static const void* const paired[] = {QUOTE_LEADERS(QUOTE_PAIR_ADDRESSES)};
+    if (routines != nullptr) {
+        *routines = {single, paired};
+        return;
+    }
 
     Interpreter it(*this);
-    goto* code[it.op()];
-#define QUOTE_CASE(name, ...) \
-    name:                     \
-    __VA_ARGS__;              \
-    goto* code[it.op()];
-    QUOTE_INSTRUCTIONS(QUOTE_CASE)
+    goto* it.routine();
+#define QUOTE_ROUTINE(name, ...) \
+    name:                        \
+    it.step<Op::name>();         \
+    goto* it.routine();
+    QUOTE_INSTRUCTIONS(QUOTE_ROUTINE)
+#ifdef __OPTIMIZE__
+#define QUOTE_PAIR(leader, follower)                \
+    leader##_##follower : it.step<Op::leader>();    \
+    if (!it.went_on_as_usual()) goto* it.routine(); \
+    it.step<Op::follower>();                        \
+    goto* it.routine();
+#else
+// Without optimisation each copy of a step would have stack space of its own.
+#define QUOTE_PAIR(leader, follower) leader##_##follower : goto leader;
+#endif
+#define QUOTE_PAIRS(leader) QUOTE_FOLLOWERS(QUOTE_PAIR, leader)
+    QUOTE_LEADERS(QUOTE_PAIRS)
+Halt:;
 }
 
 #pragma GCC diagnostic pop

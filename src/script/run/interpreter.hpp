@@ -2,6 +2,7 @@
 // instruction and frame pointers stay in the processor's registers.
 #pragma once
 
+#include <cmath>
 #include <functional>
 
 #include "script/run/compare.hpp"
@@ -11,8 +12,11 @@ namespace quote::script {
 
 /// Points a field instruction at the field of the same name in `record`.
 [[gnu::noinline]] void find_field(const Shapes& shapes, Instruction& instruction, Value record);
-[[noreturn, gnu::noinline]] void out_of_bounds();
-[[noreturn, gnu::noinline]] void divided_by_zero();
+[[noreturn, gnu::cold]] void out_of_bounds();
+[[noreturn, gnu::cold]] void divided_by_zero();
+[[noreturn, gnu::cold, gnu::noinline]] void unexpected_kind(const char* expected, Value value);
+/// `=`, `<` or `<=`, for the instruction `op`.
+[[gnu::noinline]] bool are_related(const Shapes& shapes, Op op, Value x, Value y);
 
 #define QUOTE_STEP [[gnu::always_inline]]
 
@@ -23,7 +27,12 @@ public:
 
     explicit Interpreter(Machine& machine) : machine_(machine) { resume(); }
 
-    QUOTE_STEP std::size_t op() const { return static_cast<std::size_t>(at_->op); }
+    template <Op>
+    QUOTE_STEP inline void step();
+    QUOTE_STEP const void* routine() const { return at_->routine; }
+    /// Whether the last step led to the instruction that `usual_successor` names.
+    QUOTE_STEP bool went_on_as_usual() const { return went_on_as_usual_; }
+
     QUOTE_STEP Value& a() { return frame_[at_->a]; }
     QUOTE_STEP Value& b() { return frame_[at_->b]; }
     QUOTE_STEP Value& c() { return frame_[at_->c]; }
@@ -46,7 +55,12 @@ public:
         at_ = machine_.next_;
         frame_ = machine_.frame_;
     }
-    QUOTE_STEP void advance() { ++at_; }
+    QUOTE_STEP void go(Instruction* to, bool is_usual) {
+        at_ = to;
+        went_on_as_usual_ = is_usual;
+    }
+    QUOTE_STEP void advance() { go(at_ + 1, true); }
+    QUOTE_STEP void jump() { go(at_->target, true); }
     QUOTE_STEP void store(Value& place, Value value) {
         place = value;
         advance();
@@ -56,7 +70,7 @@ public:
         if (!condition) return advance();
         // Keeps this a branch: a conditional move would make the next fetch wait for the test.
         asm volatile("");
-        at_ += at_->d;
+        go(at_->target, false);
     }
     QUOTE_STEP void branch(bool outcome) { jump_if(static_cast<int>(outcome) == at_->c); }
 
@@ -65,7 +79,7 @@ public:
             return value;
         }
         publish();
-        wrong_kind(expected, value);
+        unexpected_kind(expected, value);
     }
     QUOTE_STEP Int integer(Value v) { return expect(v.is_int(), "an integer", v).as_int(); }
     QUOTE_STEP double real(Value v) { return expect(v.is_block(Key::Float), "a float", v)->real(); }
@@ -117,8 +131,17 @@ public:
     }
     template <class Operation>
     QUOTE_STEP void on_floats(Operation operation) {
-        const double x = real(b());
-        set(heap().real(operation(x, real(c()))));
+        const double x = real_operand(at_->b);
+        set_real(operation(x, real_operand(at_->c)));
+    }
+    QUOTE_STEP void square_root() { set_real(std::sqrt(real_operand(at_->b))); }
+    QUOTE_STEP double real_operand(Register home) {
+        return home == accumulator ? machine_.accumulator_ : real(frame_[home]);
+    }
+    QUOTE_STEP void set_real(double x) {
+        if (at_->a != accumulator) return set(heap().real(x));
+        machine_.accumulator_ = x;
+        advance();
     }
     QUOTE_STEP void add() {
         on_tagged([](Word x, Word y) { return x + y - 1; });
@@ -178,17 +201,11 @@ public:
 
     template <class Relation>
     QUOTE_STEP bool holds(Relation relation, Value x, Value y) {
-        if ((x.is_int() && y.is_int()) || (x.is_char() && y.is_char())) [[likely]] {
+        if ((x.bits() & y.bits() & 1) != 0 || (x.is_char() && y.is_char())) [[likely]] {
             return relation(static_cast<Int>(x.bits()), static_cast<Int>(y.bits()));
         }
-        if (x.is_block(Key::Float) && y.is_block(Key::Float)) return relation(x->real(), y->real());
         publish();
-        if constexpr (std::is_same_v<Relation, std::equal_to<>>) {
-            return equal(shapes(), x, y);
-        } else {
-            const Order order = compare_partially(shapes(), x, y);
-            return order != Order::Unordered && relation(order, Order::Equal);
-        }
+        return are_related(shapes(), at_->op, x, y);
     }
     QUOTE_STEP bool has_identity() { return a().identity() == static_cast<std::uint32_t>(at_->b); }
     QUOTE_STEP Int number() { return at_->b; }
@@ -197,10 +214,11 @@ public:
                a()->size == static_cast<std::uint32_t>(at_->b);
     }
     QUOTE_STEP Value constant() { return at_->wide<Value>(); }
+    template <std::size_t Size = 0>
     QUOTE_STEP void unpack() {
         const Value block = a();
         if (!block.is_block(static_cast<Key>(at_->c))) return jump_if(true);
-        copy_few(block->begin(), block->size, &b());
+        copy_few(block->begin(), Size != 0 ? Size : block->size, &b());
         advance();
     }
     QUOTE_STEP void dispatch() {
@@ -218,14 +236,14 @@ public:
     }
     QUOTE_STEP void loop() {
         spend_fuel(at_->b);
-        jump_if(true);
+        jump();
     }
     QUOTE_STEP void for_check() {
         const Int first = integer(a());
         jump_if((integer((&a())[1]) - first) * at_->c < 0);
     }
     QUOTE_STEP void for_next() {
-        if (a() == (&a())[1]) return advance();
+        if (a() == (&a())[1]) return go(at_ + 1, false);
         a() = Value::integer(a().as_int() + at_->c);
         loop();
     }
@@ -249,14 +267,14 @@ public:
             frame_[0] = Value::address(at_ + 1);
         }
     }
-    QUOTE_STEP void enter(const Function& function) {
+    QUOTE_STEP void enter(const Function& function, Instruction* first) {
         if (machine_.stack_end_ - frame_ < function.frame_size) [[unlikely]] {
             publish();
             machine_.reserve_stack(static_cast<std::size_t>(function.frame_size));
             frame_ = machine_.frame_;
         }
         spend_fuel(first_argument + function.arity);
-        at_ = function.code.data();
+        go(first, true);
     }
     template <bool Tail>
     QUOTE_STEP void call() {
@@ -265,7 +283,7 @@ public:
         if (callee.is_block(Key::Closure) && function_of(callee).direct_arity == at_->c)
             [[likely]] {
             frame_[closure_register] = callee;
-            return enter(function_of(callee));
+            return enter(function_of(callee), function_of(callee).code.data());
         }
         publish();
         machine_.apply(callee, index());
@@ -275,7 +293,7 @@ public:
     QUOTE_STEP void call_known() {
         const Function& function = *at_->wide<const Function*>();
         open_frame<Tail>(static_cast<std::size_t>(function.arity));
-        enter(function);
+        enter(function, at_->target);
     }
     template <bool Tail>
     QUOTE_STEP void call_labelled() {
@@ -330,6 +348,7 @@ private:
     Machine& machine_;
     Instruction* at_ = nullptr;
     Value* frame_ = nullptr;
+    bool went_on_as_usual_ = false;
 };
 
 #undef QUOTE_STEP

@@ -15,6 +15,7 @@ namespace {
 constexpr int full_tank = 20'000;
 constexpr std::size_t stack_slack = 512;
 constexpr std::size_t reserve_bytes = std::size_t{1} << 20;
+constexpr std::size_t least_growth = std::size_t{8} << 20;
 constexpr std::size_t max_memory = std::size_t{3} << 30;
 
 /// In bytes. The system is asked, since trees and buffers lie outside the heap.
@@ -60,6 +61,7 @@ void Machine::explain(Value exception, Location place, std::string explanation) 
 }
 
 Value Machine::call(Value function, std::span<const Value> arguments) {
+    link();
     handlers_.clear();
     library_entry_ = {};
     deadline_.reset();
@@ -109,12 +111,11 @@ void Machine::raise(Value exception, bool again) {
     handlers_.pop_back();
     frame_ = stack_.data() + handler.frame;
     frame_[handler.push->a] = exception;
-    next_ = handler.push + handler.push->d;
+    next_ = handler.push->target;
 }
 
-void Machine::reserve_stack(std::size_t registers) {
+void Machine::grow_stack(std::size_t registers) {
     const std::size_t offset = frame_offset();
-    if (offset + registers <= stack_.size()) return;
     if (offset + registers > max_stack_words) throw Raised{Builtin::StackOverflow, {}};
     stack_.resize(std::min(offset + registers + stack_slack, max_stack_words));
     frame_ = stack_.data() + offset;
@@ -134,7 +135,12 @@ void Machine::release_stack() {
 }
 
 void Machine::safe_point(std::size_t live) {
-    if (program_.heap.wants_collection()) {
+    // Only a collection frees the trees that the script has dropped, whose size the heap can but
+    // guess. So it also comes whenever the process has grown by half.
+    const std::size_t taken = peak_memory() - memory_before_;
+    if (program_.heap.wants_collection() ||
+        taken > collected_at_ + collected_at_ / 2 + least_growth) {
+        collected_at_ = taken;
         // What lies above the live registers is not updated, so it must not be seen again.
         const std::size_t top = frame_offset() + live;
         stack_.resize(std::min(stack_.size(), top + program_.largest_frame() + stack_slack));
@@ -147,7 +153,7 @@ void Machine::safe_point(std::size_t live) {
                                                      {&explained_, 1}}};
         program_.heap.collect(roots);
     }
-    if (peak_memory() - memory_before_ > max_memory) {
+    if (taken > max_memory) {
         throw Error(
             formatted("the script has taken more than {} GiB of memory; does it loop without end?",
                       max_memory >> 30));

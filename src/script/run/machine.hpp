@@ -14,6 +14,7 @@
 
 namespace quote::script {
 
+struct Routines;
 struct World;
 
 class Machine {
@@ -58,14 +59,20 @@ private:
     };
 
     void run();
-    void interpret();
+    /// Runs from `next_` on. With `routines`, it only says where its code for each instruction is.
+    void interpret(Routines* routines = nullptr);
+    /// Gives the instructions of new functions their routines.
+    void link();
     Value make_exception(const Raised& raised);
     /// Moves to the innermost handler. A reraise continues the trace of the last raise.
     void raise(Value exception, bool again);
     /// Collects and watches the clock. The first `live` registers of the frame hold values.
     void safe_point(std::size_t live);
     void release_stack();
-    void reserve_stack(std::size_t registers);
+    void reserve_stack(std::size_t registers) {
+        if (frame_offset() + registers > stack_.size()) grow_stack(registers);
+    }
+    void grow_stack(std::size_t registers);
     std::size_t frame_offset() const { return static_cast<std::size_t>(frame_ - stack_.data()); }
 
     // Each of these starts a call in the frame at `frame_`, whose return address is in place.
@@ -87,6 +94,7 @@ private:
 
     /// Counts down at each call and loop, to the next safe point.
     int fuel_ = 0;
+    double accumulator_ = 0;
     Instruction* next_ = nullptr;
     Value* frame_ = nullptr;
     /// Every word of the stack holds a valid value, used or not.
@@ -96,6 +104,8 @@ private:
     std::vector<char> reserve_;
     /// The peak is inherited from the process that started this one.
     std::size_t memory_before_ = 0;
+    /// What had been taken beyond that at the last collection.
+    std::size_t collected_at_ = 0;
     std::vector<Handler> handlers_;
 
     World& world_;
@@ -104,6 +114,8 @@ private:
     std::array<Instruction, 2> halt_code_;
     std::array<Instruction, 2> remaining_code_;
     Instruction return_code_;
+
+    std::size_t linked_functions_ = 0;
 
     Step library_entry_{};
     std::vector<Step> raise_trace_;
