@@ -74,7 +74,6 @@ WHILE_RUNNING = [
     ('let _ = ^1 + Tree.value <:expr< "a" >>', 'expected an integer, but got the string "a"'),
     ('let _ = ^fst (Tree.value <:expr< 1, 2, 3 >>)', 'expected a pair'),
     ('let _ = ^List.map succ (Tree.value <:expr< 3 >>)', 'expected a list, but got the integer 3'),
-    ('let _ = ^1 = Tree.value <:expr< "a" >>', 'compares the integer 1 with the string "a"'),
     ('let _ = ^match Some 3 with None -> 0', 'no pattern fits the value Some 3'),
     ('exception E of int list let _ = ^raise (E [ 1 ])', 'uncaught exception E [1]'),
     ('let _ = ^List.assoc 1 []', 'uncaught exception Not_found'),

@@ -60,7 +60,8 @@ bool collect_heads(const Pattern& whole, std::vector<std::uint64_t>& heads) {
 
 /// The heads of each case, up to the first that could match anything. Empty if too few to pay.
 std::vector<std::vector<std::uint64_t>> heads_of_cases(const std::vector<term::Case>& cases) {
-    constexpr std::size_t fewest = 4;
+    // The processor guesses its way through a few tests, but must wait for a table's answer.
+    constexpr std::size_t fewest = 8;
     std::vector<std::vector<std::uint64_t>> result;
     if (cases.size() <= fewest) return result;
     for (const term::Case& one : cases) {

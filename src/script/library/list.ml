@@ -224,39 +224,48 @@ let remove_assq wanted pairs = remove_first (fun (key, _) -> key == wanted) pair
 (* Sorting *)
 
 open struct
-  (* These merge two lists that nothing else holds, by relinking them. *)
-  let rec merge_after last order a b =
-    match (a, b) with
-    | x :: after_x, y :: after_y ->
-        if order x y <= 0 then (Runtime.set_tail last a; merge_after a order after_x b)
-        else (Runtime.set_tail last b; merge_after b order a after_y)
-    | [], rest | rest, [] -> Runtime.set_tail last rest
-
-  let rec merge_distinct_after last order a b =
-    match (a, b) with
-    | x :: after_x, y :: after_y ->
-        let verdict = order x y in
-        if verdict > 0 then (Runtime.set_tail last b; merge_distinct_after b order a after_y)
-        else begin
-          Runtime.set_tail last a;
-          merge_distinct_after a order after_x (if verdict = 0 then after_y else b)
-        end
-    | [], rest | rest, [] -> Runtime.set_tail last rest
+  (* Merges [left] from [i] to [stop] with [all] from [j] to [last], into [all] from [k] on. Gives
+     where that ends. *)
+  let rec merge_runs distinct order left i stop all j last k =
+    if i = stop then (Array.blit all j all k (last - j); k + last - j)
+    else if j = last then (Array.blit left i all k (stop - i); k + stop - i)
+    else
+      let x = left.(i) and y = all.(j) in
+      let verdict = order x y in
+      if verdict > 0 then begin
+        all.(k) <- y;
+        merge_runs distinct order left i stop all (j + 1) last (k + 1)
+      end
+      else begin
+        all.(k) <- x;
+        let j = if verdict = 0 && distinct then j + 1 else j in
+        merge_runs distinct order left (i + 1) stop all j last (k + 1)
+      end
 
   (* Of equal elements OCaml's sort_uniq keeps the first, except at the start of a run of three. *)
-  let sort_by merge_after ~distinct order list =
-    let elements = Array.of_list list and spare = [ order ] in
-    let rec sorted first count =
-      if count = 1 then [ elements.(first) ]
-      else if count = 3 && distinct && order elements.(first) elements.(first + 1) = 0 then
-        sorted (first + 1) 2
+  let sort_by ~distinct order list =
+    let all = Array.of_list list in
+    let left = Array.make (Array.length all / 2) () in
+    let rec sort first count =
+      let x = all.(first) in
+      if count = 1 then first + 1
+      else if count = 2 then begin
+        let verdict = order x all.(first + 1) in
+        if verdict > 0 then (all.(first) <- all.(first + 1); all.(first + 1) <- x);
+        if verdict = 0 && distinct then first + 1 else first + 2
+      end
+      else if count = 3 && distinct && order x all.(first + 1) = 0 then begin
+        Array.blit all (first + 1) all first 2;
+        sort first 2
+      end
       else
         let half = count lsr 1 in
-        let front = sorted first half in
-        merge_after spare order front (sorted (first + half) (count - half));
-        tl spare
+        let kept = sort first half - first in
+        let last = sort (first + half) (count - half) in
+        Array.blit all first left 0 kept;
+        merge_runs distinct order left 0 kept all (first + half) last first
     in
-    if is_empty list then [] else sorted 0 (Array.length elements)
+    if is_empty list then [] else Array.to_list (Array.sub all 0 (sort 0 (Array.length all)))
 end
 
 let rec merge order a b =
@@ -265,10 +274,10 @@ let rec merge order a b =
       if order x y <= 0 then x :: merge order after_x b else y :: merge order a after_y
   | [], rest | rest, [] -> rest
 
-let stable_sort order list = sort_by merge_after ~distinct:false order list
+let stable_sort order list = sort_by ~distinct:false order list
 let sort = stable_sort
 let fast_sort = stable_sort
-let sort_uniq order list = sort_by merge_distinct_after ~distinct:true order list
+let sort_uniq order list = sort_by ~distinct:true order list
 let rec to_seq list () = match list with [] -> Seq.Nil | x :: rest -> Seq.Cons (x, to_seq rest)
 let of_seq sequence = rev (Seq.fold_left (fun made x -> x :: made) [] sequence)
 

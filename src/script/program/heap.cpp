@@ -31,10 +31,14 @@ Heap::~Heap() {
 
 /// Not from malloc: the holes that freed chunks would leave among the slabs of trees are of no use
 /// to further slabs, and added half as much again to a generator's memory.
-Heap::Words Heap::new_words(std::size_t count) {
+Heap::Words Heap::new_words(std::size_t count, [[maybe_unused]] bool is_busy) {
     const std::size_t bytes = count * sizeof(Value);
-    void* memory =
-        ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    int flags = MAP_PRIVATE | MAP_ANONYMOUS;
+#ifdef MAP_POPULATE
+    // One fault for each page would cost more than filling it does.
+    if (is_busy) flags |= MAP_POPULATE;
+#endif
+    void* memory = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
     if (memory == MAP_FAILED) throw std::bad_alloc();
     return Words(static_cast<Value*>(memory), Unmap{bytes});
 }
@@ -44,7 +48,7 @@ void Heap::Unmap::operator()(Value* words) const { ::munmap(words, bytes); }
 void Heap::add_chunk(std::size_t words) {
     if (words > chunk_words || spare_.empty()) {
         const std::size_t capacity = std::max(words, chunk_words);
-        chunks_.push_back({new_words(capacity), capacity});
+        chunks_.push_back({new_words(capacity, !chunks_.empty()), capacity});
     } else {
         chunks_.push_back(std::move(spare_.back()));
         spare_.pop_back();

@@ -72,7 +72,7 @@ private:
         void (*finalize)(Value);
     };
 
-    static Words new_words(std::size_t count);
+    static Words new_words(std::size_t count, bool is_busy);
 
     Value place(Tag tag, std::size_t size, std::size_t words) {
         if (static_cast<std::size_t>(end_ - next_) <= words) [[unlikely]] {

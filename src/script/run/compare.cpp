@@ -6,8 +6,6 @@
 #include <tuple>
 #include <vector>
 
-#include "quote/core/error.hpp"
-#include "quote/core/text.hpp"
 #include "script/program/bytecode.hpp"
 #include "script/program/failure.hpp"
 #include "script/program/show.hpp"
@@ -42,24 +40,21 @@ Order compare_floats(double a, double b, bool total) {
     return total ? order_of(!std::isnan(a), !std::isnan(b)) : Order::Unordered;
 }
 
-[[noreturn]] void incomparable(const Shapes& shapes, Value a, Value b) {
-    throw Error(formatted("this compares {} with {}", describe(shapes, a), describe(shapes, b)));
+/// The number by which OCaml orders it. Values of two types meet only under an existential.
+Int number_of(const Shapes& shapes, Value value) {
+    if (value.is_int()) return value.as_int();
+    if (value.is_char()) return value.as_char();
+    const Shape& shape = shapes[value.key()];
+    return shape.family == Family::Variant ? shape.variant_hash : value.rank();
 }
 
 /// Orders values that do not have the same key.
 Order compare_unlike(const Shapes& shapes, Value a, Value b) {
-    const Family family = shapes.family_of(a);
     if (is_function(a) && is_function(b)) invalid_argument("compare: functional value");
     if (is_exception(a) && is_exception(b)) return order_of(b.key(), a.key());
-    if (family != shapes.family_of(b) ||
-        (family != Family::Constructor && family != Family::Variant)) {
-        incomparable(shapes, a, b);
-    }
     if (a.is_block() != b.is_block()) return order_of(a.is_block(), b.is_block());
-    if (family == Family::Variant) {
-        return order_of(shapes[a.key()].variant_hash, shapes[b.key()].variant_hash);
-    }
-    return a.rank() == b.rank() ? order_of(a.key(), b.key()) : order_of(a.rank(), b.rank());
+    const Order order = order_of(number_of(shapes, a), number_of(shapes, b));
+    return order == Order::Equal && a.is_block() ? order_of(a.key(), b.key()) : order;
 }
 
 enum class Asked : std::uint8_t { Equality, PartialOrder, TotalOrder };
@@ -95,8 +90,8 @@ private:
         if (a == b && (asked_ == Asked::TotalOrder || !a.is_block())) return Order::Equal;
         if (a.is_int() && b.is_int()) return order_of(a.as_int(), b.as_int());
         if (a.is_char() && b.is_char()) return order_of(a.as_char(), b.as_char());
-        if (a.is_int() || b.is_int() || a.is_char() || b.is_char()) incomparable(shapes_, a, b);
-        if (a.key() != b.key()) return compare_unlike(shapes_, a, b);
+        const bool have_keys = !a.is_int() && !b.is_int() && !a.is_char() && !b.is_char();
+        if (!have_keys || a.key() != b.key()) return compare_unlike(shapes_, a, b);
         if (!a.is_block()) return Order::Equal;
         switch (a.key()) {
             case Key::String: return compare_strings(a, b);

@@ -7,6 +7,8 @@ let () = match inner () with `A again -> ( match again () with `A _ -> str "clos
 let rec first = { next = second; label = 1; weight = 0 }
 and second = let made = { next = first; label = 2; weight = 0 } in made
 let () = ints [ first.next.label; first.next.next.label ]
+let rec changed = { first with next = changed }
+let () = int changed.next.next.label
 
 let rec counted =
   let calls = ref 0 in

@@ -93,3 +93,9 @@ let () =
   List.iteri (fun i key -> Caseless.replace table key i) [ "a"; "B"; "A"; "c" ];
   Caseless.iter (Printf.printf "%s=%d\n") table
 let () = ints (List.map Hashtbl.hash [ Not_found; Failure "a"; Stack_overflow; End_of_file ])
+
+type inline = Inline of { x : int; y : int }
+type any = Any : 'a -> any
+
+let () = int (Hashtbl.hash (Inline { x = 1; y = 2 }))
+let () = ints (List.map (compare (Any 1)) [ Any '\001'; Any "a"; Any abs; Any None ])
