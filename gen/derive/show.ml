@@ -63,7 +63,9 @@ and show_named { part_type = typ; part_attributes = attributes; value } parent n
   let plain format = { format; given = [ value ] } in
   let inside before typ value after = between before (show_part (part_of typ value)) after in
   let elements typ (list : expr) =
-    let separator = <:expr< fun out () -> Format.fprintf out ";@ " >> in
+    let separator =
+      <:expr< fun out () -> Format.pp_print_string out ";"; Format.pp_print_space out () >>
+    in
     through <:expr< Format.pp_print_list ~pp_sep:$separator$ $printer_for typ$ >> list
   in
   let choice (body : expr -> expr -> expr) = through (printer_of body) value in
@@ -111,6 +113,7 @@ and printer_for typ = printer_of (fun out value -> print_part out (part_of typ v
 and print_part out part =
   match show_part part with
   | { format = "%a"; given = [ printer; value ] } -> <:expr< $printer$ $out$ $value$ >>
+  | { format = "%d"; given = [ value ] } -> <:expr< Format.pp_print_int $out$ $value$ >>
   | piece -> print out piece
 
 (* Only the first field has the module's path. *)

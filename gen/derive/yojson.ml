@@ -119,7 +119,7 @@ let wrong path = <:expr< Error $str:path$ >>
 let all_good (results : expr list) (make : expr list -> expr) =
   let values = List.map (fun _ -> variable ()) results in
   let check (rest : expr) (result : expr) value =
-    <:expr< Result.bind $result$ (fun $as_pattern value$ -> $rest$) >>
+    <:expr< match $result$ with Ok $as_pattern value$ -> $rest$ | Error path -> Error path >>
   in
   List.fold_left2 check <:expr< Ok $make values$ >> results values
 

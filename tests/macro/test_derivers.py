@@ -3,7 +3,7 @@
 import pytest
 
 from macro.random_types import RandomTypes
-from support.tools import QUOTEC
+from support.tools import QUOTEC, ROOT
 
 DERIVE = ["--derive", "show,eq,ord,yojson,string"]
 # The flags of dune's default profile.
@@ -176,3 +176,35 @@ def test_only_the_named_derivers_run(write, quotec):
     output = quotec("expand", "main.ml", "--derive", "eq").out
     assert "[@@deriving show" in output and "equal" in output
     assert 'did you mean "show"' in quotec("expand", "main.ml", "--derive", "shw", status=2).err
+
+
+def test_a_copy_is_an_ordinary_script(write, quotec):
+    write("main.ml", "type t = A of int list [@@deriving ord]")
+    copied = quotec("expand", "main.ml", "--macros", ROOT / "gen/derive/ord.ml").out
+    assert "let rec compare" in copied and copied == quotec("expand", "main.ml", *DERIVE).out
+
+
+def test_declarations_come_apart(write, quotec):
+    write("gen.ml", '''
+        open Decl
+        let item = <:str_item<
+          type nonrec (+'a, -!_) t = 'a M.u = private A of { mutable f : 'b. 'b [@key "k"] }
+            | B : int -> (int, int) t constraint 'a = int [@@flag]
+          and r = [> `T of int | base ] >>
+        let () = match Decl.of_item item with
+          | [ { name = "t"; is_nonrec = true; is_private = true; manifest = Some manifest;
+                parameters = [ { variable = Some "a"; variance = Covariant; injective = false };
+                               { variable = None; variance = Contravariant; injective = true } ];
+                body = Variant [ { arguments = Inline [ field ]; result = None; _ };
+                                 { arguments = Positional [ _ ]; result = Some _; _ } ];
+                constraints = [ (<:ctyp< 'a >>, <:ctyp< int >>) ];
+                attributes = [ { key = "flag"; payload = None; _ } ]; _ } as t;
+              { body = Abstract; manifest = Some rows; _ } ] -> (
+              match (Decl.shape manifest, Decl.shape rows, field) with
+              | Named (Some _, "u", [ _ ]), Tags (At_least, [ Tag ("T", [ _ ], []); Inherit _ ]),
+                { label = "f"; is_mutable = true; quantified = [ "b" ];
+                  field_attributes = [ { payload = Some <:expr< "k" >>; _ } ]; _ } ->
+                  Tree.print (Decl.to_type t)
+              | _ -> ())
+          | _ -> ()''')
+    assert quotec("run", "gen.ml").out == "('a, _) t\n"

@@ -170,6 +170,7 @@ LINES = '''
       let first = $b$ in
 
       ($a$, first) >>
+    let derive_none _ = <:str_item< let none = () >>
     let wrong () = <:expr< 1 + "one" >>
     let fail () = <:expr< raise Exit >>
     let documented () = <:str_item< $doc:"One.\\n\\n\\nTwo."$ let made = 1 >>'''
@@ -181,6 +182,9 @@ LINES = '''
     ("let a = [%both 1,\n  2]\n\nlet b = missing", '"main.ml", line 4, characters 8-15'),
     ("let a = [%both 1, 2] let b = missing", '"main.ml", line 1, characters 29-36'),
     ("\ufefflet a = [%both 1,\r\n 2]\r\nlet b = missing\r\n", '"main.ml", line 3, characters 8-15'),
+    ("let a = [%both 1,\n     1 + missing]", '"main.ml", line 2, characters 9-16'),
+    ("module M = struct\n type t [@@deriving none]\n let a  =  missing end",
+     '"main.ml", line 3, characters 11-18'),
     ('# 40 "lexer.mll"\nlet a =\n  [%wrong]', '"lexer.mll", line 41,'),
     ('# 40 "lexer.mll"\nlet a = [%both 1, 2]\nlet b = missing', '"lexer.mll", line 41,'),
     ('let s = {|\n# 40 "no.ml"\n|}\nlet a = [%wrong]', '"main.ml", line 4,'),
