@@ -131,6 +131,7 @@ bool is_customary(const Ref& parent, const Ref& inside) {
            (delimits && may_be_open_ended(inside)) ||
            (is_operation(parent) && is_operation(inside)) ||
            (is_any<ValueBinding>(parent) && is_any<ConsPatt>(inside)) ||
+           (is_any<WithModuleType>(parent) && is_any<FunctorType>(inside)) ||
            inside.location().text().ends_with("-> .");
 }
 
