@@ -83,6 +83,11 @@ def test_decides_as_ocaml(program, quotec, ocaml):
     'let f = function <:ctyp< int >> -> 1 | <:type_body< { $_$ } >> -> 2 | _ -> 3',
     'let f (e : expr) (t : Erlang.type_) : Erlang.form = <:erl.form< -type t() :: $t$. >>',
     'let f p = <:expr< fun $p$ -> 1 >> let _ = f <:patt< _ >>, f <:expr< x >>',
+    "type 'a shape = [ `Leaf | `Node of 'a ] type t = t shape let t : t = `Node `Leaf",
+    'let f (x : [< `A | `B ]) = match x with `A | `B | `C -> 0',
+    'module rec A : sig type t val a : t end = struct type t = T let a = B.same T end'
+    ' and B : sig val same : A.t -> A.t end = struct let same a = a end',
+    'module type S = sig type t end let f (m : (module S with type t = int)) = (m :> (module S))',
     '[@@@warning "-5"] let () = print_endline; List.iter ignore; ()',
 ])
 def test_allows(script, text):

@@ -37,6 +37,8 @@ struct Context {
     /// Among the items of a functor that gives the same types each time, and so can make no new
     /// ones.
     bool is_applicative = false;
+    /// The signature of the recursive module whose structure is about to be checked.
+    const Interface* declared = nullptr;
     /// After `[@@@warning "-5"]`.
     bool allows_partial = false;
 };
@@ -145,7 +147,7 @@ Item type_variable_named(Checker& checker, const Ref& name, Type* variable);
 
 // Definitions. Each of these puts what it defines in scope, and gives it.
 
-Members define_types(Checker& checker, const Ref& declarations, bool is_recursive, bool is_spec);
+Members define_types(Checker& checker, const Ref& declarations, bool is_recursive);
 Members define_extension(Checker& checker, const ml::TypeExtension& extension);
 Members define_exception(Checker& checker, const Ref& constructor);
 Members define_signature(Checker& checker, const Ref& name, const Ref& module_type);

@@ -265,7 +265,8 @@ TypeDef* read_abstract_type(Checker& checker, const ml::TypeDeclaration& written
 }
 
 TypeDef read_type_constraint(Checker& checker, const ml::WithType& written) {
-    TypeDef def{.is_private = static_cast<bool>(written.is_private)};
+    TypeDef def{.name = checker.symbols[checker.symbol(last_name(written.path))],
+                .is_private = static_cast<bool>(written.is_private)};
     Declaring declaring(checker);
     declaring.parameters(def, written.parameters);
     declaring.within([&] {
@@ -278,7 +279,7 @@ TypeDef read_type_constraint(Checker& checker, const ml::WithType& written) {
     return def;
 }
 
-Members define_types(Checker& checker, const Ref& declarations, bool is_recursive, bool is_spec) {
+Members define_types(Checker& checker, const Ref& declarations, bool is_recursive) {
     Store& store = checker.store;
     const std::span<const Ref> nodes = declarations.elements();
     std::deque<Declaring> readers;
@@ -296,6 +297,9 @@ Members define_types(Checker& checker, const Ref& declarations, bool is_recursiv
     }
     if (is_recursive) checker.open(names);
 
+    // The abstract types of the library and of a script's top level are known to differ.
+    const bool may_hide = checker.context.library == Symbol{} &&
+                          (checker.context.owner != nullptr || !checker.context.prefix.empty());
     std::vector<Type*> manifests(defs.size());
     for (std::size_t i = 0; i < defs.size(); ++i) {
         const auto place = checker.at(nodes[i]);
@@ -307,7 +311,7 @@ Members define_types(Checker& checker, const Ref& declarations, bool is_recursiv
         const auto place = checker.at(nodes[i]);
         TypeDef& def = *defs[i];
         def.manifest = manifests[i];
-        def.is_unknown = is_spec && def.kind == TypeDef::Abstract && def.manifest == nullptr;
+        def.is_unknown = may_hide && def.kind == TypeDef::Abstract && !def.is_abbreviation();
         require_closed(store, def);
         generalize_definition(store, def);
     }

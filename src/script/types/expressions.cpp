@@ -324,6 +324,12 @@ Type* use_value(Checker& checker, const Ref& path, const Ref& written) {
 }
 
 Type* coerced(Checker& checker, Type* narrow, Type* wide) {
+    Type* packed = checker.store.head(narrow);
+    if (const Type* wanted = checker.store.head(wide);
+        packed->is(Form::Package) && wanted->is(Form::Package)) {
+        seal(checker, *unpacked(checker, packed), signature_in(checker, *wanted));
+        return wide;
+    }
     if (checker.unifier.coerce(narrow, wide)) return wide;
     Wording words(checker.store, checker.symbols);
     const std::string from = words(narrow);

@@ -25,7 +25,10 @@ void require_no_new_types(Checker& checker, const Interface& interface) {
 
 class StructureItems {
 public:
-    StructureItems(Checker& checker, bool is_file) : checker_(checker), list_(checker, is_file) {}
+    StructureItems(Checker& checker, bool is_file)
+        : checker_(checker),
+          list_(checker, is_file),
+          declared_(std::exchange(checker.context.declared, nullptr)) {}
 
     Members check(const Ref& items) {
         for (const Ref& node : items.elements()) {
@@ -53,7 +56,9 @@ private:
             define_values(checker_, let.bindings, static_cast<bool>(let.recursive), false));
     }
     void visit(const ml::TypeItem& types) {
-        list_.add(define_types(checker_, types.declarations, !types.nonrec, false));
+        const Members defined = define_types(checker_, types.declarations, !types.nonrec);
+        if (declared_ != nullptr) identify_types(checker_, defined, *declared_);
+        list_.add(defined);
     }
     void visit(const ml::TypeExtension& extension) {
         list_.add(define_extension(checker_, extension));
@@ -79,6 +84,7 @@ private:
 
     Checker& checker_;
     MemberList list_;
+    const Interface* declared_;
 };
 
 class ModuleExpression {

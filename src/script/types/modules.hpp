@@ -11,7 +11,7 @@ namespace quote::script::types {
 TypeDef* new_type_def(Checker& checker, std::string_view name);
 /// With only the name and the parameters of what is written.
 TypeDef* read_abstract_type(Checker& checker, const ml::TypeDeclaration& written);
-/// It has no name and no identity.
+/// It has no identity.
 TypeDef read_type_constraint(Checker& checker, const ml::WithType& written);
 
 // Module types.
@@ -53,6 +53,8 @@ struct CheckedModule {
 CheckedModule check_module(Checker& checker, const Ref& node);
 /// A file's top level may define a type or a module again, as it may for `ocaml`.
 Members check_items(Checker& checker, const Ref& items, bool is_file);
+/// Inside a recursive module, a new type is the one that its signature declares.
+void identify_types(Checker& checker, Members defined, const Interface& declared);
 /// `argument` is null for `()`.
 const ModuleDef* apply_functor(Checker& checker, const ModuleDef& functor,
                                const ModuleDef* argument);

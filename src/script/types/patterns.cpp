@@ -219,7 +219,12 @@ const Outline* Patterns::tag(const TagCase& one, const Outline* argument, Type* 
 }
 
 const Outline* Patterns::visit(const ml::TaggedPatt& tagged, Type* expected) {
-    const TagCase one{checker_.symbol(tagged.tag.chars()), false, !tagged.argument, true,
+    const Symbol name = checker_.symbol(tagged.tag.chars());
+    // Where the type is only bounded, OCaml takes a tag beyond the bound for an unused case.
+    const Type* known = store_.head(expected);
+    const bool is_unused = known->is(Form::Tags) && known->row->is_closed &&
+                           known->row->find(name) == nullptr && known->row->can_change();
+    const TagCase one{name, false, !tagged.argument, !is_unused,
                       store_.variables(tagged.argument ? 1 : 0)};
     Row row;
     row.set(store_.arena, one);

@@ -124,6 +124,12 @@ Members declare_all(Checker& checker, std::vector<Recursive>& modules) {
 
 } // namespace
 
+void identify_types(Checker& checker, Members defined, const Interface& declared) {
+    for_each_open_type(checker, {defined}, declared, [](TypeDef& def, Type* same) {
+        if (same->def->manifest == nullptr && def.kind != TypeDef::Abstract) def.manifest = same;
+    });
+}
+
 Members specify_recursive_modules(Checker& checker, const Ref& declarations) {
     std::vector<Recursive> modules;
     for (const Ref& node : declarations.elements()) {
@@ -151,6 +157,8 @@ Members define_recursive_modules(Checker& checker, const Ref& definitions) {
     for (const Recursive& one : modules) {
         const auto prefix = checker.inside(one.name->chars());
         const Ref& body = fields_of<ml::TypedModule>(written(*one.node)).module;
+        const Override declared(checker.context.declared,
+                                is_any<ml::Structure>(body) ? one.def->interface : nullptr);
         bodies.push_back(check_module(checker, body).def->interface);
     }
     // While they are compared, the types that the signatures declare are those of the bodies.

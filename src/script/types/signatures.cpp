@@ -36,11 +36,10 @@ private:
     }
 
     void specify(const ml::TypeItem& types) {
-        // The library's abstract types are known to differ.
-        list_.add(define_types(checker_, types.declarations, !types.nonrec, !is_library()));
+        list_.add(define_types(checker_, types.declarations, !types.nonrec));
     }
     void specify(const ml::TypeSubstitution& types) {
-        define_types(checker_, types.declarations, false, true);
+        define_types(checker_, types.declarations, false);
     }
     void specify(const ml::TypeExtension& extension) {
         list_.add(define_extension(checker_, extension));

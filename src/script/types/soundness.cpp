@@ -24,12 +24,20 @@ public:
             store_.refuse(
                 formatted("the type {} is defined as itself, or as what holds it", def->name));
         }
-        std::vector<const TypeDef*> mentioned;
-        store_.walk(def->manifest, [&](Type* node) {
-            if (node->is(Form::Named) && follows_(node->def)) mentioned.push_back(node->def);
-            return !node->is(Form::Tags);
-        });
-        for (const TypeDef* next : mentioned) visit(next);
+        std::unordered_set<const Type*> seen;
+        for (std::vector<Type*> waiting{def->manifest}; !waiting.empty();) {
+            Type* node = resolved(waiting.back());
+            waiting.pop_back();
+            if (node->is(Form::Tags) || !seen.insert(node).second) continue;
+            store_.check_limits();
+            if (node->is(Form::Named) && follows_(node->def)) visit(node->def);
+            // In `type t = t shape`, the argument may turn out to be inside a variant.
+            if (node->is(Form::Named) && !node->parts.empty() && node->def->is_abbreviation()) {
+                waiting.push_back(store_.unfolded(node));
+            } else {
+                waiting.insert(waiting.end(), node->parts.begin(), node->parts.end());
+            }
+        }
         is_done_[def] = true;
     }
 

@@ -174,7 +174,8 @@ TypeDef* Unifier::new_unknown(std::string_view name) {
 bool Unifier::reveal(Type* unknown, Type* type) {
     // What cannot be written as an equation is still possible.
     const auto is_itself = [&](Type* node) { return is_same_name(node, unknown); };
-    if (!unknown->parts.empty() || occurs(is_itself, type)) return true;
+    if (!unknown->parts.empty() || unknown->def->manifest != nullptr || occurs(is_itself, type))
+        return true;
     for (Type* variable : store_.free_variables(Parts(&type, 1))) {
         if (variable->level < store_.level) continue;
         Type* hidden = store_.named(new_unknown("$part"));
