@@ -1,5 +1,8 @@
 #include "gen/dtl/compile.hpp"
 
+#include <set>
+
+#include "gen/dtl/modules.hpp"
 #include "gen/dtl/translate/fields.hpp"
 #include "gen/dtl/translate/translator.hpp"
 #include "gen/md5.hpp"
@@ -48,7 +51,7 @@ erl::Form listing(const Contents& contents) {
 /// Puts the functions that render the pages behind `entries`, which the module exports.
 Compiled assemble(erl::Form entries, const Translation& translation, const Loader& loader,
                   const Runtime& runtime, const Options& options) {
-    Compiled result{{}, erl::Form::of(translation.functions), {}};
+    Compiled result{.functions = erl::Form::of(translation.functions)};
     Exprs dependencies;
     for (const TemplateFile& file : loader.files()) {
         if (&file != &loader.files().front()) dependencies.push_back(file_entry(file));

@@ -1,6 +1,10 @@
 // Compiles a Django template to an Erlang module.
 #pragma once
 
+#include <map>
+#include <string>
+#include <vector>
+
 #include "gen/dtl/helpers.hpp"
 #include "gen/dtl/syntax/loader.hpp"
 #include "gen/dtl/translate/settings.hpp"
@@ -19,10 +23,10 @@ struct Options {
 };
 
 struct Compiled {
-    erlang::Form module;
+    erlang::Form module = {};
     /// What renders the page, as Runtime::module_for takes it.
-    erlang::Form functions;
-    std::vector<Warning> warnings;
+    erlang::Form functions = {};
+    std::vector<Warning> warnings = {};
 };
 
 /// Throws Error at the first fault in any of the files.

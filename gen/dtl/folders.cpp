@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <system_error>
+#include <utility>
 
 #include "gen/dtl/syntax/loader.hpp"
 #include "quote/core/error.hpp"

@@ -5,6 +5,7 @@
 #include <set>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -54,10 +55,5 @@ private:
 /// A helper has clauses for every kind of value, of which a page may give it only some, and it
 /// tells a dict by its shape.
 erlang::Form allowance_for_dialyzer();
-
-/// The modules that the code names in calls and funs.
-std::set<std::string> modules_called_by(const erlang::Form& code);
-/// Refuses a name that no module can have, or that is OTP's or one of `called`.
-void refuse_to_replace(const std::set<std::string>& called, const std::string& module);
 
 } // namespace quote::dtl

@@ -1,6 +1,9 @@
 #include "gen/dtl/library.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
+#include <vector>
 
 #include "gen/dtl/syntax/parse.hpp"
 
@@ -54,8 +57,8 @@ private:
     Library from_exports() const {
         Library library;
         for (const auto& [name, arities] : exports_) {
-            add_to_library(library, "filters", name, callee(name), arities);
-            add_to_library(library, "tags", name, callee(name),
+            add_to_library(library, EntryKind::Filter, name, callee(name), arities);
+            add_to_library(library, EntryKind::Tag, name, callee(name),
                            arities.contains(1) ? std::set<std::size_t>{1} : arities);
         }
         return library;
@@ -65,32 +68,28 @@ private:
         Library library;
         for (const erl::FunClause& clause : inventory_.split()) {
             std::vector<erl::Expr> entries;
-            erl::Expr kind;
-            if (!erl::fun_clause<"inventory($kind$) -> [$list:entries$]">.match(
-                    clause, "kind"_h = kind, "entries"_h = entries)) {
+            erl::Expr list;
+            if (!erl::fun_clause<"inventory($which$) -> [$list:entries$]">.match(
+                    clause, "which"_h = list, "entries"_h = entries)) {
                 throw Error(clause.location(),
                             "expected a literal list, as in "
                             "inventory(filters) -> [name, {name, function}]");
             }
-            for (const erl::Expr& entry : entries) add_entry(library, kind, entry);
+            for (const erl::Expr& entry : entries) add_entry(library, list, entry);
         }
         return library;
     }
 
-    void add_entry(Library& library, const erl::Expr& kind, const erl::Expr& entry) const {
+    void add_entry(Library& library, const erl::Expr& list, const erl::Expr& entry) const {
         const auto [name, function] = read_entry(entry);
-        std::string list;
-        erl::expr<"$atom:list$">.match(kind, "list"_h = list);
-        if (list != "filters" && list != "tags" && list != "block_tags") {
-            throw Error(kind.location(), "an inventory lists only filters, tags and block_tags");
-        }
+        const EntryKind kind = entry_kind(list);
         const auto found = exports_.find(function);
         if (found == exports_.end() ||
-            !add_to_library(library, list, name, callee(function), found->second)) {
+            !add_to_library(library, kind, name, callee(function), found->second)) {
             throw Error(
                 entry.location(),
                 formatted("no function {} of {} parameters is exported{}", quote::quoted(function),
-                          list == "block_tags" ? "two or three" : "one or two",
+                          kind == EntryKind::BlockTag ? "two or three" : "one or two",
                           found == exports_.end() ? nearest_key(function, exports_) : ""));
         }
     }
@@ -127,13 +126,20 @@ std::string name_of_field(const erl::Field& field) {
 
 } // namespace
 
-bool add_to_library(Library& library, std::string_view kind, const std::string& name,
+EntryKind entry_kind(const erl::Expr& list) {
+    if (erl::expr<"filters">.match(list)) return EntryKind::Filter;
+    if (erl::expr<"tags">.match(list)) return EntryKind::Tag;
+    if (erl::expr<"block_tags">.match(list)) return EntryKind::BlockTag;
+    throw Error(list.location(), "an inventory lists only filters, tags and block_tags");
+}
+
+bool add_to_library(Library& library, EntryKind kind, const std::string& name,
                     const Callee& function, const std::set<std::size_t>& arities) {
-    const bool has_body = kind == "block_tags";
+    const bool has_body = kind == EntryKind::BlockTag;
     const bool has_short_form = arities.contains(has_body ? 2 : 1);
     const bool has_long_form = arities.contains(has_body ? 3 : 2);
     if (!has_short_form && !has_long_form) return false;
-    if (kind == "filters") {
+    if (kind == EntryKind::Filter) {
         library.filters[name] = {.callee = function,
                                  .works_without_argument = has_short_form,
                                  .works_with_argument = has_long_form};

@@ -1,6 +1,11 @@
 #include "gen/dtl/request.hpp"
 
 #include <exception>
+#include <map>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "gen/dtl/library.hpp"
 #include "gen/dtl/syntax/filters.hpp"
@@ -45,7 +50,7 @@ public:
 
     Compiled answer(Runtime& runtime) {
         runtime.set_records(records_);
-        if (wants_runtime_) return {runtime.whole_module(options_.module), {}, {}};
+        if (wants_runtime_) return {.module = runtime.whole_module(options_.module)};
         try {
             Compiled compiled = root_ ? compile(root_, runtime, options_)
                                       : compile_tags(folder_tags_, runtime, options_);
@@ -53,7 +58,7 @@ public:
         } catch (const Incomplete&) {
             // What is missing is in needs_.
         }
-        return {erl::form<"-needs([$list:needs$]).">("needs"_h = needs_), {}, {}};
+        return {.module = erl::form<"-needs([$list:needs$]).">("needs"_h = needs_)};
     }
 
 private:
@@ -96,7 +101,7 @@ private:
     bool read_library_term(const erl::Expr& term) {
         Library& preloaded = options_.sources.libraries.preloaded;
         std::string library;
-        std::string kind;
+        erl::Expr kind;
         std::string name;
         std::string file;
         Callee callee;
@@ -109,14 +114,14 @@ private:
                                                                               "file"_h = file)) {
             preloaded.tags[name] = {.callee = {}, .template_name = file};
         } else if (erl::expr<R"(
-                       {library, $atom:library$, $atom:kind$, $atom:name$, $atom:module$,
+                       {library, $atom:library$, $kind$, $atom:name$, $atom:module$,
                         $atom:function$, $int:arity$}
                    )">.match(term, "library"_h = library, "kind"_h = kind, "name"_h = name,
                              "module"_h = callee.module, "function"_h = callee.function,
                              "arity"_h = arity)) {
             std::set<std::size_t>& arities = arities_[{callee.module, callee.function}];
             arities.insert(arity);
-            add_to_library(libraries_[library], kind, name, callee, arities);
+            add_to_library(libraries_[library], entry_kind(kind), name, callee, arities);
         } else {
             return false;
         }

@@ -1,11 +1,16 @@
 #include <filesystem>
+#include <map>
+#include <set>
+#include <string>
 #include <system_error>
+#include <vector>
 
 #include "cli/framework/command.hpp"
 #include "cli/languages/erlang.hpp"
 #include "gen/dtl/compile.hpp"
 #include "gen/dtl/folders.hpp"
 #include "gen/dtl/library.hpp"
+#include "gen/dtl/modules.hpp"
 #include "gen/dtl/request.hpp"
 #include "support/embedded.hpp"
 

@@ -1,5 +1,8 @@
 #include "gen/dtl/syntax/filters.hpp"
 
+#include <cstdint>
+#include <utility>
+
 #include "gen/dtl/syntax/scanner.hpp"
 
 namespace quote::dtl {

@@ -1,5 +1,8 @@
 // Cuts a template into texts and tags.
 #include <array>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "gen/dtl/syntax/grammar.hpp"
 #include "gen/dtl/syntax/scanner.hpp"
