@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -17,9 +18,14 @@ struct Painter {
 
     /// A file's control characters must not reach a terminal.
     std::string plain(std::string_view text) const {
-        std::string shown(text);
-        for (char& c : shown) {
-            if (is_terminal && c >= 0 && c < ' ' && !is_blank(c)) c = '?';
+        if (!is_terminal) return std::string(text);
+        std::string shown;
+        for (std::size_t at = 0; at < text.size();) {
+            const CodePoint c = decode_utf8(text, at);
+            const std::size_t size = std::max(c.size, 1U);
+            const bool is_control = c.value < ' ' || (c.value >= 0x7F && c.value < 0xA0);
+            shown += c.size != 0 && is_control && !is_blank(c.value) ? "?" : text.substr(at, size);
+            at += size;
         }
         return shown;
     }

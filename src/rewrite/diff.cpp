@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <span>
+#include <utility>
+#include <vector>
 
 #include "rewrite/changes.hpp"
 
@@ -14,8 +17,9 @@ constexpr std::size_t context_lines = 3;
 std::vector<std::string_view> lines_of(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty()) {
-        text.remove_prefix(
-            lines.emplace_back(text.substr(0, std::min(text.find('\n'), text.size()) + 1)).size());
+        const std::size_t size = std::min(text.find('\n'), text.size() - 1) + 1;
+        lines.push_back(text.substr(0, size));
+        text.remove_prefix(size);
     }
     return lines;
 }
@@ -25,7 +29,7 @@ std::string header_name(char side, const std::string& path) {
     const std::string name = formatted("{}/{}", side, std::filesystem::proximate(path).native());
     std::string escaped;
     for (const char c : name) {
-        const bool is_odd = (c >= 0 && c < ' ') || c == '"' || c == '\\';
+        const bool is_odd = static_cast<unsigned char>(c) < ' ' || c == '"' || c == '\\';
         escaped += is_odd ? formatted("\\{:03o}", static_cast<int>(c)) : std::string(1, c);
     }
     if (escaped != name) return formatted("\"{}\"", escaped);

@@ -1,5 +1,7 @@
 #include "rewrite/matches.hpp"
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 namespace quote::rewriting {

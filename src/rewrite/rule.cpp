@@ -1,6 +1,8 @@
 #include "rewrite/rule.hpp"
 
 #include <algorithm>
+#include <unordered_map>
+#include <utility>
 
 #include "quote/core/error.hpp"
 #include "quote/core/text.hpp"

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 #include <set>
+#include <system_error>
+#include <utility>
 
 #include "quote/core/registry.hpp"
 #include "quote/core/text.hpp"

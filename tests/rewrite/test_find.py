@@ -20,7 +20,8 @@ def test_json_has_the_end_and_the_holes(quotec, write):
     pattern = "io:$atom:f$($str:s$, $list:rest$, $_$)"
     assert json.loads(quotec("find", pattern, "a.erl", "--json").out) == {
         "file": "a.erl", "line": 1, "column": 8, "end_line": 2, "end_column": 12,
-        "text": 'io:format("~p",\n  [ 1 ], x)', "holes": {"f": "format", "s": "~p", "rest": ["[ 1 ]"]}}
+        "text": 'io:format("~p",\n  [ 1 ], x)',
+        "holes": {"f": "format", "s": "~p", "rest": ["[ 1 ]"]}}
 
 
 def test_folders_are_walked_in_order_and_each_file_once(quotec, write, tmp_path):
@@ -82,8 +83,8 @@ def test_a_wrong_pattern_is_a_wrong_call(arguments, message, quotec, write):
 
 
 def test_a_terminal_gets_colour_and_no_escape_from_a_file(write, tmp_path):
-    write("a.ml", 'let x = f "\x1b[2J"\n')
+    write("a.ml", 'let x = f "\x1b[2J\x9b2J"\n')
     reader, terminal = pty.openpty()
     subprocess.run([QUOTEC, "find", "f $_$", "a.ml"], stdout=terminal, cwd=tmp_path, check=True,
                    env={**os.environ, "NO_COLOR": ""})
-    assert os.read(reader, 999) == b'\x1b[35ma.ml\x1b[0m:\x1b[32m1:9\x1b[0m: f "?[2J"\r\n'
+    assert os.read(reader, 999) == b'\x1b[35ma.ml\x1b[0m:\x1b[32m1:9\x1b[0m: f "?[2J?2J"\r\n'
