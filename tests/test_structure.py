@@ -26,7 +26,8 @@ def included():
 
 
 def reached_from(included, prefix):
-    reached = {used for folder in included if folder.startswith(prefix) for used in included[folder]}
+    reached = {used for folder in included if folder.startswith(prefix)
+               for used in included[folder]}
     assert reached
     return reached
 

@@ -11,7 +11,9 @@ namespace {
 /// Without a bound, a long line of many names would give a file of quadratic size.
 constexpr std::size_t longest_pattern = 256;
 
-bool is_control(char c) { return c != '\t' && ((c >= 0 && c < ' ') || c == '\x7f'); }
+bool is_control(char c) {
+    return c != '\t' && (static_cast<unsigned char>(c) < ' ' || c == '\x7f');
+}
 
 /// An Erlang atom may hold what would end a field of either format.
 bool is_writable(std::string_view field) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "quote/core/error.hpp"
@@ -14,7 +15,7 @@ inline constexpr std::string_view unfit_for_target = "%=";
 
 /// What make or ninja would misread in `path`, however it is escaped, or nothing.
 inline std::string_view depfile_obstacle(std::string_view path, bool is_output) {
-    const auto is_control = [](char c) { return (c >= 0 && c < ' ') || c == '\x7F'; };
+    const auto is_control = [](unsigned char c) { return c < ' ' || c == 0x7F; };
     if (std::any_of(path.begin(), path.end(), is_control)) return "a control character";
     std::size_t at = path.find_first_of("\"&'*;<>?\\^`|");
     if (at == std::string_view::npos && is_output) at = path.find_first_of(unfit_for_target);

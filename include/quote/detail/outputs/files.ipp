@@ -3,8 +3,12 @@
 #include <deque>
 #include <filesystem>
 #include <map>
+#include <memory>
+#include <optional>
 #include <set>
+#include <system_error>
 #include <utility>
+#include <vector>
 
 #include "quote/detail/outputs/depfile.hpp"
 #include "quote/detail/outputs/output.ipp"
@@ -160,21 +164,21 @@ struct Files::State {
         }
     }
 
+    [[noreturn]] static void refuse_leftover(const std::string& name) {
+        throw Error(formatted("{} is left over; run without --verify to remove it", name));
+    }
+
     void require_no_change() const {
         for (const std::string& folder : made_folders) {
             if (removed_folders.contains(folder)) continue;
             throw Error(formatted("{} is missing; run without --verify to make it", folder));
         }
         for (const std::string& folder : removed_folders) {
-            if (made_folders.contains(folder)) continue;
-            throw Error(formatted("{} is left over; run without --verify to remove it", folder));
+            if (!made_folders.contains(folder)) refuse_leftover(folder);
         }
         for (const auto& [entry, change] : changes) {
             const bool exists = detail::is_on_disk(entry);
-            if (change.contents == nullptr && exists) {
-                throw Error(
-                    formatted("{} is left over; run without --verify to remove it", change.name));
-            }
+            if (change.contents == nullptr && exists) refuse_leftover(change.name);
             if (change.contents != nullptr && change.contents->draft() != nullptr) {
                 throw Error(formatted("{} is {}; run without --verify to write it", change.name,
                                       exists ? "out of date" : "missing"));

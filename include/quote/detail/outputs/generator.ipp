@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdio>
+#include <optional>
 #include <span>
+#include <vector>
 
 #include "quote/detail/outputs/files.ipp"
 

@@ -9,6 +9,8 @@
 #include <filesystem>
 #include <mutex>
 #include <string>
+#include <string_view>
+#include <utility>
 
 #include "quote/core/text.hpp"
 
