@@ -74,6 +74,15 @@ void Rule::find(const Ref& tree,
     });
 }
 
+Location Rule::place_of(const Ref& match, const Ref& tree) const {
+    if (!match.is_text()) return match.location();
+    std::optional<Location> first;
+    find(tree, [&](const Location& place, std::span<const Ref> /*slots*/) {
+        if (!first && place.text() == match.chars()) first = place;
+    });
+    return first.value_or(tree.location());
+}
+
 Ref Rule::apply(const Ref& tree, std::size_t& count) const {
     std::vector<Ref> bound(pattern_.holes().size());
     std::vector<Ref> given(fillers_.size());
@@ -85,7 +94,8 @@ Ref Rule::apply(const Ref& tree, std::size_t& count) const {
         try {
             return replacement_->fill(given);
         } catch (const Error& error) {
-            throw Error(node.location(), error.message()).note(error.location(), "in this hole");
+            throw Error(place_of(node, tree), error.message())
+                .note(error.location(), "in this hole");
         }
     });
 }

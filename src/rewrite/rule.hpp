@@ -32,6 +32,8 @@ public:
 
 private:
     std::size_t slot_that_fills(std::size_t hole) const;
+    /// A name has no place of its own, so it gets that of the first match that spells it.
+    Location place_of(const Ref& match, const Ref& tree) const;
 
     Template pattern_;
     Role role_;

@@ -65,6 +65,12 @@ def test_a_name_without_a_dot_has_its_own_place(quotec, write):
         "a.ml:1:16: Old\na.ml:2:9: Old\na.ml:2:20: Old\n")
 
 
+def test_a_name_that_cannot_be_rewritten_is_shown_in_its_file(quotec, write):
+    write("a.ml", "let x = 1\nopen Old\n")
+    result = quotec("rewrite", "$uid:m$", "$lid:m$", "--as", "ident", "a.ml", status=1)
+    assert result.err.startswith('a.ml:2:6: error: "Old" is not a lowercase name')
+
+
 def test_verify_fails_on_a_match(quotec, write):
     write("a.ml", "let x = f 1\n")
     assert quotec("find", "f $_$", "a.ml", "--verify", status=1).out == "a.ml:1:9: f 1\n"
