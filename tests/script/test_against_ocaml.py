@@ -44,6 +44,11 @@ def test_prints_what_ocaml_prints(program, tmp_path):
     assert ours.err == real.err
 
 
+def test_names_the_script_in_an_exception_as_ocaml_does(script, tmp_path):
+    ours = script("try assert false with Assert_failure (file, _, _) -> print_string file")
+    assert ours.out == run("ocaml", "gen.ml", cwd=tmp_path).out
+
+
 def test_names_places_as_the_compiler_does(tmp_path):
     ours = outcome([QUOTEC, "run", "program.ml", "--"], HERE / "compiled" / "places.ml", tmp_path)
     run("ocamlc", "program.ml", cwd=tmp_path / "here")

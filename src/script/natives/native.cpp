@@ -12,14 +12,21 @@
 namespace quote::script {
 namespace {
 
+/// As the `ocaml` command names its script in an exception.
+std::string explicit_path(std::string_view path) {
+    const bool is_explicit =
+        path.starts_with('/') || path.starts_with("./") || path.starts_with("../");
+    return formatted("{}{}", is_explicit ? "" : "./", path);
+}
+
 /// Match_failure or one of its kin. `address` is that of a Location, which the compiler passes.
 Value located_failure(Machine& machine, Builtin exception, Value address) {
     Heap& heap = machine.heap();
     const auto* at = address.as_address<const Location>();
-    const Value place = at == nullptr
-                            ? heap.tuple({heap.string(""), Value::integer(0), Value::integer(0)})
-                            : heap.tuple({heap.string(at->file()), to_value(heap, at->line()),
-                                          to_value(heap, column_of(*at))});
+    const Value place =
+        at == nullptr ? heap.tuple({heap.string(""), Value::integer(0), Value::integer(0)})
+                      : heap.tuple({heap.string(explicit_path(at->file())),
+                                    to_value(heap, at->line()), to_value(heap, column_of(*at))});
     return heap.block(Key::Exception, {machine.program().exception_name(exception), place});
 }
 
