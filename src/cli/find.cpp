@@ -11,7 +11,7 @@ void find_matches(Invocation& call) {
     sweep.run([&](const rewriting::SourceFile& file, std::size_t /*index*/) {
         const rewriting::Rule& rule = sweep.rule(file);
         Findings found;
-        rule.find(sweep.parse(file, Source::read(file.path)),
+        rule.find(sweep.parse(file, Source::read(file.path), found),
                   [&](const Location& match, std::span<const Ref> slots) {
                       ++found.matches;
                       found.shown += as_json ? rewriting::match_json(match, rule.pattern(), slots)

@@ -25,9 +25,11 @@ public:
         sweep_.use_rule(pattern, replacement);
         sweep_.run([&](const SourceFile& file, std::size_t /*index*/) {
             const Source source = Source::read(file.path);
-            std::size_t matches = 0;
-            const Ref tree = sweep_.rule(file).apply(sweep_.parse(file, source), matches);
-            return matches > 0 ? edit(file, source, tree, matches) : Findings();
+            Findings found;
+            const Ref tree =
+                sweep_.rule(file).apply(sweep_.parse(file, source, found), found.matches);
+            if (found.matches > 0) edit(file, source, tree, found);
+            return found;
         });
     }
 
@@ -35,19 +37,20 @@ public:
     void by_script(script::Script& script) {
         support::Turns turns;
         sweep_.run([&](const SourceFile& file, std::size_t index) {
+            Findings found;
             Source source;
             Ref before;
             try {
                 source = Source::read(file.path);
-                before = sweep_.parse(file, source);
+                before = sweep_.parse(file, source, found);
             } catch (...) {
                 turns.take(index, [] {});
                 throw;
             }
             Ref after;
             turns.take(index, [&] { after = call_script(script, file, before); });
-            Findings found = after.identical(before) ? Findings() : edit(file, source, after, 1);
-            return found.contents || !found.shown.empty() ? found : Findings();
+            if (!after.identical(before) && edit(file, source, after, found)) found.matches = 1;
+            return found;
         });
     }
 
@@ -59,23 +62,26 @@ private:
         throw error.note({}, formatted("while rewriting {}", file.path));
     }
 
-    Findings edit(const SourceFile& file, const Source& source, const Ref& tree,
-                  std::size_t matches) const {
+    /// Says whether the text changes.
+    bool edit(const SourceFile& file, const Source& source, const Ref& tree,
+              Findings& found) const {
         const Source result(
             formatted("{} as rewritten", file.path), collect([&](Sink sink) {
                 file.language->print(
                     tree, sink, {.release = call_.releases().of(*file.language), .width = width_});
             }));
-        if (result.text() == source.text()) return {.matches = matches};
-        if (!equal(sweep_.parse(file, result), tree)) {
+        if (result.text() == source.text()) return false;
+        if (Findings again; !equal(sweep_.parse(file, result, again), tree)) {
             throw Error(formatted("{} is left as it is: rewritten, it would read as other code",
                                   file.path));
         }
-        if (call_.has("--write"))
-            return {.matches = matches, .contents = std::string(result.text())};
-        return {.matches = matches,
-                .shown = rewriting::unified_diff(file.path, source.text(), result.text(),
-                                                 sweep_.painter())};
+        if (call_.has("--write")) {
+            found.contents = result.text();
+        } else {
+            found.shown =
+                rewriting::unified_diff(file.path, source.text(), result.text(), sweep_.painter());
+        }
+        return true;
     }
 
     Invocation& call_;

@@ -1,1 +1,1 @@
-#include "quote/detail/erlang/grammar/parse.ipp"
+#include "quote/detail/erlang/grammar/part.ipp"

@@ -1,1 +1,1 @@
-#include "quote/detail/ocaml/grammar/parse.ipp"
+#include "quote/detail/ocaml/grammar/part.ipp"

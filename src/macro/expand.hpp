@@ -21,11 +21,8 @@ struct Expanded {
 Expanded expand_erlang(const Source& source, const Ref& forms, const Settings& settings,
                        support::Files& files);
 
-/// `items` are those of `source`, which may be an interface.
-Expanded expand_ocaml(const Source& source, const Ref& items, bool is_interface,
-                      const Settings& settings, support::Files& files);
-
-/// `[%%ocaml.error "..."]`, at the place of `error`.
-Ref ocaml_error_item(const Error& error);
+/// It parses `source` itself, with the syntax that the scripts add.
+Expanded expand_ocaml(const Source& source, bool is_interface, const Settings& settings,
+                      support::Files& files);
 
 } // namespace quote::macro

@@ -247,9 +247,9 @@ void Expander::report(const Error& error) {
 
 Error Expander::fault(const Ref& site, const Macro* macro, std::string message) const {
     Error error(site.location(), std::move(message));
-    if (macro != nullptr)
+    if (macro != nullptr && macro->definition)
         error.note(macro->definition, formatted("{} is defined here", macro->name));
-    if (depth_of(site) > 1 && open_.back().macro != macro) {
+    if (depth_of(site) > 1 && open_.back().macro != macro && open_.back().macro->definition) {
         const Macro& outer = *open_.back().macro;
         error.note(outer.definition, formatted("the call is in what {} returned", outer.name));
     }

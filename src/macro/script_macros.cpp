@@ -83,6 +83,34 @@ Macros Scripts::run(const Source& source, script::Settings settings, std::string
     return macros;
 }
 
+std::vector<const script::gram::Grammar*> Scripts::grammars() const {
+    std::vector<const script::gram::Grammar*> all;
+    for (const Loaded& loaded : loaded_) all.push_back(&loaded.script.grammar());
+    return all;
+}
+
+bool Scripts::has_quotations() const {
+    return std::ranges::any_of(loaded_, &script::Script::has_quotations, &Loaded::script);
+}
+
+std::string Scripts::default_quotation() {
+    std::string last;
+    for (Loaded& loaded : loaded_) {
+        if (std::string name = loaded.script.default_quotation(); !name.empty()) last = name;
+    }
+    return last;
+}
+
+const Macro* Scripts::quotation(const script::QuotationUse& use, std::string_view tag) {
+    const auto adds_it = [&](const Loaded& it) { return it.script.has_quotation(use.name, tag); };
+    const auto owner = std::find_if(loaded_.rbegin(), loaded_.rend(), adds_it);
+    if (owner == loaded_.rend()) return nullptr;
+    const auto run = [&script = owner->script, use, tag](std::span<const Ref>, FieldInfo) {
+        return script.expand_quotation(use, tag);
+    };
+    return &quotations_.emplace_back(Macro{.name = use.name, .definition = {}, .run = run});
+}
+
 void Scripts::finish() {
     for (Loaded& loaded : loaded_) {
         const int status = loaded.script.finish().value_or(0);

@@ -31,6 +31,15 @@ public:
     /// Lets each script end.
     void finish();
 
+    // The syntax that the loaded scripts add. Where two add the same, the later holds.
+    std::vector<const script::gram::Grammar*> grammars() const;
+    /// The owner of one of `grammars`.
+    script::Script& script(std::size_t index) { return loaded_[index].script; }
+    bool has_quotations() const;
+    std::string default_quotation();
+    /// A macro with no arguments that expands `use`, or null. It lives as long as the scripts.
+    const Macro* quotation(const script::QuotationUse& use, std::string_view tag);
+
 private:
     struct Loaded {
         Loaded(const Source& text, support::Files& files, script::Settings settings)
@@ -47,6 +56,7 @@ private:
     const Settings& settings_;
     support::Files& files_;
     std::deque<Loaded> loaded_;
+    std::deque<Macro> quotations_;
 };
 
 } // namespace quote::macro

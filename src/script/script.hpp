@@ -26,6 +26,21 @@ struct Definition {
 /// live until the next call.
 using TemplateHook = std::function<const Template&(const Template& written)>;
 
+namespace gram {
+class Grammar;
+struct Trace;
+} // namespace gram
+
+/// A quotation in a file that is expanded.
+struct QuotationUse {
+    std::string name;
+    /// It holds `text`, unless that was written with escapes.
+    Location place;
+    std::string text;
+    /// What follows the `@` of `<:name@label<`.
+    std::optional<std::string> label = {};
+};
+
 /// Every failure is a quote::Error that names the script's line.
 class Script {
 public:
@@ -47,6 +62,16 @@ public:
     /// Calls one of `functions`. An argument is a tree, a run, or a text, which becomes a string.
     /// The function may return a tree, a run, a list of those, which is joined, or a string.
     Ref call(std::string_view name, std::span<const Ref> arguments);
+
+    // After `run`, the syntax that the script has added.
+    const gram::Grammar& grammar() const;
+    /// The tree that the actions give for a parse by `grammar`.
+    Ref run_actions(gram::Trace trace);
+    bool has_quotations() const;
+    bool has_quotation(const std::string& name, std::string_view tag) const;
+    /// The name that `<< >>` stands for, or empty.
+    std::string default_quotation();
+    Ref expand_quotation(const QuotationUse& use, std::string_view tag);
 
 private:
     struct State;

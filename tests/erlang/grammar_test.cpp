@@ -6,7 +6,7 @@ namespace quote::erlang::detail::grammar {
 
 /// Every rule that a text may start with, and the one that only an action calls.
 struct any_root
-    : sor<forms, template_forms, exprs, any_type, guard, any_clauses, fun_clauses, catch_clauses,
+    : sor<template_forms, exprs, any_type, guard, any_clauses, fun_clauses, catch_clauses,
           any_fields, signatures, segments, qualifiers, maybe_steps, rest_of_expr> {};
 
 } // namespace quote::erlang::detail::grammar

@@ -66,7 +66,11 @@ def snippets(target: str) -> Iterable[str]:
                            *paragraphs("gen/**/*.erl")],
         "template": quotations,
         "script": lambda: [*strings_in_tests("script"),
-                           *paragraphs("tests/script/**/*.ml", "samples/**/*.ml")],
+                           *(path.read_text() for path in files("tests/script/typed/*.ml")),
+                           *paragraphs("tests/script/**/*.ml", "tests/syntax/*.ml",
+                                       "samples/**/*.ml")],
+        "grammar": lambda: [f"{rules}\n{text}" for rules in strings_in_tests("syntax")
+                            if "\n" not in rules for text in ("a + b", "( 1 , a ) b")],
         "dtl": lambda: [text for text in strings_in_tests("dtl") if "{" in text],
     }
     return finders[target]()

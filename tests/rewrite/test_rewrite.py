@@ -17,7 +17,7 @@ def test_the_diff_applies_and_equals_what_write_does(apply, quotec, tool, write)
             write("d", quotec(*NOT, "./src").raw)
             tool(*command)
         else:
-            assert quotec(*NOT, "src", "--write").err == "19 matches in 3 of 4 files; 3 written\n"
+            assert quotec(*NOT, "src", "--write").err == "21 matches in 3 of 4 files; 3 written\n"
         for path, text in paths.items():
             assert path.read_bytes() == text.replace("not  x", "x = false").encode()
 

@@ -31,7 +31,7 @@ using AllNodes = NodeList<
     Function, Attribute, RecordDefinition, TypeDefinition, Spec,
 
     MacroUse, Stringify, Adjacent, Parenthesized, ParenthesizedType, Guarded, Clauses, Define,
-    MacroClause, MacroForm,
+    MacroClause, MacroForm, Verbatim,
 
     OpenForm, OpenField, OpenMacroName, OpenChain>;
 // clang-format on

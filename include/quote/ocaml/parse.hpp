@@ -6,15 +6,24 @@
 #include "quote/ocaml/ast.hpp"
 #include "quote/ocaml/version.hpp"
 
+namespace quote::detail::kit {
+class AddedRules;
+} // namespace quote::detail::kit
+
 namespace quote::ocaml {
 
 struct ParseOptions {
     Version version{};
 
-    /// Set to read a script. It is called at each `<:tag<` or `<:tag@loc<` and returns the offset
-    /// just past that quotation, which becomes a Quoted node. A script may also start with `#!`,
-    /// hold directives, and have a top-level `let ... in` with no `;;` before it.
+    /// It is called at each `<:tag<` or `<:tag@loc<`, and returns the offset just past that
+    /// quotation, which becomes a Quoted node.
     std::size_t (*quotation_end)(const Source& source, std::size_t at) = nullptr;
+    /// Whether `<<` opens a quotation too.
+    bool has_default_quotation = false;
+    /// A script may start with `#!`, hold directives, and have a top-level `let ... in` with no
+    /// `;;` before it.
+    bool is_script = false;
+    detail::kit::AddedRules* added = nullptr;
 };
 
 /// Reads `text` as the quotation tag `tag` would, but with no holes.

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "cli/framework/progress.hpp"
+#include "cli/framework/target.hpp"
 #include "support/parallel.hpp"
 
 namespace quote::cli {
@@ -71,10 +72,18 @@ void Sweep::use_rule(const std::string& pattern, const std::optional<std::string
     if (rules_.empty()) throw UsageError("no file was searched");
 }
 
-Ref Sweep::parse(const SourceFile& file, const Source& source) const {
+Ref Sweep::parse(const SourceFile& file, const Source& source, Findings& found) const {
     const Language& language = *file.language;
-    return language.grammar.parse(Location(source), tag_of_file(language, file.path),
-                                  call_.releases().of(language));
+    Ref tree = language.grammar.parse(Location(source), tag_of_file(language, file.path),
+                                      call_.releases().of(language));
+    const auto is_kept_as_text = target_of(language).is_kept_as_text;
+    for (const Ref& item : tree.elements()) {
+        if (is_kept_as_text == nullptr || !is_kept_as_text(item)) continue;
+        found.warnings.push_back(diagnostic(
+            item.location(), "warning",
+            "this is kept as text and not searched, since only the preprocessor can read it"));
+    }
+    return tree;
 }
 
 void Sweep::run(FunctionRef<Findings(const SourceFile&, std::size_t)> job) {
@@ -87,7 +96,8 @@ void Sweep::run(FunctionRef<Findings(const SourceFile&, std::size_t)> job) {
             call_.files().write(file.path, *found.contents);
             ++tally.written_files;
         }
-        if (!found.shown.empty()) progress.hide();
+        if (!found.shown.empty() || !found.warnings.empty()) progress.hide();
+        for (const std::string& warning : found.warnings) print_message(warning);
         call_.write(found.shown);
         if (painter_.is_terminal) call_.output().flush();
         progress.advance();

@@ -24,6 +24,7 @@ struct Findings {
     std::string shown = {};
     /// What is to replace the file.
     std::optional<std::string> contents = {};
+    std::vector<std::string> warnings = {};
 };
 
 class Sweep {
@@ -38,8 +39,8 @@ public:
     }
     const rewriting::Painter& painter() const { return painter_; }
 
-    /// As it is written, with no preprocessor.
-    Ref parse(const rewriting::SourceFile& file, const Source& source) const;
+    /// As it is written, with no preprocessor. What cannot be searched goes into `found`.
+    Ref parse(const rewriting::SourceFile& file, const Source& source, Findings& found) const;
 
     /// Runs `job` on any thread for each file and its index. A file for which it throws is
     /// reported, and the rest are done. Then it commits the files, and prints the summary.

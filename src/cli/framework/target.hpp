@@ -29,6 +29,8 @@ struct Target {
 
     /// The release of the compiler on PATH, where it matters to macros and can be told.
     std::optional<int> (*installed_release)() = nullptr;
+    /// Whether an item of a file that was read without a preprocessor is mere text. It may be null.
+    bool (*is_kept_as_text)(const Ref& item) = nullptr;
 
     // The work of the commands of these names.
     macro::Expanded (*expand)(Invocation& call, const Source& source,

@@ -76,6 +76,7 @@ const Target& erlang_target() {
         .read = read_module,
         .check = check_erlang,
         .installed_release = macro::release_on_path,
+        .is_kept_as_text = is_any<erlang::Verbatim>,
         .expand = expand_erlang,
         .tags = erlang_tags,
         .variant = erlang_variant,

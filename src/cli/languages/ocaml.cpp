@@ -27,14 +27,7 @@ Ref read_ocaml(const Invocation& call, const Source& source) {
 
 macro::Expanded expand_ocaml(Invocation& call, const Source& source,
                              const macro::Settings& settings) {
-    Ref items;
-    try {
-        items = read_ocaml(call, source);
-        return macro::expand_ocaml(source, items, is_interface(call, source.name()), settings,
-                                   call.files());
-    } catch (const Error& error) {
-        return {run_of(macro::ocaml_error_item(error), items), {macro::Failure(error)}};
-    }
+    return macro::expand_ocaml(source, is_interface(call, source.name()), settings, call.files());
 }
 
 std::vector<gen::tags::Tag> ocaml_tags(Invocation& call, const Source& source) {

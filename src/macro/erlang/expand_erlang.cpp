@@ -72,6 +72,7 @@ private:
 
     std::optional<Ref> replacement(const Ref& node, FieldInfo field) override {
         refuse_as_fun(node);
+        if (const Macro* sigil = sigil_in(node)) return call(*sigil, node, {}, field);
         const std::optional<Call> found =
             is_any<erl::Attribute>(node) ? call_in_attribute(node) : call_in_place(node);
         if (!found) return std::nullopt;
@@ -83,6 +84,23 @@ private:
         Ref result = call(macro, node, arguments.elements(), field);
         note_attributes(result);
         return result;
+    }
+
+    /// The lexer gives `~name"text"` as a call whose name is written without quotes.
+    const Macro* sigil_in(const Ref& node) {
+        const auto* call = node_cast<erl::Call>(node);
+        if (call == nullptr || !atom_text(call->function).starts_with('~') ||
+            !call->function.location().text().starts_with('~')) {
+            return nullptr;
+        }
+        for (const std::string& module : modules_.given()) modules_(module, node.location());
+        const Ref& text = call->arguments.front();
+        const script::QuotationUse use{std::string(atom_text(call->function).substr(1)),
+                                       text.location(),
+                                       std::string(fields_of<erl::String>(text).value.chars())};
+        if (const Macro* macro = scripts_.quotation(use, "erl.expr")) return macro;
+        throw fault(node, nullptr,
+                    formatted("no script adds a quotation {}", quote::quoted(use.name)));
     }
 
     /// The macro module from which a function of this name and arity is imported, or null.

@@ -8,6 +8,7 @@
 #include "macro/expander.hpp"
 #include "macro/ocaml/calls.hpp"
 #include "macro/ocaml/hygiene.hpp"
+#include "macro/ocaml/own_syntax.hpp"
 #include "macro/ocaml/results.hpp"
 #include "macro/ocaml/surroundings.hpp"
 #include "quote/core/text.hpp"
@@ -32,28 +33,45 @@ bool may_hold_calls(const Ref& item) {
 
 class OcamlExpander : public Expander {
 public:
-    OcamlExpander(const Source& source, const Ref& items, const Settings& settings,
-                  support::Files& files)
-        : Expander(ocaml_names, settings, files),
-          surroundings_(source.name()),
-          hygiene_(items, marks_, settings.releases.of(ocaml::language())) {
+    OcamlExpander(const Source& source, const Settings& settings, support::Files& files)
+        : Expander(ocaml_names, settings, files), surroundings_(source.name()) {}
+
+    /// The scripts run first, since they may add to the grammar.
+    void load_scripts() {
         scripts_.load_derivers(macros_);
-        for (const std::string& path : settings.scripts) scripts_.load(path, "", macros_);
+        for (const std::string& path : settings_.scripts) scripts_.load(path, "", macros_);
         const auto first = macros_.lower_bound(attribute_prefix);
         has_attribute_macros_ =
             first != macros_.end() && first->first.starts_with(attribute_prefix);
+        own_syntax_.emplace(scripts_);
     }
 
-    Ref expand_top_level(const Ref& item, FieldInfo field) {
-        const bool is_walked = may_hold_calls(item);
-        if (!is_walked) surroundings_.add(item);
-        Ref result = is_walked ? expand_item(item, field) : item;
-        surroundings_.end_item();
-        if (result.identical(item)) hygiene_.pass_over(item);
-        return result;
+    Ref parse(const Source& source, bool is_interface) {
+        const auto options = own_syntax_ ? own_syntax_->parse_options(version())
+                                         : ocaml::ParseOptions{.version = version()};
+        return ocaml::parse(is_interface ? "sig_item" : "str_item", Location(source), options);
+    }
+
+    Expanded expand_file(const Ref& items, FieldInfo field) {
+        hygiene_.emplace(items, marks_, settings_.releases.of(ocaml::language()));
+        const auto expand_one = [&](const Ref& item) { return expand_top_level(item, field); };
+        return finish(map_run(items, expand_one));
     }
 
 private:
+    Ref expand_top_level(const Ref& item, FieldInfo field) {
+        const bool is_walked = may_hold_calls(item) || !own_syntax_->is_empty();
+        if (!is_walked) surroundings_.add(item);
+        Ref result = is_walked ? expand_item(item, field) : item;
+        surroundings_.end_item();
+        if (result.identical(item)) hygiene_->pass_over(item);
+        return result;
+    }
+
+    ocaml::Version version() const {
+        return ocaml::Version::of_number(settings_.releases.of(ocaml::language()));
+    }
+
     static constexpr std::string_view attribute_prefix = "attribute_";
 
     Step enter(Ref& node, FieldInfo field) override {
@@ -68,6 +86,9 @@ private:
     }
 
     std::optional<Ref> replacement(const Ref& node, FieldInfo field) override {
+        if (const auto own = own_syntax_->call_for(node, field)) {
+            return call(own->macro, node, own->arguments, field);
+        }
         if (const auto* it = node_cast<ocaml::Extension>(node)) return extend(*it, node, field);
         if (const auto* it = node_cast<ocaml::ItemExtension>(node)) return extend(*it, node, field);
         // A `[%name]` that stands alone as an item may give items.
@@ -251,13 +272,13 @@ private:
     }
 
     Ref with_hygiene(const Ref& items, FieldInfo field) override {
-        return hygiene_.apply(items, field);
+        return hygiene_->apply(items, field);
     }
 
     Ref error_item(const Error& error) const override { return ocaml_error_item(error); }
 
     std::optional<Ref> in_place_of(const Ref& node, FieldInfo field, const Error& error) override {
-        if (!is_any<ocaml::Extension, ocaml::ItemExtension, ocaml::Eval>(node)) {
+        if (!is_any<ocaml::Extension, ocaml::ItemExtension, ocaml::Eval, ocaml::Quoted>(node)) {
             report(error);
             return std::nullopt;
         }
@@ -271,12 +292,12 @@ private:
     Ref find_type(std::string_view name) const override { return surroundings_.find_type(name); }
 
     std::string to_text(const Ref& tree) const override {
-        const auto version = ocaml::Version::of_number(settings_.releases.of(ocaml::language()));
-        return ocaml::to_string(tree, {settings_.width, version});
+        return ocaml::to_string(tree, {settings_.width, version()});
     }
 
     Surroundings surroundings_;
-    OcamlHygiene hygiene_;
+    std::optional<OwnSyntax> own_syntax_;
+    std::optional<OcamlHygiene> hygiene_;
     Macros macros_;
     bool has_attribute_macros_ = false;
     /// Where the running deriver is named, in source order.
@@ -287,12 +308,24 @@ private:
 
 } // namespace
 
-Expanded expand_ocaml(const Source& source, const Ref& items, bool is_interface,
-                      const Settings& settings, support::Files& files) {
-    OcamlExpander expander(source, items, settings, files);
-    const FieldInfo field = is_interface ? ocaml::SigItem::field : ocaml::StrItem::field;
-    const auto expand = [&](const Ref& item) { return expander.expand_top_level(item, field); };
-    return expander.finish(map_run(items, expand));
+Expanded expand_ocaml(const Source& source, bool is_interface, const Settings& settings,
+                      support::Files& files) {
+    OcamlExpander expander(source, settings, files);
+    std::optional<Failure> fault;
+    const auto attempt = [&](const auto& step) {
+        try {
+            step();
+        } catch (const Error& error) {
+            if (!fault) fault.emplace(error);
+        }
+    };
+    // Even if the scripts fail, an editor wants the file's own items.
+    Ref items;
+    attempt([&] { expander.load_scripts(); });
+    attempt([&] { items = expander.parse(source, is_interface); });
+    if (fault) return {run_of(ocaml_error_item(*fault), items), {*fault}};
+    return expander.expand_file(items,
+                                is_interface ? ocaml::SigItem::field : ocaml::StrItem::field);
 }
 
 } // namespace quote::macro

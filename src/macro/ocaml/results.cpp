@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "macro/expand.hpp"
 #include "macro/marks.hpp"
 #include "macro/pass.hpp"
 #include "quote/core/walk.hpp"

@@ -12,5 +12,7 @@ Ref fitted_result(Ref result, FieldInfo field);
 Ref without_warnings(const Ref& items, FieldInfo field, Span place);
 /// `[%ocaml.error "..."]`, at the place of `error`.
 Ref error_extension(const Error& error);
+/// `[%%ocaml.error "..."]`, at the place of `error`.
+Ref ocaml_error_item(const Error& error);
 
 } // namespace quote::macro

@@ -6,6 +6,7 @@
 #include "quote/core/text.hpp"
 #include "script/compile/generator.hpp"
 #include "script/lower/lowering.hpp"
+#include "script/natives/grammars.hpp"
 #include "script/natives/native.hpp"
 #include "script/natives/quotations.hpp"
 #include "script/natives/world.hpp"
@@ -85,10 +86,30 @@ struct Script::State {
         }
     }
 
-    std::optional<int> run_at_exit() {
-        const Value function = lowering.library_function("Stdlib", "do_at_exit");
+    std::optional<int> run_at_exit() { return run(library_function("Stdlib", "do_at_exit")); }
+
+    Value library_function(std::string_view module, std::string_view name) {
+        const Value function = lowering.library_function(module, name);
         compile();
-        return run(function);
+        return function;
+    }
+
+    /// For a function that gives a tree, a run, a list of those or a string.
+    Ref call(Value function, std::span<const Value> arguments) try {
+        if (!machine.can_run()) throw Error("the script has run out of memory");
+        const Value result = machine.call(function, arguments);
+        return result.is_block(Key::String) ? Ref::of_text(result->text()) : from<Ref>(result);
+    } catch (const Exited& exited) {
+        throw Error(formatted("the script called exit {}", exited.status));
+    } catch (const WrongKind& wrong) {
+        throw Error(wrong.message(machine.shapes()));
+    }
+
+    template <class... Arguments>
+    Ref call_library(std::string_view module, std::string_view name, Arguments&&... arguments) {
+        const Value function = library_function(module, name);
+        return call(function,
+                    std::array{to_value(machine.heap(), std::forward<Arguments>(arguments))...});
     }
 
     World world;
@@ -141,19 +162,34 @@ Ref Script::call(std::string_view name, std::span<const Ref> arguments) {
     const Module::Entry* entry = state_->top_level->member({Space::Value, symbol});
     const auto function = entry != nullptr ? state_->function_named(*entry) : std::nullopt;
     if (!function) throw Error(formatted("the script has no function {}", quote::quoted(name)));
-    if (!state_->machine.can_run()) throw Error("the script has run out of memory");
     std::vector<Value> values;
     for (const Ref& argument : arguments)
         values.push_back(to_value(state_->machine.heap(), argument));
     if (values.empty()) values.push_back(unit);
-    try {
-        const Value result = state_->machine.call(*function, values);
-        return result.is_block(Key::String) ? Ref::of_text(result->text()) : from<Ref>(result);
-    } catch (const Exited& exited) {
-        throw Error(formatted("the script called exit {}", exited.status));
-    } catch (const WrongKind& wrong) {
-        throw Error(wrong.message(state_->machine.shapes()));
-    }
+    return state_->call(*function, values);
+}
+
+const gram::Grammar& Script::grammar() const { return state_->world.grammar; }
+
+Ref Script::run_actions(gram::Trace trace) {
+    return state_->call_library("Gram", "run_actions", std::make_unique<Replay>(std::move(trace)));
+}
+
+bool Script::has_quotations() const { return !state_->world.quotations.empty(); }
+
+bool Script::has_quotation(const std::string& name, std::string_view tag) const {
+    return state_->world.quotations.contains({name, std::string(tag)});
+}
+
+std::string Script::default_quotation() {
+    if (!has_quotations()) return {};
+    const Value function = state_->library_function("Quotation", "default_name");
+    return std::string(state_->call(function, std::array{unit}).chars());
+}
+
+Ref Script::expand_quotation(const QuotationUse& use, std::string_view tag) {
+    return state_->call_library("Quotation", "expand", use.name, tag, use.place, use.label,
+                                use.text);
 }
 
 } // namespace quote::script

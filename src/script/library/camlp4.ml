@@ -229,16 +229,23 @@ module PreCast = struct
     let parse_interf ?directive_handler:_ place stream =
       parse "sig_item" place (Stream.to_string stream)
 
-    (* An entry of the grammar is a quotation tag. *)
-    let expr = "expr" and expr_eoi = "expr" and patt = "patt" and patt_eoi = "patt"
-    let ctyp = "ctyp" and ident = "ident" and binding = "binding" and match_case = "match_case"
-    let str_item = "str_item" and str_items = "str_item"
-    let sig_item = "sig_item" and sig_items = "sig_item"
-    let module_expr = "module_expr" and module_type = "module_type"
+    let expr = Gram.builtin "expr" and patt = Gram.builtin "patt" and ctyp = Gram.builtin "ctyp"
+    let expr_eoi = expr and sequence = expr and patt_eoi = patt and ipatt = patt
+    let ident = Gram.builtin "ident" and binding = Gram.builtin "binding"
+    let match_case = Gram.builtin "match_case"
+    let str_item = Gram.builtin "str_item" and sig_item = Gram.builtin "sig_item"
+    let str_items = str_item and sig_items = sig_item
+    let module_expr = Gram.builtin "module_expr" and module_type = Gram.builtin "module_type"
+    let erl_expr = Gram.builtin "erl.expr" and erl_type = Gram.builtin "erl.type"
+    let erl_guard = Gram.builtin "erl.guard"
+
+    module Quotation = Quotation
+    module Gram = Gram
   end
 
-  module Gram = struct
-    let parse_string = parse
-    let parse entry place stream = parse entry place (Stream.to_string stream)
-  end
+  module Gram = Gram
+  module Quotation = Quotation
+  module Token = Gram.Token
+  module Lexer = struct end
+  module MakeGram (_ : sig end) = Gram
 end

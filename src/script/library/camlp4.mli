@@ -140,14 +140,11 @@ module PreCast : sig
     end
   end
 
-  module Gram : sig
-    module Entry : sig
-      type 'a t
-    end
-
-    val parse_string : 'a Entry.t -> Loc.t -> string -> 'a
-    val parse : 'a Entry.t -> Loc.t -> char Stream.t -> 'a
-  end
+  module Gram = Gram
+  module Quotation = Quotation
+  module Token = Gram.Token
+  module Lexer : sig end
+  module MakeGram (_ : sig end) : module type of struct include Gram end
 
   module Syntax : sig
     val parse_implem :
@@ -170,5 +167,13 @@ module PreCast : sig
     val sig_items : sig_item Gram.Entry.t
     val module_expr : module_expr Gram.Entry.t
     val module_type : module_type Gram.Entry.t
+    val sequence : expr Gram.Entry.t
+    val ipatt : patt Gram.Entry.t
+    val erl_expr : erl_expr Gram.Entry.t
+    val erl_type : erl_type Gram.Entry.t
+    val erl_guard : erl_guard Gram.Entry.t
+
+    module Gram = Gram
+    module Quotation = Quotation
   end
 end

@@ -53,14 +53,14 @@ void overwrite(Value placeholder, Value complete) {
     std::ranges::copy(complete->fields(), placeholder->begin());
 }
 
-constexpr std::array<std::pair<std::string_view, void (*)(Natives&)>, 19> native_modules{{
-    {"Array", add_array},         {"Buffer", add_buffer}, {"Bytes", add_bytes},
-    {"Char", add_char},           {"Erlang", add_erlang}, {"Float", add_float},
-    {"Hashtbl", add_hashtbl},     {"Int32", add_int32},   {"Int64", add_int64},
-    {"List", add_list},           {"Loc", add_loc},       {"Names", add_names},
-    {"Nativeint", add_nativeint}, {"Ocaml", add_ocaml},   {"Runtime", add_runtime},
-    {"Stdlib", add_stdlib},       {"String", add_string}, {"Sys", add_sys},
-    {"Tree", add_tree},
+constexpr std::array<std::pair<std::string_view, void (*)(Natives&)>, 21> native_modules{{
+    {"Array", add_array},     {"Buffer", add_buffer},       {"Bytes", add_bytes},
+    {"Char", add_char},       {"Erlang", add_erlang},       {"Float", add_float},
+    {"Gram", add_gram},       {"Hashtbl", add_hashtbl},     {"Int32", add_int32},
+    {"Int64", add_int64},     {"List", add_list},           {"Loc", add_loc},
+    {"Names", add_names},     {"Nativeint", add_nativeint}, {"Ocaml", add_ocaml},
+    {"Runtime", add_runtime}, {"Stdlib", add_stdlib},       {"String", add_string},
+    {"Sys", add_sys},         {"Tree", add_tree},           {"Quotation", add_quotation},
 }};
 
 } // namespace

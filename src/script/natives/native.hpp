@@ -263,6 +263,8 @@ void add_list(Natives& module);
 void add_array(Natives& module);
 void add_hashtbl(Natives& module);
 void add_sys(Natives& module);
+void add_gram(Natives& module);
+void add_quotation(Natives& module);
 void add_tree(Natives& module);
 void add_loc(Natives& module);
 void add_names(Natives& module);

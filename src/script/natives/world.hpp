@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "script/grammar/grammar.hpp"
 #include "script/script.hpp"
 
 namespace quote::script {
@@ -57,6 +58,9 @@ struct World {
     Files& files;
     Settings settings;
     std::string script_name;
+    gram::Grammar grammar;
+    /// The name and the tag of each expander that the script has added.
+    std::set<std::pair<std::string, std::string>> quotations;
 
 private:
     void save(const OpenFile& file);

@@ -4,6 +4,7 @@
 
 #include "quote/core/text.hpp"
 #include "quote/ocaml/parse.hpp"
+#include "script/grammar/extend.hpp"
 #include "script/program/numbers.hpp"
 #include "script/trees/scan.hpp"
 
@@ -27,7 +28,9 @@ const Ref* inside(const Ref& node) {
 } // namespace
 
 Ref parse_script(std::string_view tag, const Location& text) {
-    return ml::parse(tag, text, {.quotation_end = quotation_end});
+    return ml::parse(
+        tag, text,
+        {.quotation_end = quotation_end, .is_script = true, .added = &gram::extend_statements()});
 }
 
 const Ref& bare(const Ref& node) {

@@ -29,7 +29,8 @@ struct Reading {
     std::once_flag noted;
     std::atomic<const QuotationTag*> tag{nullptr};
     int release = 0;
-    std::once_flag parsed;
+    std::mutex parsing;
+    std::shared_ptr<const void> copy;
     std::shared_ptr<const void> original;
 
     ~Reading() {

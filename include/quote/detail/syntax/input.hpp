@@ -17,6 +17,7 @@ namespace quote::detail::kit {
 
 namespace pegtl = TAO_PEGTL_NAMESPACE;
 
+class AddedRules;
 class Input;
 
 /// The field that a value is meant for.
@@ -50,7 +51,7 @@ public:
     // Tokens
 
     const Source& source() const { return source_; }
-    const Tokens& tokens() const { return tokens_; }
+    Tokens& tokens() { return tokens_; }
     const Token& token() const { return *next_; }
     const Token& token(std::size_t ahead) const {
         return ahead < static_cast<std::size_t>(last_ - next_) ? next_[ahead] : *last_;
@@ -169,6 +170,7 @@ public:
     }
 
     std::vector<Waiting> pending;
+    AddedRules* added = nullptr;
     /// For the language to use.
     int dialect = 0;
     bool is_lenient = false;

@@ -58,9 +58,10 @@ struct Define {
     Optional<Replacement> body{};
 };
 
-/// A MacroUse that stands among the clauses of a function.
+/// A MacroUse that stands among clauses or fields.
 struct MacroClause {
-    static constexpr auto sorts = in(Sort::fun_clause);
+    static constexpr auto sorts =
+        in(Sort::fun_clause, Sort::clause, Sort::catch_clause, Sort::field, Sort::type_field);
     Expr use;
 };
 
@@ -68,6 +69,13 @@ struct MacroClause {
 struct MacroForm {
     static constexpr auto sorts = in(Sort::form);
     Expr use;
+};
+
+/// A form that is Erlang only once it is preprocessed, with its full stop. Only the parser makes
+/// one.
+struct Verbatim {
+    static constexpr auto sorts = in(Sort::form);
+    Word<Sort::string> text;
 };
 
 } // namespace quote::erlang

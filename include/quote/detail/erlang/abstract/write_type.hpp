@@ -72,6 +72,7 @@ inline Piece AbstractWriter::record_type_name(const RecordType& it, const Ref& n
 }
 
 inline Piece AbstractWriter::field_type(const Ref& node) {
+    if (is_any<MacroClause>(node)) return write<Sort::field>(node);
     const auto& it = fields_of<RecordField>(node);
     return builtin_type(line(node), "field_type",
                         list_piece(name_node(it.name, line(node)), write(it.type)));

@@ -20,8 +20,9 @@ concept ChainLink = ChainLinks::index_of<Node>()
 < ChainLinks::size;
 
 template <class Node>
-concept WithoutAbstractFormat = Among<Node, MacroUse, Stringify, Adjacent, Define, MacroClause,
-                                      MacroForm, OpenForm, OpenField, OpenMacroName, OpenChain>;
+concept WithoutAbstractFormat =
+    Among<Node, MacroUse, Stringify, Adjacent, Define, MacroClause, MacroForm, Verbatim, OpenForm,
+          OpenField, OpenMacroName, OpenChain>;
 
 class AbstractWriter {
 public:

@@ -9,11 +9,12 @@ inline void demand(bool holds, const Ref& culprit, const char* message) {
     if (!holds) throw Error(culprit.location(), message);
 }
 
-/// Each element of `run` that is not a hole must pass `test`.
+/// Each element of `run` that is not a hole or a macro for whole clauses must pass `test`.
 template <class Test>
 void demand_each(const Ref& run, Test test, const char* message) {
     for (const Ref& element : run.elements()) {
-        demand(element.is_hole() || test(element), element, message);
+        demand(element.is_hole() || is_any<MacroClause>(element) || test(element), element,
+               message);
     }
 }
 

@@ -191,6 +191,10 @@ public:
         demand(is_any<MacroUse>(it.use), node_, "expected a macro");
     }
 
+    void operator()(const Verbatim& /*it*/) const {
+        throw Error(node_.location(), "only the parser can keep a form as its text");
+    }
+
 private:
     [[noreturn]] void refuse_operator(const Symbol& symbol) const {
         throw Error(node_.location(), formatted("{} is no such operator", quoted(symbol.chars())));

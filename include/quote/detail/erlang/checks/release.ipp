@@ -19,7 +19,7 @@ using InEveryRelease = NodeList<
     Handler, Annotated, Union, RangeType, InfixType, PrefixType, NamedType, RemoteType, ListType,
     TupleType, MapType, MapTypeField, RecordType, BinaryType, AnyFunType, FunType, BoundedFunType,
     Function, Spec, MacroUse, Stringify, Adjacent, Parenthesized, ParenthesizedType, Guarded,
-    Clauses, Define, MacroClause, MacroForm, OpenForm, OpenField, OpenMacroName, OpenChain>;
+    Clauses, Define, MacroClause, MacroForm, Verbatim, OpenForm, OpenField, OpenMacroName, OpenChain>;
 // clang-format on
 
 class ReleaseCheck {

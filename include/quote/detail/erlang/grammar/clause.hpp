@@ -6,6 +6,7 @@ namespace quote::erlang::detail::grammar {
 
 struct catch_pattern;
 struct macro_clause;
+struct lone_macro;
 
 struct exprs : rule<Exprs, "an expression", separated<expr, ",">> {};
 struct arguments : rule<Exprs, "(", token<"(">, up_to<expr, ")">> {};
@@ -28,7 +29,7 @@ struct clauses_of
 
 struct case_clause : node<CaseClause, to<&CaseClause::pattern, expr>, guard_and_body<CaseClause>> {
 };
-struct case_clauses : clauses_of<Clause, case_clause> {};
+struct case_clauses : clauses_of<Clause, sor<lone_macro, case_clause>> {};
 
 struct if_clause
     : node<CaseClause, to<&CaseClause::guard, must<guard>>, to<&CaseClause::body, body>> {};
@@ -59,6 +60,6 @@ struct handler_with_class
              opt_must<token<":">, to<&Handler::stack, primary>>, guard_and_body<Handler>> {};
 struct handler : extended<catch_pattern, handler_with_class,
                           suffix<Handler, &Handler::pattern, guard_and_body<Handler>>> {};
-struct catch_clauses : clauses_of<CatchClause, valid<handler>> {};
+struct catch_clauses : clauses_of<CatchClause, sor<lone_macro, valid<handler>>> {};
 
 } // namespace quote::erlang::detail::grammar

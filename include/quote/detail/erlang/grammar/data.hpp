@@ -76,8 +76,8 @@ struct association
 
 template <class Node, class Item>
 struct key_and_value
-    : rule<Node, "a field",
-           sor<field_hole,
+    : rule<Ref, "a field",
+           sor<field_hole, lone_macro,
                node<Node, to<&Node::key, Item>, association<Node>, to<&Node::value, Item>>>> {};
 
 struct map_field : key_and_value<MapField, expr> {};
@@ -98,7 +98,9 @@ struct map_update : suffix<MapUpdate, &MapUpdate::map, at<tokens<"#", "{">>,
 struct named_field : node<RecordField, to<&RecordField::name, label>,
                           opt_must<token<"=">, to<&RecordField::value, expr>>,
                           opt_must<token<"::">, to<&RecordField::type, type>>> {};
-struct record_field : rule<Tree<Sort::field>, "a field", sor<field_hole, named_field>> {};
+struct record_field
+    : rule<Tree<Sort::field>, "a field",
+           sor<field_hole, seq<at<any_token, any_token, token<"(">>, lone_macro>, named_field>> {};
 struct record_fields : rule<Field, "{", token<"{">, up_to<record_field, "}">> {};
 
 template <class Node>

@@ -75,9 +75,8 @@ struct form
 struct form_hole : seq<not_at<at_named_hole>, hole, not_at<one_of<"(", ";", "a full stop", ".">>> {
 };
 
-template <class Ending>
-struct forms_with : star<not_at<at_end>, sor<form_hole, must<form, Ending>>> {};
-struct forms : forms_with<stop> {};
-struct template_forms : forms_with<seq<act<name_holes>, opt<one_of<"a full stop", ".">>>> {};
+struct template_forms
+    : star<not_at<at_end>,
+           sor<form_hole, must<form, act<name_holes>, opt<one_of<"a full stop", ".">>>>> {};
 
 } // namespace quote::erlang::detail::grammar

@@ -55,6 +55,11 @@ struct any_macro : seq<token<"?">, any_token, opt<any_parentheses>> {};
 struct macro_clause : only<&MacroClause::use, at<any_macro, not_at<one_of<"->", "when">>>,
                            macro_use<macro_argument>> {};
 
+/// A macro that stands for whole clauses or fields.
+struct lone_macro
+    : only<&MacroClause::use, at<any_macro, before<";", ",", "}", "end", "after", "catch">>,
+           macro_use<macro_argument>> {};
+
 /// Whether what is next may turn into a string.
 inline bool is_at_text(const Input& input) {
     const Token& next = input.token();

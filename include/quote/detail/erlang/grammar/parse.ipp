@@ -2,8 +2,8 @@
 
 #include "quote/core/registry.hpp"
 #include "quote/detail/erlang/grammar/comments.hpp"
-#include "quote/detail/erlang/grammar/form.hpp"
 #include "quote/detail/erlang/grammar/term.hpp"
+#include "quote/detail/erlang/grammar/verbatim.hpp"
 #include "quote/detail/syntax/reuse/reading.hpp"
 #include "quote/erlang/parse.hpp"
 
@@ -35,7 +35,7 @@ inline Ref read_root(Input& input, FieldInfo root, bool is_template) {
         case Sort::maybe_step: return read_whole<MaybeStep, maybe_steps>(input);
         case Sort::form:
             if (is_template) return kit::parse<template_forms, Form>(input);
-            return kit::parse<forms, Form>(input);
+            return FormReader(input).read_all();
         default: input.fail("this sort has no syntax of its own");
     }
 }
@@ -46,6 +46,7 @@ inline Ref read_text(const Location& where, const QuotationTag& tag, const LexOp
     Input input(where.source, std::move(all));
     input.dialect = options.version.otp;
     Ref tree = read_root(input, tag.root, options.is_template);
+    drop_verbatim_comments(tree, input.tokens());
     CommentPlacer().attach(tree, language(), tag.root, where.source, input.tokens());
     return tree;
 }

@@ -22,7 +22,7 @@ using AlwaysNormal = NodeList<
     MapGenerator, Annotated, RangeType, InfixType, PrefixType, NamedType, RemoteType, ListType,
     TupleType, MapType, MapTypeField, RecordType, BinaryType, AnyFunType, FunType, Function,
     RecordDefinition, TypeDefinition, Spec, MacroUse, Stringify, Parenthesized,
-    ParenthesizedType, Guarded, Clauses, Define, MacroClause, MacroForm>;
+    ParenthesizedType, Guarded, Clauses, Define, MacroClause, MacroForm, Verbatim>;
 // clang-format on
 
 /// For a form that a generator makes. Code that was only read may be OTP's own.
@@ -243,6 +243,7 @@ private:
 
     /// In an `if`, the clause `X > 0 -> a` has a guard where a case would have its pattern.
     static Ref as_if_clause(const Ref& clause) {
+        if (is_any<MacroClause>(clause)) return clause;
         const auto& it = fields_of<CaseClause>(clause);
         if (it.pattern && it.guard) throw Error("a clause of an if has a guard and no pattern");
         if (it.guard) return clause;

@@ -17,6 +17,8 @@ struct LexOptions {
     /// In a template a dollar opens a hole, or is doubled.
     bool is_template = false;
     std::span<const HoleSite> holes{};
+    /// In any release, `~name"text"` is then the call `'~name'("text")`, for a macro to expand.
+    bool has_named_sigils = false;
 };
 
 class Lexer {

@@ -11,7 +11,7 @@ namespace detail::lexical {
 class Emitter : public LiteralReader {
 public:
     Emitter(const Scanned& scanned, const LexOptions& options, Tokens& out)
-        : LiteralReader({scanned, options.version}),
+        : LiteralReader({scanned, options.version, options.has_named_sigils}),
           keeps_comments_(options.keep_comments),
           out_(out) {}
 
@@ -78,6 +78,7 @@ public:
         if (is_unclosed()) return report(begin_of(all), "this string never ends");
         const std::string_view name = all.substr(1, scan<name_chars>(all.substr(1)));
         const bool is_list = name == "s" || name == "S";
+        if (has_named_sigils && name.size() > 1) return emit_named_sigil(all, name);
         if (!is_list && !name.empty() && name != "b" && name != "B") {
             report(begin_of(all), "a sigil is one of ~, ~b, ~B, ~s and ~S");
         }
@@ -98,6 +99,15 @@ public:
     }
 
 private:
+    void emit_named_sigil(std::string_view all, std::string_view name) {
+        const std::string_view head = all.substr(0, 1 + name.size());
+        const std::string_view quoted_text = all.substr(head.size());
+        emit("an atom"_t, head).value = Ref::of_text(head);
+        emit("("_t, quoted_text.substr(0, 0));
+        emit("a string"_t, quoted_text).value = string_value(quoted_text, name);
+        emit(")"_t, all.substr(all.size()));
+    }
+
     Token& emit(TokenKind kind, std::string_view written) {
         Token& added = out_.tokens.emplace_back();
         added.kind = kind;

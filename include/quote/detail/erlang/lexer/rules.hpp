@@ -16,7 +16,9 @@ using quote::detail::scanning::literal, quote::detail::scanning::symbol;
 /// What the rules depend on.
 struct Dialect : Scanned {
     Version version{};
+    bool has_named_sigils = false;
 };
+inline bool takes_named_sigils(const Dialect& dialect) { return dialect.has_named_sigils; }
 template <int otp>
 bool is_since(const Dialect& dialect) {
     return dialect.version.otp >= otp;
@@ -102,7 +104,9 @@ struct delimited : sor<between<'(', ')', Byte>, between<'[', ']', Byte>, between
                        between<'/', '/', Byte>, between<'|', '|', Byte>, between<'#', '#', Byte>,
                        between<'`', '`', Byte>> {};
 struct sigil
-    : seq<one<'~'>, since<27>,
+    : seq<one<'~'>,
+          sor<since<27>, seq<when<takes_named_sigils>,
+                             at<character_if<is_name_char>, character_if<is_name_char>>>>,
           sor<seq<name_chars, triple_quoted>, seq<opt<one<'b', 's'>>, delimited<escaped_byte>>,
               seq<name_chars, delimited<any>>>> {};
 struct bare_sigil : fault<"this sigil has no string", one<'~'>, since<27>, name_chars> {};

@@ -156,7 +156,10 @@ inline void Preprocessor::run(const Source& source) {
 
 inline void Preprocessor::enter(const Source& source) {
     const Source text = decoded(source);
-    files_.push_back({text, Lexer(Location(text), {options_.version}), as_unicode(text.name())});
+    files_.push_back({text,
+                      Lexer(Location(text), {.version = options_.version,
+                                             .has_named_sigils = options_.admits_macro_calls}),
+                      as_unicode(text.name())});
     macros_.predefine("FILE", "a string"_t, file().name);
     announce(ModuleEntry::Type::file, file().name, 1, 1);
 }

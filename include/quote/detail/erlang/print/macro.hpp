@@ -75,4 +75,6 @@ inline void Printer::write(const MacroForm& it) {
     text(".");
 }
 
+inline void Printer::write(const Verbatim& it) { out_.verbatim(it.text.chars()); }
+
 } // namespace quote::erlang::detail::printing

@@ -131,7 +131,7 @@ concept Delimiting =
           Annotated, NamedType, RemoteType, ListType, TupleType, MapType, MapTypeField, RecordType,
           AnyFunType, FunType, Function, Attribute, RecordDefinition, TypeDefinition, MacroUse,
           Stringify, Adjacent, Parenthesized, ParenthesizedType, Guarded, Clauses, Define,
-          MacroClause, MacroForm, OpenForm, OpenField, OpenMacroName, OpenChain>;
+          MacroClause, MacroForm, Verbatim, OpenForm, OpenField, OpenMacroName, OpenChain>;
 
 template <Delimiting Node>
 Place place(const Node& /*it*/, Child /*child*/) {

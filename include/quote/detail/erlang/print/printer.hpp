@@ -170,6 +170,7 @@ private:
     inline void write(const Define& it);
     inline void write(const MacroClause& it);
     inline void write(const MacroForm& it);
+    inline void write(const Verbatim& it);
     inline void macro_name(std::string_view word);
 
     template <Among<OpenForm, OpenField, OpenMacroName, OpenChain> Node>

@@ -184,6 +184,13 @@ inline void require_assignable(const Input& input, std::uint32_t begin) {
     if (is_string_element(input.top()) && !is_older<5, 0>(input)) input.fail(immutable_strings);
 }
 
+/// A token that was added as an operator of another sort is still OCaml's own here.
+inline bool is_at_own_operator(const Input& input) {
+    const int own = input.token().level;
+    return own != level::none && (input.peek() != added_operator ||
+                                  input.added->operator_level(input, Expr::field.sort) == own);
+}
+
 inline Level right_of_operator(const Input& input) {
     return infix_strength(static_cast<Level>(input.token().level)).right;
 }
@@ -193,16 +200,18 @@ struct ExpressionOperators {
     using prefixes = seq<before<"let", "a let operator", "fun", "if", "-", "-.", "+", "+.">,
                          sor<if_prefix, fun_prefix, let_prefix, sign_prefix>>;
     using operand =
-        named<"an expression", sor<seq<before<"object">, older_than<4, 14>, object>,
-                                   seq<simple_expr_start, application>, keyword_operand>>;
+        named<"an expression",
+              sor<seq<before<"object">, older_than<4, 14>, object>,
+                  seq<simple_expr_start, application>, keyword_operand, added<Sort::expr>>>;
     using infixes =
         sor<semicolon, else_branch, infix_list<Tuple, &Tuple::elements, level::comma, token<",">>,
             infix<Consed, &Cons::head, &Cons::tail, level::cons, token<"::">>,
             postfix_attributes<AttributedExpr>,
             infix<Assign, &Assign::target, &Assign::value, level::assignment, before<"<-">,
                   act<require_assignable>, token<"<-">>,
-            infix<Binary, &Binary::left, &Binary::right, right_of_operator, not_at<token<"else">>,
-                  to<&Binary::function, variable<any_terminal>>>>;
+            added_infix<Sort::expr>,
+            infix<Binary, &Binary::left, &Binary::right, right_of_operator,
+                  when<is_at_own_operator>, to<&Binary::function, variable<any_terminal>>>>;
 
     static int level(const Input& input) {
         switch (input.peek()) {
@@ -212,6 +221,7 @@ struct ExpressionOperators {
             case "[@"_t: return level::attribute;
             case "::"_t: return level::cons;
             case "<-"_t: return level::atom; // It takes just the operand before it.
+            case added_operator: return added_infix<Sort::expr>::level(input);
             default: return input.token().level;
         }
     }

@@ -80,7 +80,8 @@ struct definition
                keyword_node<ClassItem, token<"class">,
                             to<&ClassItem::declarations, class_declarations>>,
                node<Directive, seq<lenient, token<"#">>, to<&Directive::name, name>,
-                    opt<to<&Directive::argument, simple_expr>>>>> {};
+                    opt<to<&Directive::argument, simple_expr>>>,
+               added<Sort::str_item>>> {};
 
 /// An item, unless `in` follows the bindings.
 template <class In>
@@ -138,7 +139,8 @@ struct signature_item
                   node<ModuleSpec, module_bindings<ModuleSpec, &ModuleSpec::declarations>>>,
           item<IncludeSpec, token<"include">, to<&IncludeSpec::type, module_type>>,
           keyword_node<ClassSpec, token<"class">,
-                       to<&ClassSpec::specifications, class_specifications<":", class_type>>>> {};
+                       to<&ClassSpec::specifications, class_specifications<":", class_type>>>,
+          added<Sort::sig_item>> {};
 
 struct signature
     : rule<SigItem, "an item", star<sor<token<";;">, seq<signature_item, act<retype_payload>>>>> {};

@@ -53,9 +53,11 @@ inline Ref read_root(Input& input, Sort sort) {
 }
 
 inline Ref read_all(const Location& whole, const QuotationTag& tag, Tokens lexed, Version version,
-                    bool is_lenient, bool is_template) {
+                    bool is_lenient, bool is_template, AddedRules* added = nullptr) {
     const SortInfo& root = language().sorts[tag.root.sort];
+    if (added != nullptr) added->mark(whole.source, lexed);
     Input input(whole.source, std::move(lexed));
+    input.added = added;
     input.dialect = version.number();
     input.is_lenient = is_lenient;
     Ref tree = read_root(input, static_cast<Sort>(tag.root.sort));
@@ -77,12 +79,21 @@ QUOTE_API Ref detail::parse_template(const Location& text, const QuotationTag& t
 }
 
 QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptions& options) {
-    const bool is_script = options.quotation_end != nullptr;
+    const bool is_script = options.is_script;
     try {
         const QuotationTag& known = find_tag(language(), tag, text);
-        Ref tree = detail::grammar::read_all(text, known, detail::Lexer(text, options).run(),
-                                             options.version, is_script, false);
+        const auto read = [&](const Location& whole) {
+            return detail::grammar::read_all(whole, known, detail::Lexer(whole, options).run(),
+                                             options.version, is_script, false, options.added);
+        };
+        Ref tree = read(text);
         if (is_script) return tree;
+        if (options.added != nullptr || options.quotation_end != nullptr) {
+            auto copy = detail::reuse::copy_of(text.source);
+            copy.items = read(Location(copy.source));
+            copy.lexed = detail::Lexer(Location(copy.source), options).run();
+            detail::reuse::note_copy(text.source, std::move(copy));
+        }
         return detail::reuse::note_reading(text, known, options.version.number(), std::move(tree));
     } catch (const Error& error) {
         if (error.location().text() != "effect" || options.version < Version{5, 3}) throw;

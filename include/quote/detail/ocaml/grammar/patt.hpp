@@ -83,7 +83,8 @@ struct simple_pattern
                only<&ConstructPatt::path, cons_name>, unpack_pattern, parenthesized_pattern,
                literal_or_range, boolean, only<&TaggedPatt::tag, tag_name>,
                only<&TagsPatt::path, token<"#">, type_path>, extension, quotation, list_hole,
-               path_hole, only<&TuplePatt::elements, terminal<"$tup:">>>> {};
+               path_hole, only<&TuplePatt::elements, terminal<"$tup:">>, added<Sort::patt, true>>> {
+};
 
 // Constructors with arguments
 
@@ -160,7 +161,7 @@ struct PatternOperators {
             infix<ConsedPatt, &ConsPatt::head, &ConsPatt::tail, level::cons, token<"::">>,
             infix<Choice, &Or::left, &Or::right, above(level::alternative), token<"|">>,
             suffix<Alias, &Alias::pattern, token<"as">, to<&Alias::name, value_name>>,
-            postfix_attributes<AttributedPatt>>;
+            postfix_attributes<AttributedPatt>, added_infix<Sort::patt>>;
 
     static int level(const Input& input) {
         switch (input.peek()) {
@@ -169,6 +170,7 @@ struct PatternOperators {
             case ","_t: return level::comma;
             case "[@"_t: return level::attribute;
             case "::"_t: return level::cons;
+            case added_operator: return added_infix<Sort::patt>::level(input);
             default: return level::none;
         }
     }

@@ -128,7 +128,7 @@ struct atom
                keyword_node<New, token<"new">, to<&New::path, field_path>>,
                seq<before<"object">, since<4, 14, "an object as a bare argument">, object>,
                quotation, tree_hole, variable<path_hole>, only<&Tuple::elements, terminal<"$tup:">>,
-               only<&Statements::elements, terminal<"$seq:">>>> {};
+               only<&Statements::elements, terminal<"$seq:">>, added<Sort::expr, true>>> {};
 
 // Suffixes
 

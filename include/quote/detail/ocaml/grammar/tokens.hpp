@@ -1,7 +1,7 @@
 // The classes of tokens. Any other token is known by its spelling.
 #pragma once
 
-#include "quote/detail/syntax/operators.hpp"
+#include "quote/detail/syntax/added_rules.hpp"
 
 namespace quote::ocaml::detail::grammar {
 
@@ -40,10 +40,10 @@ struct tree_hole : sor<hole, list_hole> {};
 // The tokens that each construct can start with
 
 template <FixedString... others>
-using atom_start =
-    before<"a lowercase name", "a capitalized name", "an integer", "a float", "a string",
-           "a character", "(", "[", "[|", "{", "`", "true", "false", "[%", "a quoted extension",
-           "a quotation", "a hole", "$list:", "$id:", "$tup:", "$bool:", others...>;
+using atom_start = before<"a lowercase name", "a capitalized name", "an integer", "a float",
+                          "a string", "a character", "(", "[", "[|", "{", "`", "true", "false",
+                          "[%", "a quoted extension", "a quotation", "an added atom", "a hole",
+                          "$list:", "$id:", "$tup:", "$bool:", others...>;
 template <FixedString... others>
 using expr_start =
     atom_start<"{<", "!", "a prefix operator", "begin", "new", "object", "$seq:", others...>;
@@ -54,7 +54,7 @@ struct simple_expr_start : expr_start<> {};
 struct argument_start : expr_start<"~", "?", "a label", "an optional label"> {};
 struct expression_start
     : expr_start<"let", "a let operator", "if", "match", "fun", "function", "try", "while", "for",
-                 "assert", "lazy", "-", "-.", "+", "+."> {};
+                 "assert", "lazy", "an added prefix", "-", "-.", "+", "+."> {};
 struct parameter_start : patt_start<"~", "?", "a label", "an optional label"> {};
 struct path_start : before<"a lowercase name", "a capitalized name", "a hole", "$id:"> {};
 

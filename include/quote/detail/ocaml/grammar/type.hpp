@@ -133,7 +133,7 @@ struct primary_type
     : sor<only<&NamedType::path, lowercase>, type_variable, qualified_type, any_type, package_type,
           parenthesized_type, tags_type, object_type, extension, node<SubclassType, subclass_path>,
           tree_hole, only<&NamedType::path, path_hole>,
-          only<&TupleType::elements, terminal<"$tup:">>> {};
+          only<&TupleType::elements, terminal<"$tup:">>, added<Sort::ctyp, true>> {};
 
 struct atomic_type : rule<Type, "a type", primary_type, star<type_application>> {};
 
@@ -168,9 +168,11 @@ struct TypeOperators {
     using operand = tuple_type;
     using infixes = sor<infix<Arrows, &Arrows::arguments, &Arrows::result, level::arrow,
                               after_list_hole, token<"->">>,
-                        infix<Arrow, &Arrow::argument, &Arrow::result, level::arrow, token<"->">>>;
+                        infix<Arrow, &Arrow::argument, &Arrow::result, level::arrow, token<"->">>,
+                        added_infix<Sort::ctyp>>;
 
     static int level(const Input& input) {
+        if (input.peek() == added_operator) return added_infix<Sort::ctyp>::level(input);
         return is_one_of<"->">(input.peek()) ? level::arrow : level::none;
     }
 };

@@ -17,9 +17,7 @@ using quote::detail::scanning::literal, quote::detail::scanning::symbol;
 struct Dialect : Scanned {
     ParseOptions options{};
 };
-inline bool reads_script(const Dialect& dialect) {
-    return dialect.options.quotation_end != nullptr;
-}
+inline bool reads_script(const Dialect& dialect) { return dialect.options.is_script; }
 struct in_script : when<reads_script> {};
 template <int major, int minor>
 bool is_since(const Dialect& dialect) {
@@ -168,14 +166,22 @@ struct linenum : seq<one<'#'>, spaces, plus<digit>, spaces, one<'"'>,
                      star<not_one<'"', '\r', '\n'>>, one<'"'>> {};
 struct linenum_directive : seq<linenum, rest_of_line> {};
 
-// A script's quotations
+// Quotations
 
 inline std::size_t quotation_size(std::string_view rest, const Dialect& dialect) {
     const std::size_t begin = dialect.begin_of(rest);
     return dialect.options.quotation_end(*dialect.source, begin) - begin;
 }
-struct quotation_opening
-    : seq<literal<"<:">, in_script, plus<sor<alnum, one<'_', '.', '@', '\''>>>, one<'<'>> {};
+inline bool has_quotations(const Dialect& dialect) {
+    return dialect.options.quotation_end != nullptr;
+}
+inline bool has_default_quotation(const Dialect& dialect) {
+    return dialect.options.has_default_quotation;
+}
+struct quotation_opening : seq<one<'<'>, when<has_quotations>,
+                               sor<seq<one<':'>, plus<sor<alnum, one<'_', '.', '@', '\''>>>>,
+                                   when<has_default_quotation>>,
+                               one<'<'>> {};
 struct quotation : seq<at<quotation_opening>, measured<quotation_size>> {};
 
 // Tokens, the commonest first

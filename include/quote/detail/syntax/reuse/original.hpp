@@ -14,6 +14,7 @@
 namespace quote::detail::reuse {
 
 class Spelling;
+struct Copy;
 
 struct Range {
     std::uint32_t begin = 0;
@@ -56,8 +57,7 @@ struct Line {
 
 class Original {
 public:
-    QUOTE_API Original(const Source& source, const QuotationTag& tag, int release,
-                       const Spelling& spelling);
+    QUOTE_API Original(const SourceData* source, const Copy& copy, const Spelling& spelling);
 
     /// Null unless `source` was read as a file of the language. It lives as long as `source`.
     QUOTE_API static const Original* of(const SourceData* source, const Spelling& spelling);

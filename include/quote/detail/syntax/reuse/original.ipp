@@ -4,6 +4,7 @@
 #include <bit>
 #include <memory>
 #include <mutex>
+#include <utility>
 #include <vector>
 
 #include "quote/core/registry.hpp"
@@ -41,6 +42,15 @@ inline Ref blank_of(const Location& text) {
     return Comment::make(Ref::of_text(""), Comment::Style::source, Comment::Place::before, text);
 }
 
+QUOTE_API Copy copy_of(const Source& source) {
+    return {{std::string(source.name()), std::string(source.text()), source.data()->first_line}};
+}
+
+QUOTE_API void note_copy(const Source& source, Copy copy) {
+    const std::lock_guard lock(source.data()->reading.parsing);
+    source.data()->reading.copy = std::make_shared<Copy>(std::move(copy));
+}
+
 QUOTE_API Ref note_reading(const Location& text, const QuotationTag& tag, int release, Ref tree) {
     const SourceData* source = text.source.data();
     const bool is_file =
@@ -59,26 +69,32 @@ QUOTE_API const Original* Original::of(const SourceData* source, const Spelling&
     const QuotationTag* tag = source != nullptr ? source->reading.tag.load() : nullptr;
     if (tag == nullptr || &tag->language() != &spelling.language) return nullptr;
     Reading& reading = source->reading;
-    std::call_once(reading.parsed, [&] {
-        reading.original =
-            std::make_shared<Original>(Source(source), *tag, reading.release, spelling);
-    });
+    // An exception cannot pass through `call_once` in a program that links libgcc statically.
+    const std::lock_guard lock(reading.parsing);
+    if (!reading.original) {
+        if (!reading.copy) {
+            Copy copy = copy_of(Source(source));
+            copy.items = spelling.parse(copy.source, *tag, reading.release);
+            copy.lexed = spelling.tokens(copy.source, reading.release);
+            reading.copy = std::make_shared<Copy>(std::move(copy));
+        }
+        const auto copy = std::static_pointer_cast<const Copy>(std::exchange(reading.copy, {}));
+        reading.original = std::make_shared<Original>(source, *copy, spelling);
+    }
     return static_cast<const Original*>(reading.original.get());
 }
 
-QUOTE_API Original::Original(const Source& source, const QuotationTag& tag, int release,
-                             const Spelling& spelling)
-    : read_(source.data()),
-      copy_(std::string(source.name()), std::string(source.text()), read_->first_line),
+QUOTE_API Original::Original(const SourceData* source, const Copy& copy, const Spelling& spelling)
+    : read_(source),
+      copy_(copy.source),
       text_(copy_.text()),
       line_end_(byte_at(text_, text_.find('\n') - 1) == '\r' ? "\r\n" : "\n"),
-      tag_(tag),
-      release_(release),
+      tag_(*source->reading.tag),
+      release_(source->reading.release),
       has_terminators_(spelling.has_terminators()),
-      items_(spelling.parse(copy_, tag, release)) {
-    const Tokens lexed = spelling.tokens(copy_, release);
-    tokens_.reserve(lexed.tokens.size());
-    for (const Token& token : lexed.tokens) tokens_.push_back({token.begin, token.end});
+      items_(copy.items) {
+    tokens_.reserve(copy.lexed.tokens.size());
+    for (const Token& token : copy.lexed.tokens) tokens_.push_back({token.begin, token.end});
     tokens_.pop_back();
     number_nodes();
     index_nodes();
