@@ -27,3 +27,9 @@ let () = int (renamed ~at:(1, 2) ()); int (renamed () ~by:5 ~at:(1, 2))
 let optional_last n ?(more = 1) () = n + more
 let () = let f = optional_last 1 in ints [ f (); f ~more:5 () ]
 let () = int (ListLabels.fold_left [ 1; 2 ] ~init:10 ~f:( - ))
+
+(* Arguments are evaluated by the type of the function, whether or not that is a known one. *)
+let through (f : a:int -> ?b:int -> int -> c:int -> int) =
+  f ~c:(noisy 1) (noisy 2) ~a:(noisy 3) ~b:(noisy 4)
+
+let () = int (through (fun ~a ?(b = 0) n ~c -> a - b + (n * c)))
