@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <ranges>
+#include <span>
+#include <utility>
 
 #include "quote/core/text.hpp"
 #include "quote/detail/ocaml/precedence.hpp"
@@ -16,10 +18,6 @@ namespace ml = ocaml;
 
 /// No file can spell it.
 constexpr std::string_view use_prefix = "added rule ";
-
-std::string_view spelling_of(const Source& source, const detail::Token& token) {
-    return source.text().substr(token.begin, token.end - token.begin);
-}
 
 /// `ahead` gives the token at a distance.
 bool are_next(const std::vector<std::string_view>& keywords, const Source& source,

@@ -1,6 +1,13 @@
 // The rules that scripts add to OCaml's grammar, as the hook that its parser calls.
 #pragma once
 
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "quote/detail/syntax/added.hpp"
 #include "script/grammar/parser.hpp"
 
@@ -13,7 +20,7 @@ public:
     struct Use {
         /// The index of its grammar.
         std::size_t owner;
-        /// The first of its rule.
+        /// The keyword that its rule starts with.
         std::string keyword;
         Trace trace;
 

@@ -2,6 +2,8 @@
 // so that a type error points at them.
 #pragma once
 
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "quote/detail/tree/build.hpp"

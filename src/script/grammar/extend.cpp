@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
+#include <utility>
 
 #include "quote/core/text.hpp"
 #include "quote/detail/ocaml/grammar/part.hpp"
@@ -28,8 +30,7 @@ struct WrittenRule {
     Ref action = {};
 };
 
-/// The strings that a token's argument must be one of, as string expressions; none if it may be
-/// any.
+/// The string expressions that a token's argument must be one of; none if it may be any.
 std::vector<Ref> strings_allowed_by(const Ref& pattern) {
     if (stack_is_low()) throw Error(pattern.location(), too_deep);
     if (is_any<ocaml::String>(pattern)) return {pattern};

@@ -1,8 +1,10 @@
 #include "script/grammar/grammar.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <ranges>
 #include <set>
+#include <utility>
 
 #include "quote/core/error.hpp"
 #include "quote/core/text.hpp"
@@ -30,6 +32,7 @@ Slot slot_for(const Entry& entry, Placement placement, std::string_view label) {
 }
 
 /// A level that is added to a built-in entry stands just below the next of the language's own.
+/// Those have even strengths, which leaves the odd ones free.
 std::uint8_t strength_at(const Entry& entry, std::size_t index) {
     if (entry.tag == nullptr) return 0;
     if (index == entry.levels.size()) return entry.levels.back().strength;
@@ -51,6 +54,11 @@ void check_added_rules(const Entry& entry, const Level& level) {
                                          level.strength > entry.builtin.strongest_operator)) {
         throw Error(formatted("{} takes no operator at this level", entry.name));
     }
+}
+
+void refuse_deleting_builtin(const Entry& entry) {
+    if (entry.tag == nullptr) return;
+    throw Error(formatted("the built-in rules of {} cannot be deleted", entry.name));
 }
 
 bool is_one_token(const std::string& spelling) try {
@@ -152,15 +160,13 @@ bool Grammar::remove(EntryId id, const Rule& unwanted) {
         if (level->rules.empty() && entry.tag == nullptr) entry.levels.erase(level);
         return true;
     }
-    if (entry.tag != nullptr)
-        throw Error(formatted("the built-in rules of {} cannot be deleted", entry.name));
+    refuse_deleting_builtin(entry);
     return false;
 }
 
 void Grammar::clear(EntryId id) {
     Entry& entry = entries_.at(id);
-    if (entry.tag != nullptr)
-        throw Error(formatted("the built-in rules of {} cannot be deleted", entry.name));
+    refuse_deleting_builtin(entry);
     entry.levels.clear();
     vocabularies_.clear();
 }

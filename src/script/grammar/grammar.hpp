@@ -1,11 +1,13 @@
-// A script's entries, with their levels and rules. Rules are ordered and factored as Camlp4 does
-// it.
+// A script's entries, with their levels and rules, which are ordered and factored as in Camlp4.
 #pragma once
 
 #include <deque>
 #include <map>
+#include <optional>
 #include <span>
+#include <string>
 #include <unordered_map>
+#include <vector>
 
 #include "quote/core/language.hpp"
 #include "script/grammar/builtin.hpp"

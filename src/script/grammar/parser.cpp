@@ -1,6 +1,7 @@
 #include "script/grammar/parser.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "quote/core/text.hpp"
 

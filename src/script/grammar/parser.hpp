@@ -2,6 +2,10 @@
 // must go on: nothing that was read is given back, so the time is linear.
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <vector>
+
 #include "script/grammar/reader.hpp"
 #include "script/grammar/trace.hpp"
 

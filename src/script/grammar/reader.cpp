@@ -1,5 +1,8 @@
 #include "script/grammar/reader.hpp"
 
+#include <algorithm>
+#include <optional>
+
 #include "quote/core/text.hpp"
 #include "quote/detail/erlang/grammar/part.hpp"
 #include "quote/detail/ocaml/grammar/part.hpp"
@@ -82,7 +85,7 @@ Lexeme Reader::look_ahead(std::size_t distance) {
         found.token = *literal;
         return found;
     }
-    const std::string_view spelling = source().text().substr(token.begin, token.end - token.begin);
+    const std::string_view spelling = spelling_of(source(), token);
     if (const auto known = vocabulary_.keywords.find(spelling);
         known != vocabulary_.keywords.end()) {
         found.token = TokenClass::keyword;

@@ -1,6 +1,9 @@
 // The tokens that a user's grammar reads. They are OCaml's, and its own keywords are reserved.
 #pragma once
 
+#include <cstdint>
+#include <string_view>
+
 #include "quote/detail/syntax/input.hpp"
 #include "script/grammar/grammar.hpp"
 
@@ -18,6 +21,10 @@ struct TokenTexts {
     std::string_view first;
     std::string_view second;
 };
+
+inline std::string_view spelling_of(const Source& source, const detail::Token& token) {
+    return source.text().substr(token.begin, token.end - token.begin);
+}
 
 /// `value` is the lexer's, for a string or a character.
 TokenTexts texts_of(TokenClass token, std::string_view spelling, const Ref& value);

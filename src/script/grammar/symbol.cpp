@@ -1,6 +1,7 @@
 #include "script/grammar/symbol.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace quote::script::gram {
 

@@ -1,6 +1,8 @@
 #include "script/grammar/text_reader.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 #include "quote/core/text.hpp"
 #include "quote/detail/erlang/lexer/lexer.hpp"
