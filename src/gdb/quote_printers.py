@@ -13,7 +13,7 @@ class TreePrinter:
         self.address = address
 
     def to_string(self) -> str:
-        # A variable that is not yet constructed can crash the call, which must not stop the program.
+        # A variable that is not yet constructed can crash the call, which gdb must then unwind.
         with gdb.with_parameter("unwindonsignal", True), gdb.with_parameter("language", "c"):
             text = gdb.parse_and_eval(
                 f"((const char *(*)(const void *)) quote_show_tree)((void *) {self.address})")

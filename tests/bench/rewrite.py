@@ -20,8 +20,9 @@ def run(bench: Bench) -> None:
         # The peer's grammar reads implementations alone.
         shutil.copytree(root / name, sources / name, ignore=shutil.ignore_patterns("*.mli"))
     size = sum(path.stat().st_size for path in sources.rglob("*.ml")) / 1e6
-    jobs = {"find": (["List.map $f$ $l$"], []),
-            "rewrite": (["List.map $f$ $l$", "map ~f:$f$ $l$"], ["-r", "map ~f:$F $L"])}
+    jobs: dict[str, tuple[list[str], list[str]]] = {
+        "find": (["List.map $f$ $l$"], []),
+        "rewrite": (["List.map $f$ $l$", "map ~f:$f$ $l$"], ["-r", "map ~f:$F $L"])}
     for verb, (ours, theirs) in jobs.items():
         job = f"{verb}: the compiler, {size:.1f} MB"
         cost = bench.measure([QUOTEC, verb, *ours, sources, "--ocaml", ocaml_version()])

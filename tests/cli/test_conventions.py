@@ -7,8 +7,6 @@ import time
 
 import pytest
 
-from support.tools import QUOTEC
-
 MANY = "".join(f"Name{i}\n" for i in range(20_000))
 
 
