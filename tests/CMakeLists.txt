@@ -57,6 +57,7 @@ foreach(source IN LISTS fuzzer_sources)
     target_link_libraries(${fuzzer} PRIVATE quote_fuzz $<TARGET_NAME_IF_EXISTS:quote_${area}>)
 endforeach()
 target_link_libraries(grammar_fuzzer PRIVATE quote_script)
+target_link_libraries(template_fuzzer PRIVATE quote_script) # For the revised grammar.
 
 # As a user would build it: header-only.
 add_executable(idlc ../samples/idl/main.cpp)

@@ -24,6 +24,8 @@ struct Settings {
     std::vector<std::string> include_folders = {};
     /// False refuses `#use` and those modules, so that loading a script touches no file.
     bool may_use_files = true;
+    /// Whether the script's quotations of OCaml are in Camlp4's revised syntax.
+    bool revised = false;
     /// Reads the files that the script uses, if they are not on the disk.
     std::function<Source(const std::string& path)> read_file = {};
     /// Null unless the script holds macros.

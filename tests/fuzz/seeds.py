@@ -59,12 +59,22 @@ def quotations() -> Iterator[str]:
             yield f"{prefix}{found['tag']}\n{literal_text(found)}"
 
 
+def revised_quotations() -> Iterator[str]:
+    for path in files("tests/revised/forms.txt"):
+        items = re.split(r"\n(?=[a-z]+ )", path.read_text())
+        yield from (f"revised str_item\n{item}" for item in items)
+    for path in files("tests/revised/holes.ml"):
+        text = re.sub(r"(\$)`?((?:\w+:)?)[^$\n]+\$", r"\1\2x$", path.read_text())
+        for tag, inside in re.findall(r"<:(\w+)<(.*?)>>", text, re.DOTALL):
+            yield from (f"revised {tag}\n{line}" for line in inside.splitlines())
+
+
 def snippets(target: str) -> Iterable[str]:
     finders: dict[str, Callable[[], Iterable[str]]] = {
         "ocaml": lambda: [*hard_cases("ocaml"), *strings_in_tests("ocaml")],
         "erlang": lambda: [*hard_cases("erlang"), *strings_in_tests("erlang"),
                            *paragraphs("gen/**/*.erl")],
-        "template": quotations,
+        "template": lambda: [*quotations(), *revised_quotations()],
         "script": lambda: [*strings_in_tests("script"),
                            *(path.read_text() for path in files("tests/script/typed/*.ml")),
                            *paragraphs("tests/script/**/*.ml", "tests/syntax/*.ml",

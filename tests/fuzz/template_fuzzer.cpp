@@ -1,10 +1,12 @@
 // An input is a quotation tag, a line end and a template. Values for its holes may follow, each
-// after a NUL. Whatever a splice lets through must print, and read back the same.
+// after a NUL. "revised " before the tag asks for that syntax.
+// Whatever a splice lets through must print, and read back the same.
 #include <vector>
 
 #include "fuzz/fuzz.hpp"
 #include "quote/erlang.hpp"
 #include "quote/ocaml.hpp"
+#include "script/revised/revised.hpp"
 
 namespace quote::fuzz {
 namespace {
@@ -60,9 +62,11 @@ std::string_view take_until(char end, std::string_view& text) {
     return first;
 }
 
-Ref fill_and_match(std::string_view tag, std::string_view rest) {
+Ref fill_and_match(std::string_view tag, bool is_revised, std::string_view rest) {
     const Source text("<template>", std::string(take_until('\0', rest)));
-    const Template pattern(find_tag(tag).language(), tag, Location(text));
+    const Language& language = is_revised ? ocaml::language() : find_tag(tag).language();
+    const Grammar& grammar = is_revised ? ocaml::revised_grammar() : language.grammar;
+    const Template pattern(language, grammar, tag, Location(text));
     std::vector<Ref> slots;
     for (const HoleSite& hole : pattern.holes()) {
         const std::string_view value =
@@ -111,8 +115,10 @@ std::vector<const Template*> items_around(std::string_view tag) {
 
 void fuzz(const Source& input) {
     std::string_view rest = input.text();
+    const bool is_revised = rest.starts_with("revised ");
+    if (is_revised) take_until(' ', rest);
     const std::string_view tag = take_until('\n', rest);
-    const auto tree = unless_refused([&] { return fill_and_match(tag, rest); });
+    const auto tree = unless_refused([&] { return fill_and_match(tag, is_revised, rest); });
     if (!tree) return;
     const std::vector<const Template*> items = items_around(tag);
     if (items.empty()) require_printable(find_tag(tag), *tree, width_for(input));

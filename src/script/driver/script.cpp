@@ -126,6 +126,7 @@ Script::Script(const Source& source, support::Files& files, Settings settings)
     : state_(std::make_unique<State>(files, std::move(settings))) {
     state_->world.script_name = source.name();
     state_->machine.limit_time(state_->world.settings.time_limit);
+    if (state_->world.settings.revised) state_->resolver.resolution.syntax = OcamlSyntax::Revised;
     state_->load(source);
 }
 

@@ -31,30 +31,11 @@ open struct
   let tuple_pattern place parts = <:patt@place< ($tup:parts$) >>
   let array place parts = <:expr@place< [| $list:parts$ |] >>
   let array_pattern place parts = <:patt@place< [| $list:parts$ |] >>
-  let record_pattern place parts = <:patt@place< { $list:parts$ } >>
-  let function_ place cases = <:expr@place< function $cases$ >>
-
-  let declaration place name parameters body constraints =
-    if constraints <> [] then invalid_arg "Ast.TyDcl: write a type_decl quotation for constraints";
-    if Tree.is_empty body then <:type_decl@place< ($list:parameters$) $lid:name$ >>
-    else <:type_decl@place< ($list:parameters$) $lid:name$ = $body$ >>
-
-  let as_declaration tree =
-    Option.map
-      (fun (name, parameters, body, constraints) ->
-        Tree.loc tree, name, parameters, body, constraints) (Runtime.type_declaration tree)
 
   let value place recursive bindings = <:str_item@place< let $rec:recursive$ $bindings$ >>
 
   let as_value = function
     | <:str_item@place< let $rec:recursive$ $bindings$ >> -> Some (place, recursive, bindings)
-    | _ -> None
-
-  let types place nonrec_ declarations = <:str_item@place< type $nonrec:nonrec_$ $declarations$ >>
-
-  let as_types = function
-    | <:str_item@place< type $nonrec:nonrec_$ $declarations$ >> ->
-        Some (place, nonrec_, declarations)
     | _ -> None
 
   let elements run rest = Tree.to_list run @ rest
@@ -127,13 +108,7 @@ module PreCast = struct
       | PaTup of loc * t [@view tuple_pattern, part "TuplePatt"]
       | ExArr of loc * t [@view array, part "ArrayExpr"]
       | PaArr of loc * t [@view array_pattern, part "ArrayPatt"]
-      | PaRec of loc * t [@view record_pattern, part "RecordPatt"]
-      | ExFun of loc * t [@view function_, part "Function"]
-      | TyDcl of loc * string * t list * t * (t * t) list [@view declaration, as_declaration]
       | StVal of loc * flag * t [@view value, as_value]
-      | StTyp of loc * flag * t [@view types, as_types]
-
-    include Camlp4_nodes
 
     let stSem_of_list trees = join "str_item" trees
     let sgSem_of_list trees = join "sig_item" trees

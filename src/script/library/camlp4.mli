@@ -31,7 +31,6 @@ module PreCast : sig
       | StNil of loc
       | StSem of loc * str_item * str_item
       | StVal of loc * bool * binding
-      | StTyp of loc * bool * ctyp
 
     type sig_item += SgNil of loc | SgSem of loc * sig_item * sig_item
     type match_case += McNil of loc | McOr of loc * match_case * match_case
@@ -48,7 +47,6 @@ module PreCast : sig
       | ExCom of loc * expr * expr
       | ExTup of loc * expr
       | ExArr of loc * expr
-      | ExFun of loc * match_case
 
     type patt +=
       | PaNil of loc
@@ -56,7 +54,6 @@ module PreCast : sig
       | PaCom of loc * patt * patt
       | PaTup of loc * patt
       | PaArr of loc * patt
-      | PaRec of loc * patt
 
     type ctyp +=
       | TyNil of loc
@@ -69,7 +66,6 @@ module PreCast : sig
       | TySum of loc * ctyp
       | TyRec of loc * ctyp
       | TyTup of loc * ctyp
-      | TyDcl of loc * string * ctyp list * ctyp * (ctyp * ctyp) list
 
     include module type of Camlp4_nodes
 

@@ -1,18 +1,6 @@
-type expr +=
-  | ExId of Loc.t * ident
-  | ExSeq of Loc.t * expr
-  | ExApp of Loc.t * expr * expr
-  | ExMat of Loc.t * expr * match_case
-  | ExLet of Loc.t * bool * binding * expr
-
-type patt +=
-  | PaId of Loc.t * ident
-  | PaApp of Loc.t * patt * patt
-  | PaOrp of Loc.t * patt * patt
-  | PaEq of Loc.t * ident * patt
-
-type ctyp += TyId of Loc.t * ident | TyApp of Loc.t * ctyp * ctyp | TyArr of Loc.t * ctyp * ctyp
-type binding += BiEq of Loc.t * patt * expr
-type rec_binding += RbEq of Loc.t * ident * expr
-type match_case += McArr of Loc.t * patt * expr * expr
-type ident += IdLid of Loc.t * string | IdUid of Loc.t * string
+(* A file of views is read only when a script uses one of them. *)
+include module type of Camlp4_expr
+include module type of Camlp4_patt
+include module type of Camlp4_ctyp
+include module type of Camlp4_items
+include module type of Camlp4_names

@@ -14,8 +14,8 @@ namespace {
 constexpr std::string_view folder = "src/script/library/";
 
 /// Interfaces that only other interfaces name.
-constexpr std::array<std::string_view, 4> private_modules{"Boxed_integer", "Camlp4_nodes",
-                                                          "Predefined", "Text_common"};
+constexpr auto private_modules =
+    std::to_array<std::string_view>({"Boxed_integer", "Predefined", "Text_common"});
 
 std::string file_of(std::string_view module) {
     const auto initial = static_cast<char>(module.front() - 'A' + 'a');
@@ -31,7 +31,7 @@ Source Library::interface_of(std::string_view module) {
 }
 
 bool Library::is_public(std::string_view module) {
-    return std::ranges::count(private_modules, module) == 0;
+    return std::ranges::count(private_modules, module) == 0 && !module.starts_with("Camlp4_");
 }
 
 bool Library::has_file(std::string_view path) { return path.starts_with(folder); }

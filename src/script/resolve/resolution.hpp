@@ -53,6 +53,9 @@ struct UsedFile {
 };
 
 struct Resolution {
+    /// Of the script's own quotations. The library's are in the ordinary syntax.
+    OcamlSyntax syntax = OcamlSyntax::Ordinary;
+
     /// By the path or operator that uses a name, by the name that binds it, and by the module
     /// expression that is opened or included.
     Notes<const Path*> paths;

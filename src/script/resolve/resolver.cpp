@@ -11,7 +11,8 @@ void Resolver::resolve_unit(Unit& file, Module& members) {
 
 ReadQuotation& read_quotation(Resolution& resolution, const Ref& node, bool in_library) {
     const Location place = node.location();
-    Quotation quotation(scan_quotation(place.source, place.begin), in_library);
+    Quotation quotation(scan_quotation(place.source, place.begin), in_library,
+                        in_library ? OcamlSyntax::Ordinary : resolution.syntax);
     return resolution.quotations.set(node, {std::move(quotation)});
 }
 

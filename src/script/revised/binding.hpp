@@ -12,18 +12,23 @@ struct with_default
     : if_must<token<"(">, Parameter,
               opt_must<token<"=">, to<&LabelledParameter::fallback, expression>>, token<")">> {};
 
+/// `~a:`, or `~ $a$ :`. After `~ a`, a colon starts the function's result.
+template <class Token, FixedString sign>
+struct parameter_label : to<&LabelledParameter::label,
+                            sor<Token, seq<token<sign>, when<is_at_hole>, name, token<":">>>> {};
+
 struct required_parameter
-    : sor<if_must<token<"~">, punned_parameter<>>,
-          if_must<to<&LabelledParameter::label, label_token>, parameter_pattern<simple_pattern>>> {
-};
+    : sor<if_must<parameter_label<label_token, "~">, parameter_pattern<simple_pattern>>,
+          if_must<token<"~">, punned_parameter<>>> {};
 
 struct typed_pun : punned_parameter<opt<pattern_type>> {};
 struct optional_parameter
-    : sor<if_must<token<"?">,
+    : sor<if_must<parameter_label<optional_label_token, "?">,
+                  with_default<parameter_pattern<pattern, opt<pattern_type>>>>,
+          if_must<token<"?">,
                   sor<punned_parameter<>,
-                      with_default<sor<typed_pun, if_must<token<"(">, typed_pun, token<")">>>>>>,
-          if_must<to<&LabelledParameter::label, optional_label_token>,
-                  with_default<parameter_pattern<pattern, opt<pattern_type>>>>> {};
+                      with_default<sor<typed_pun, if_must<token<"(">, typed_pun, token<")">>>>>>> {
+};
 
 struct parameter
     : rule<Parameter, "a parameter",
@@ -60,11 +65,12 @@ struct let_bindings : must<opt<to<&Node::recursive, rec_flag>>, to<&Node::bindin
 
 // Cases
 
-struct case_pattern : sor<only<&Alternatives::elements, at<list_hole, one_of<"->", "when">>, list_hole>,
-                          seq<pattern, opt<pattern_alias>>> {};
-struct guard
-    : named<"an expression",
-            sor<only<&Tests::tests, at<list_hole, token<"->">>, list_hole>, expression>> {};
+struct case_pattern
+    : sor<only<&Alternatives::elements, at<list_hole, one_of<"->", "when">>, list_hole>,
+          seq<pattern, opt<pattern_alias>>> {};
+struct guard : named<"an expression",
+                     sor<only<&Tests::tests, at<list_hole, token<"->">>, list_hole>, expression>> {
+};
 
 struct match_case : rule<MatchCase::Element, "a case",
                          sor<case_hole, node<Case, to<&Case::pattern, case_pattern>,
@@ -74,10 +80,9 @@ struct cases : rule<MatchCase, "a case", list_must<match_case, token<"|">>> {};
 struct bracketed_cases : if_must<token<"[">, cases, token<"]">> {};
 
 /// After `with`, one case that cannot fail needs no brackets.
-struct handlers
-    : rule<MatchCase, "[",
-           sor<no_streams, bracketed_cases,
-               node<Case, to<&Case::pattern, seq<not_at<capitalized>, simple_pattern>>, token<"->">,
-                    to<&Case::body, expression>>>> {};
+struct handlers : rule<MatchCase, "[",
+                       sor<no_streams, bracketed_cases,
+                           node<Case, to<&Case::pattern, seq<not_at<capitalized>, simple_pattern>>,
+                                token<"->">, to<&Case::body, expression>>>> {};
 
 } // namespace quote::ocaml::detail::grammar::revised

@@ -38,13 +38,13 @@ struct applied_modules;
 /// `A.B` or `(F A).B`
 struct extended_modules
     : rule<Ident, "a module's name",
-           sor<module_name, if_must<seq<token<"(">, not_at<token<")">>>, applied_modules, token<")">>>,
+           sor<module_name,
+               if_must<seq<token<"(">, not_at<token<")">>>, applied_modules, token<")">>>,
            star<submodule>> {};
 /// `F A B`
-struct applied_modules
-    : rule<Ident, "a module's name", extended_modules,
-           star<suffix<PathApply, &PathApply::functor,
-                       to<&PathApply::argument, extended_modules>>>> {};
+struct applied_modules : rule<Ident, "a module's name", extended_modules,
+                              star<suffix<PathApply, &PathApply::functor,
+                                          to<&PathApply::argument, extended_modules>>>> {};
 
 /// The parenthesis that is next holds a functor's application.
 struct application_ahead
@@ -115,10 +115,9 @@ Ref linked(Input& input, const Ref& elements, Ref rest, Span span) {
 
 /// `[a; b]` or `[a; b :: rest]`
 template <class Parts, class Rule>
-struct list_of
-    : node<Parts, token<"[">,
-           opt<to<&Parts::elements, Rule, star<token<";">, Rule>>,
-               sor<if_must<token<"::">, to<&Parts::rest, Rule>>, opt<token<";">>>>,
-           token<"]">> {};
+struct list_of : node<Parts, token<"[">,
+                      opt<to<&Parts::elements, Rule, star<token<";">, Rule>>,
+                          sor<if_must<token<"::">, to<&Parts::rest, Rule>>, opt<token<";">>>>,
+                      token<"]">> {};
 
 } // namespace quote::ocaml::detail::grammar::revised

@@ -26,7 +26,8 @@ struct constructor
                     to<&ConstructorDecl::arguments, list_must<applied_type, one_of<"->", "and">>>>,
                node<Rebind, constructor_head<Rebind, one_of<"=", "==">>,
                     to<&Rebind::path, constructor_path>>,
-               node<ConstructorDecl, to<&ConstructorDecl::name, sor<module_name, spelled<"true">, spelled<"false">>>,
+               node<ConstructorDecl,
+                    to<&ConstructorDecl::name, sor<module_name, spelled<"true">, spelled<"false">>>,
                     opt_must<token<"of">, to<&ConstructorDecl::arguments, joined<core_type>>>>,
                tag_row>> {};
 struct constructors : rule<Constructor, "a constructor", list_must<constructor, token<"|">>> {};
@@ -37,8 +38,8 @@ struct bracketed_constructors
 
 struct field_declaration
     : node<FieldDecl, to<&FieldDecl::name, sor<name, seq<token<"val">, text<"contents">>>>,
-           token<":">, opt<to<&FieldDecl::is_mutable, mutable_flag>>, to<&FieldDecl::type, scheme>> {
-};
+           token<":">, opt<to<&FieldDecl::is_mutable, mutable_flag>>,
+           to<&FieldDecl::type, scheme>> {};
 struct record_fields
     : rule<Field, "a field",
            terminated<sor<seq<lone_hole_ahead<":">, tree_hole>, field_declaration>>> {};

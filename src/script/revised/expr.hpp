@@ -8,10 +8,9 @@ namespace quote::ocaml::detail::grammar::revised {
 // Applications
 
 struct labelled_argument
-    : node<Labelled,
-           sor<if_must<any_label<Labelled>, to<&Labelled::value, simple_expr>>,
-               if_must<token<"~">, punned_argument>,
-               if_must<token<"?">, punned_argument, set<&Labelled::optional>>>> {};
+    : node<Labelled, sor<if_must<any_label<Labelled>, to<&Labelled::value, simple_expr>>,
+                         if_must<token<"~">, punned_argument>,
+                         if_must<token<"?">, punned_argument, set<&Labelled::optional>>>> {};
 struct argument : rule<Argument, "an argument", sor<simple_expr, labelled_argument>> {};
 
 struct constructor_arguments

@@ -14,9 +14,10 @@ struct typed_name : if_must<to<&Node::name, value_name>, token<":">, to<&Node::t
 
 template <class Node, auto field>
 struct module_item
-    : sound<node<Node, token<"module">,
-                 if_then_else<to<&Node::recursive, rec_flag>, must<to<field, joined<module_binding>>>,
-                              must<to<field, module_binding>>>>> {};
+    : sound<
+          node<Node, token<"module">,
+               if_then_else<to<&Node::recursive, rec_flag>, must<to<field, joined<module_binding>>>,
+                            must<to<field, module_binding>>>>> {};
 
 template <class Node, class Module>
 struct open_item : node<Node, token<"open">, opt<to<&Node::overrides, override_flag>>,
@@ -39,13 +40,12 @@ struct shared_item
                     opt_must<token<"=">, to<&ModuleTypeItem::type, module_type>>>,
                seq<at<tree_hole, item_end>, tree_hole>, no_objects<"class">>> {};
 
-struct structure_item
-    : rule<StrItem::Element, "an item",
-           sor<node<LetItem, token<"value">, let_bindings<LetItem>>, shared_item,
-               module_item<ModuleItem, &ModuleItem::bindings>,
-               open_item<Open, only<&ModuleIdent::path, module_path>>,
-               only<&Include::module, token<"include">, module_expr>,
-               only<&Eval::value, expression>>> {};
+struct structure_item : rule<StrItem::Element, "an item",
+                             sor<node<LetItem, token<"value">, let_bindings<LetItem>>, shared_item,
+                                 module_item<ModuleItem, &ModuleItem::bindings>,
+                                 open_item<Open, only<&ModuleIdent::path, module_path>>,
+                                 only<&Include::module, token<"include">, module_expr>,
+                                 only<&Eval::value, expression>>> {};
 struct structure : rule<StrItem, "an item", star_must<structure_item, item_end>> {};
 
 struct module_alias : sound<node<ModuleAlias, seq<token<"module">, at<module_name, token<"=">>>,
@@ -55,8 +55,7 @@ struct module_alias : sound<node<ModuleAlias, seq<token<"module">, at<module_nam
 struct signature_item
     : rule<SigItem::Element, "an item",
            sor<node<Val, token<"value">, typed_name<Val>>, shared_item, module_alias,
-               module_item<ModuleSpec, &ModuleSpec::declarations>,
-               open_item<OpenSpec, module_path>,
+               module_item<ModuleSpec, &ModuleSpec::declarations>, open_item<OpenSpec, module_path>,
                only<&IncludeSpec::type, token<"include">, module_type>>> {};
 struct signature : rule<SigItem, "an item", star_must<signature_item, item_end>> {};
 

@@ -33,9 +33,9 @@ struct simple_module
 struct module_expr
     : rule<ModuleExpr, "a module",
            sor<functor_of<FunctorParts<Functor, &Functor::body>, module_expr>,
-               seq<simple_module,
-                   star<suffix<ModuleApply, &ModuleApply::functor,
-                               sor<tokens<"(", ")">, to<&ModuleApply::argument, simple_module>>>>>>> {
+               seq<simple_module, star<suffix<ModuleApply, &ModuleApply::functor,
+                                              sor<tokens<"(", ")">,
+                                                  to<&ModuleApply::argument, simple_module>>>>>>> {
 };
 
 // Module types
@@ -50,8 +50,9 @@ struct with_type
                  opt<to<&WithType::is_private, private_flag>>, to<&WithType::type, core_type>>> {};
 struct with_module : node<WithModule, token<"module">, to<&WithModule::path, module_path>,
                           binder<WithModule>, to<&WithModule::module, applied_modules>> {};
-struct with_constraint : rule<WithConstr::Element, "\"type\" or \"module\"",
-                              sor<with_type, with_module, tree_hole>> {};
+struct with_constraint
+    : rule<WithConstr::Element, "\"type\" or \"module\"", sor<with_type, with_module, tree_hole>> {
+};
 
 struct module_type
     : rule<ModuleType, "a module type",

@@ -36,13 +36,12 @@ struct rows : to<&TagsType::rows, list_must<row, token<"|">>> {};
 template <FixedString mark, FixedString opener>
 struct tags_opener : to<&TagsType::opener, sor<token<opener>, tokens<"[", mark>>, text<opener>> {};
 
-struct tags_type
-    : rule<Type, "[",
-           node<TagsType,
-                sor<if_must<to<&TagsType::opener, tokens<"[", "=">, text<"[">>, rows>,
-                    seq<tags_opener<">", "[>">, opt<rows>>,
-                    if_must<tags_opener<"<", "[<">, rows, present_tags>>,
-                token<"]">>> {};
+struct tags_type : rule<Type, "[",
+                        node<TagsType,
+                             sor<if_must<to<&TagsType::opener, tokens<"[", "=">, text<"[">>, rows>,
+                                 seq<tags_opener<">", "[>">, opt<rows>>,
+                                 if_must<tags_opener<"<", "[<">, rows, present_tags>>,
+                             token<"]">>> {};
 
 // Types
 
@@ -50,8 +49,7 @@ struct rest_of_product : rest_of_tuple<TupleType, Type, "*", core_type> {};
 
 struct primary_type
     : sor<seq<lone_hole_ahead<".">, tree_hole>, only<&NamedType::path, type_path>, type_variable,
-          any_type,
-          sound<only<&PackageType::type, tokens<"(", "module">, module_type, token<")">>>,
+          any_type, sound<only<&PackageType::type, tokens<"(", "module">, module_type, token<")">>>,
           if_must<token<"(">, core_type, opt<rest_of_product>, token<")">>, tags_type,
           only<&TupleType::elements, terminal<"$tup:">>, no_objects<"<", "#">> {};
 
@@ -76,10 +74,9 @@ struct AppliedType {
     }
 };
 
-struct applied_type
-    : rule<Type, "a type", atomic_type,
-           opt<suffix<AppliedType, &AppliedType::head,
-                      to<&AppliedType::arguments, plus<atomic_type>>>>> {};
+struct applied_type : rule<Type, "a type", atomic_type,
+                           opt<suffix<AppliedType, &AppliedType::head,
+                                      to<&AppliedType::arguments, plus<atomic_type>>>>> {};
 
 /// `~a:` and `?a:`, with or without spaces.
 template <class Node, class Token, FixedString sign>

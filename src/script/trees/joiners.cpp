@@ -84,6 +84,13 @@ Ref extended(const Ref& head, const Ref& another) {
     return detail::with(head, &Construct::argument, node_of<Tuple>(all));
 }
 
+/// The revised `$t$ $a$`, whose first hole is the type's name.
+bool is_curried_type(const Template& pattern) {
+    const auto* it = node_cast<ocaml::NamedType>(pattern.tree());
+    return it != nullptr && is_plain_hole(it->path) && is_plain_hole(it->arguments) &&
+           Hole(it->path).slot == 0;
+}
+
 } // namespace
 
 Joiner joiner_at(const Template& pattern, std::size_t slot) {
@@ -167,7 +174,20 @@ Ref with_another_argument(const Template& pattern, std::span<const Ref> slots) {
         is_plain_hole(matched->path) && is_plain_hole(matched->argument)) {
         return extended<ocaml::TuplePatt, ocaml::ConstructPatt>(head, another);
     }
+    const auto* type = node_cast<ocaml::NamedType>(head);
+    if (type != nullptr && is_of(Sort::ctyp, another) && is_curried_type(pattern)) {
+        return detail::with(head, &ocaml::NamedType::arguments,
+                            detail::appended<List<ocaml::Type>>(type->arguments, another));
+    }
     return {};
+}
+
+std::optional<std::array<Ref, 2>> without_last_argument(const Template& pattern, const Ref& type) {
+    const auto* it = node_cast<ocaml::NamedType>(type);
+    if (it == nullptr || it->arguments.size() < 2 || !is_curried_type(pattern)) return std::nullopt;
+    const auto all = it->arguments.elements();
+    const Ref earlier = copy_run(all.first(all.size() - 1));
+    return std::array{detail::with(type, &ocaml::NamedType::arguments, earlier), all.back()};
 }
 
 } // namespace quote::script

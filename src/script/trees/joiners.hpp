@@ -33,5 +33,7 @@ std::array<Ref, 2> halves(std::span<const Ref> run);
 
 /// `$f$ $x$`, where `f` is a constructor that has arguments, adds one. Nothing for any other.
 Ref with_another_argument(const Template& pattern, std::span<const Ref> slots);
+/// The revised `$t$ $a$` takes the last argument off a type that has several.
+std::optional<std::array<Ref, 2>> without_last_argument(const Template& pattern, const Ref& type);
 
 } // namespace quote::script

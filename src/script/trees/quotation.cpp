@@ -8,6 +8,7 @@
 #include "quote/core/walk.hpp"
 #include "quote/detail/tree/build.hpp"
 #include "quote/ocaml/ast.hpp"
+#include "script/revised/revised.hpp"
 #include "script/trees/fields.hpp"
 #include "script/trees/languages.hpp"
 #include "script/trees/reading.hpp"
@@ -15,16 +16,19 @@
 namespace quote::script {
 namespace {
 
-Template parse_template(const WrittenQuotation& written) {
-    const std::string_view tag = reading_of(written);
-    return {language_of_tag(tag), tag, written.text, written.holes};
+Template parse_template(const WrittenQuotation& written, OcamlSyntax syntax) {
+    const std::string_view tag = reading_of(written, syntax);
+    const Language& language = language_of_tag(tag);
+    const bool is_revised = syntax == OcamlSyntax::Revised && &language == &ocaml::language();
+    return {language, is_revised ? ocaml::revised_grammar() : language.grammar, tag, written.text,
+            written.holes};
 }
 
 } // namespace
 
-Quotation::Quotation(const WrittenQuotation& written, bool in_library)
+Quotation::Quotation(const WrittenQuotation& written, bool in_library, OcamlSyntax syntax)
     : tag_(&find_tag(written.tag.text(), written.tag)),
-      pattern_(parse_template(written)),
+      pattern_(parse_template(written, syntax)),
       statements_(as_statements(pattern_)),
       is_bare_join_(is_bare_join(pattern_)),
       label_(written.label && written.label.text() != "here" ? written.label : Location()),
@@ -77,6 +81,10 @@ bool Quotation::matches(const Ref& subject) const {
         if (!std::ranges::all_of(subject.elements(), fits)) return false;
     }
     if (const auto parts = is_bare_join_ ? split(pattern_, subject) : std::nullopt) {
+        std::ranges::copy(*parts, slots_.begin());
+        return true;
+    }
+    if (const auto parts = without_last_argument(pattern_, subject)) {
         std::ranges::copy(*parts, slots_.begin());
         return true;
     }

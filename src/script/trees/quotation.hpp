@@ -7,13 +7,13 @@
 #include "quote/core/template.hpp"
 #include "script/script.hpp"
 #include "script/trees/joiners.hpp"
-#include "script/trees/scan.hpp"
+#include "script/trees/reading.hpp"
 
 namespace quote::script {
 
 class Quotation {
 public:
-    Quotation(const WrittenQuotation& written, bool in_library);
+    Quotation(const WrittenQuotation& written, bool in_library, OcamlSyntax syntax);
 
     const Template& pattern() const { return pattern_; }
     /// As it is written. The template may be of another, if this one reads several sorts.

@@ -45,6 +45,15 @@ public:
     bool starts_with_capital() const {
         return starts("$uid") || (!is_empty() && marks_[0][0] >= 'A' && marks_[0][0] <= 'Z');
     }
+    /// `~a` or `?a`, and not `~-a`.
+    bool starts_with_label() const { return starts("~") || starts("?"); }
+    /// The first character of what follows the first mark, even inside a bracket.
+    char after_first() const { return after_first_; }
+    /// `$a$ and $b$`
+    bool only_joins_holes() const {
+        return std::ranges::all_of(
+            marks_, [](const std::string& mark) { return mark == "$" || mark == "and"; });
+    }
     /// Whether `'a.` follows the first colon.
     bool has_quantifier() const {
         auto mark = std::ranges::find(marks_, ":");
@@ -60,6 +69,7 @@ public:
 private:
     void add(std::string_view unit) {
         if (unit.empty() || unit.starts_with(language_.comment_opener)) return;
+        if (!is_empty() && after_first_ == '\0') after_first_ = unit.front();
         if (brackets_ == 0 && angles_ == 0) marks_.emplace_back(unit);
         if (unit.size() == 1 && is_among(unit.front(), "([{")) ++brackets_;
         if (unit.size() == 1 && is_among(unit.front(), ")]}")) --brackets_;
@@ -71,32 +81,54 @@ private:
 
     const Language& language_;
     std::vector<std::string> marks_;
+    char after_first_ = '\0';
     int brackets_ = 0;
     int angles_ = 0;
 };
 
+bool holds_constructors(const Outermost& text) {
+    return text.is_empty() || text.is_only("$list") || text.starts("`") || text.has('|') ||
+           text.has("of") ||
+           (text.starts_with_capital() && (!text.has('.') || text.is_second(":")));
+}
+
 std::string_view type_reading(const Outermost& text) {
     if (text.has('=') || text.has("and") || text.has("constraint")) return "type_decl";
     if (text.starts("{") || text.starts("..")) return "type_body";
-    if (text.is_empty() || text.is_only("$list") || text.starts("`") || text.has('|') ||
-        text.has("of")) {
-        return "constructor";
-    }
-    if (text.starts_with_capital() && (!text.has('.') || text.is_second(":"))) return "constructor";
+    if (holds_constructors(text)) return "constructor";
     if (text.starts("mutable") || text.starts("$mutable") || text.has(';')) return "field";
     // `f : a -> b` is read as a type with a label; see fields.hpp.
     return text.has(':') && (!text.has("->") || text.has_quantifier()) ? "field" : "ctyp";
 }
 
+std::string_view revised_type_reading(const Outermost& text) {
+    if (text.has('=') || text.has("constraint")) return "type_decl";
+    if (text.starts("{") || text.starts("..")) return "type_body";
+    if (text.starts("[") && !is_among(text.after_first(), "=<>")) return "type_body";
+    if (holds_constructors(text)) return "constructor";
+    if (text.has("and") && text.only_joins_holes()) return "type_decl";
+    if (text.has("and") || text.has(',') || (text.starts_with_label() && !text.has("->"))) {
+        return "arrow_argument";
+    }
+    return text.after_first() == ':' || text.has(';') ? "field" : "ctyp";
+}
+
 } // namespace
 
-std::string_view reading_of(const WrittenQuotation& written) {
+std::string_view reading_of(const WrittenQuotation& written, OcamlSyntax syntax) {
     const std::string_view tag = written.tag.text();
+    const std::string_view inside = trim(written.text.text());
     // Camlp4's Nil is a run of none.
-    if ((tag == "expr" || tag == "patt") && trim(written.text.text()).empty()) return "argument";
+    if ((tag == "expr" || tag == "patt") && inside.empty()) return "argument";
+    if (tag == "expr" && is_among(inside.front(), "~?") && Outermost(written).starts_with_label()) {
+        return "argument";
+    }
     if (tag != "ctyp" && tag != "patt" && tag != "erl.expr") return tag;
     const Outermost text(written);
-    if (tag == "ctyp") return type_reading(text);
+    if (tag == "ctyp") {
+        return syntax == OcamlSyntax::Revised ? revised_type_reading(text) : type_reading(text);
+    }
+    if (tag == "patt" && text.starts_with_label()) return "parameter";
     if (tag == "patt")
         return text.has('=') || text.has(';') || text.is_only("$list") ? "patt_field" : tag;
     return text.is_empty() || text.has(',') || text.is_only("$list") ? "erl.exprs" : tag;

@@ -14,8 +14,8 @@ Ref read_group(Input& input) {
 
 using RootReader = Ref (*)(Input&, Sort);
 
-inline Ref read_all(RootReader read_root, const Location& whole, const QuotationTag& tag, Tokens lexed, Version version,
-                    bool is_lenient, bool is_template) {
+inline Ref read_all(RootReader read_root, const Location& whole, const QuotationTag& tag,
+                    Tokens lexed, Version version, bool is_lenient, bool is_template) {
     const SortInfo& root = language().sorts[tag.root.sort];
     Input input(whole.source, std::move(lexed));
     input.dialect = version.number();
