@@ -6,7 +6,11 @@ let name at = function
   | <:ident< $uid:c$ >> -> <:constructor@at< $uid:c$ >>
   | i -> <:ctyp@at< $id:i$ >>
 
-let as_name = function
+(* A type that stands among tags or methods. *)
+let included row = if is "InheritedRow" row then List.hd (Tree.children row) else row
+
+let as_name t =
+  match included t with
   | <:constructor@at< $uid:c$ >> -> Some (at, c)
   | <:ctyp@at< $id:i$ >> -> Some (at, i)
   | _ -> None
@@ -17,7 +21,8 @@ let apply at head t =
   | <:ctyp< ($list:earlier$) $id:c$ >> -> <:ctyp@at< ($list:earlier$, $t$) $id:c$ >>
   | _ -> Tree.concat [ head; t ]
 
-let as_application = function
+let as_application t =
+  match included t with
   | <:ctyp@at< ($list:arguments$) $id:c$ >> when arguments <> [] ->
       let earlier, last = split_last arguments in
       Some (at, <:ctyp@at< ($list:earlier$) $id:c$ >>, last)
@@ -80,21 +85,22 @@ let as_anonymous written p = if p = parameter written then Some (Tree.loc p) els
 
 let with_arguments at head types =
   match head with
-  | <:constructor< `$tag$ >> -> <:constructor@at< `$tag$ of $types$ >>
+  | <:constructor< `$tag$ >> -> <:constructor@at< `$tag$ of $list:types$ >>
   | <:constructor< $uid:c$ >> -> <:constructor@at< $uid:c$ of $types$ >>
   | _ -> Tree.error head "expected a constructor or a tag"
 
 let as_with_arguments = function
   | <:constructor@at< $uid:c$ of $types$ >> -> Some (at, <:constructor@at< $uid:c$ >>, types)
-  | <:constructor@at< `$tag$ of $types$ >> when not (Tree.is_empty types) ->
-      Some (at, <:constructor@at< `$tag$ >>, types)
+  | <:constructor@at< `$tag$ of $list:types$ >> when types <> [] ->
+      Some (at, <:constructor@at< `$tag$ >>, Tree.concat types)
   | _ -> None
 
 let tag_name = function <:constructor< `$tag$ >> -> tag | t -> Tree.error t "expected a tag"
-let conjunctive at tag types = <:constructor@at< `$tag_name tag$ of & $types$ >>
+let conjunctive at tag types = <:constructor@at< `$tag_name tag$ of & $list:types$ >>
 
 let as_conjunctive = function
-  | <:constructor@at< `$tag$ of & $types$ >> -> Some (at, <:constructor@at< `$tag$ >>, types)
+  | <:constructor@at< `$tag$ of & $list:types$ >> ->
+      Some (at, <:constructor@at< `$tag$ >>, Tree.concat types)
   | _ -> None
 
 let colon at head t =
@@ -173,6 +179,7 @@ let extension at path ps = function
   | other -> Tree.error other "expected constructors"
 
 let as_extension = function
+  | item when List.exists (is "Rebind") (Tree.children item) -> None
   | <:str_item@at< type ($list:ps$) $id:path$ += private $cs$ >> ->
       Some (at, path, ps, <:type_decl@at< anonymous' = private | $list:cs$ >>)
   | <:str_item@at< type ($list:ps$) $id:path$ += $cs$ >> ->

@@ -66,7 +66,7 @@ let typed at e t =
 
 let as_typed = function
   | <:expr@at< ($e$ : $t$) >> -> Some (at, e, t)
-  | <:expr@at< let $lid:x$ : $t$ = $e$ in $lid:x$ >> when not (Tree.is "ctyp" t) -> Some (at, e, t)
+  | <:expr@at< let anonymous' : $t$ = $e$ in anonymous' >> -> Some (at, e, t)
   | _ -> None
 
 let binding at p e =
@@ -74,7 +74,15 @@ let binding at p e =
   | Some (_, e, t) when not (Tree.is "ctyp" t) -> <:binding@at< $p$ : $t$ = $e$ >>
   | _ -> <:binding@at< $p$ = $e$ >>
 
-let as_binding = function <:binding@at< $p$ = $e$ >> -> Some (at, p, e) | _ -> None
+let as_binding = function
+  | <:binding@at< $p$ : $t$ = $e$ >> -> Some (at, p, typed at e t)
+  | <:binding@at< $p$ = $e$ >> -> Some (at, p, e)
+  | _ -> None
+
+let as_let = function
+  | <:expr< let anonymous' : $_$ = $_$ in anonymous' >> -> None
+  | <:expr@at< let $rec:r$ $b$ in $e$ >> -> Some (at, r, b, e)
+  | _ -> None
 
 let package at = function
   | <:module_expr< ($m$ : $s$) >> -> <:expr@at< (module $m$ : $s$) >>
@@ -200,8 +208,7 @@ type t =
       [@view (fun at e cases -> <:expr@at< try $e$ with $cases$ >>),
              function <:expr@at< try $e$ with $cases$ >> -> Some (at, e, cases) | _ -> None]
   | ExLet of loc * t * t * t
-      [@view (fun at r b e -> <:expr@at< let $rec:r$ $b$ in $e$ >>),
-             function <:expr@at< let $rec:r$ $b$ in $e$ >> -> Some (at, r, b, e) | _ -> None]
+      [@view (fun at r b e -> <:expr@at< let $rec:r$ $b$ in $e$ >>), as_let]
   | ExLmd of loc * t * t * t
       [@view (fun at n m e -> <:expr@at< let module $uid:n$ = $m$ in $e$ >>),
              function

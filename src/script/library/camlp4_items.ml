@@ -75,6 +75,11 @@ let as_functor_type = function
   | <:module_type@at< functor $p$ -> $t$ >> -> with_parameter at t p
   | _ -> None
 
+let as_application = function
+  | <:module_expr@at< $f$ () >> -> Some (at, f, <:module_expr@at< struct end >>)
+  | <:module_expr@at< $f$ ($m$) >> -> Some (at, f, m)
+  | _ -> None
+
 let unpack at = function
   | <:expr< ($e$ : (module $s$)) >> -> <:module_expr@at< (val $e$ : $s$) >>
   | e -> <:module_expr@at< (val $e$) >>
@@ -157,9 +162,7 @@ type t =
   | MeId of loc * t
       [@view (fun at m -> <:module_expr@at< $id:m$ >>),
              function <:module_expr@at< $id:m$ >> -> Some (at, m) | _ -> None]
-  | MeApp of loc * t * t
-      [@view (fun at f m -> <:module_expr@at< $f$ ($m$) >>),
-             function <:module_expr@at< $f$ ($m$) >> -> Some (at, f, m) | _ -> None]
+  | MeApp of loc * t * t [@view (fun at f m -> <:module_expr@at< $f$ ($m$) >>), as_application]
   | MeStr of loc * t
       [@view (fun at items -> <:module_expr@at< struct $items$ end >>),
              function <:module_expr@at< struct $items$ end >> -> Some (at, items) | _ -> None]

@@ -241,7 +241,10 @@ Item extension_item(Checker& checker, const TypeDef& parent, const Ref& paramete
     def.lowered = checker.store.arena.keep(Constructor{def.arguments.size()});
     def.is_extension = true;
     def.is_private = is_private;
-    if (checker.store.concrete(def.result) == nullptr) def.view_in = checker.context.library;
+    const TypeDef* extended = checker.store.concrete(def.result);
+    if (extended == nullptr || extended->kind != TypeDef::Extensible) {
+        def.view_in = checker.context.library;
+    }
     return checker.item(Space::Constructor, name, checker.store.arena.keep(def),
                         checker.new_path(Space::Constructor, name));
 }
