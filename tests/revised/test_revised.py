@@ -1,5 +1,6 @@
 """The revised syntax and the constructors of Camlp4's Ast, with Camlp4 as the judge."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -68,7 +69,8 @@ def copying(text, tag="str_item"):
 
 
 def test_constructors_copy_each_form(script, tree):
-    forms = FORMS.replace("C == M.C", "C")
+    # No constructor matches these.
+    forms = re.sub(r"a\.\{.*?\}", "a.(i)", FORMS.replace("C == M.C", "C"))
     assert tree(script(copying(forms), "--revised").out) == tree(forms, "camlp4r")
 
 

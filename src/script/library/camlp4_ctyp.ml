@@ -244,7 +244,9 @@ type t =
              function <:ctyp@at< (module $s$) >> -> Some (at, s) | _ -> None]
   | TyAtt of loc * t * t * t
       [@view (fun at n items t -> <:ctyp@at< $t$ [@$n$ $items$] >>),
-             function <:ctyp@at< $t$ [@$n$ $items$] >> -> Some (at, n, items, t) | _ -> None]
+             function
+             | <:ctyp@at< $t$ [@$n$ $list:items$] >> -> Some (at, n, Tree.concat items, t)
+             | _ -> None]
   | TyObj of loc * t * t
       [@view (fun at methods o -> <:ctyp@at< < $methods$ $..:o$ > >>),
              function <:ctyp@at< < $methods$ $..:o$ > >> -> Some (at, methods, o) | _ -> None]

@@ -2,6 +2,11 @@
 
 open Camlp4_nodes
 
+let name at = function
+  | <:ident< true >> -> <:expr@at< true >>
+  | <:ident< false >> -> <:expr@at< false >>
+  | i -> <:expr@at< $id:i$ >>
+
 let as_name = function
   | <:expr@at< $bool:b$ >> -> Some (at, string_of_bool b)
   | <:expr@at< () >> -> Some (at, "()")
@@ -9,7 +14,10 @@ let as_name = function
   | <:expr@at< $id:i$ >> -> Some (at, i)
   | _ -> None
 
-let apply at f x = <:expr@at< $f$ $x$ >>
+let apply at f x =
+  match f with
+  | <:expr< (::) $head$ >> -> <:expr@at< $head$ :: $x$ >>
+  | _ -> <:expr@at< $f$ $x$ >>
 
 (* A constructor takes its arguments one at a time. *)
 let as_application = function
@@ -127,21 +135,27 @@ let as_case = function
 
 let function_ at = function
   | <:match_case< anonymous' -> $labelled$ >> -> labelled
+  | <:match_case< $p$ -> $e$ >> when List.mem (Tree.kind p) [ "Var"; "Any"; "Unit" ] ->
+      <:expr@at< fun $p$ -> $e$ >>
   | cases -> <:expr@at< function $cases$ >>
 
 let as_function = function
   | <:expr@at< function $cases$ >> -> Some (at, cases)
   | <:expr@at< fun $p$ $list:ps$ -> $e$ >> when not (is "AbstractTypes" p) ->
       Some (at, case at p Tree.empty <:expr@at< fun $list:ps$ -> $e$ >>)
+  | <:expr@at< fun $p$ $list:ps$ : $t$ -> $e$ >> when not (is "AbstractTypes" p) ->
+      Some (at, case at p Tree.empty <:expr@at< fun $list:ps$ -> ($e$ : $t$) >>)
   | _ -> None
 
 let as_abstraction = function
   | <:expr@at< fun (type $lid:a$ $list:others$) $list:ps$ -> $e$ >> ->
       Some (at, a, <:expr@at< fun (type $list:others$) $list:ps$ -> $e$ >>)
+  | <:expr@at< fun (type $lid:a$ $list:others$) $list:ps$ : $t$ -> $e$ >> ->
+      Some (at, a, <:expr@at< fun (type $list:others$) $list:ps$ -> ($e$ : $t$) >>)
   | _ -> None
 
 type t =
-  | ExId of loc * t [@view (fun at i -> <:expr@at< $id:i$ >>), as_name]
+  | ExId of loc * t [@view name, as_name]
   | ExApp of loc * t * t [@view apply, as_application]
   | ExAcc of loc * t * t [@view access, as_access]
   | ExFun of loc * t [@view function_, as_function]
@@ -224,7 +238,9 @@ type t =
              function <:expr@at< while $c$ do $e$ done >> -> Some (at, c, e) | _ -> None]
   | ExAtt of loc * t * t * t
       [@view (fun at n items e -> <:expr@at< $e$ [@$n$ $items$] >>),
-             function <:expr@at< $e$ [@$n$ $items$] >> -> Some (at, n, items, e) | _ -> None]
+             function
+             | <:expr@at< $e$ [@$n$ $list:items$] >> -> Some (at, n, Tree.concat items, e)
+             | _ -> None]
   | ExNew of loc * t
       [@view (fun at c -> <:expr@at< new $id:c$ >>),
              function <:expr@at< new $id:c$ >> -> Some (at, c) | _ -> None]

@@ -171,7 +171,9 @@ type t =
              function <:module_expr@at< ($m$ : $s$) >> -> Some (at, m, s) | _ -> None]
   | MeAtt of loc * t * t * t
       [@view (fun at n items m -> <:module_expr@at< $m$ [@$n$ $items$] >>),
-             function <:module_expr@at< $m$ [@$n$ $items$] >> -> Some (at, n, items, m) | _ -> None]
+             function
+             | <:module_expr@at< $m$ [@$n$ $list:items$] >> -> Some (at, n, Tree.concat items, m)
+             | _ -> None]
   | MtNil of loc [@view nil, as_nil]
   | MtFun of loc * t * t * t [@view functor_type, as_functor_type]
   | MtId of loc * t
@@ -193,7 +195,9 @@ type t =
              function <:module_type@at< module type of $m$ >> -> Some (at, m) | _ -> None]
   | MtAtt of loc * t * t * t
       [@view (fun at n items s -> <:module_type@at< $s$ [@$n$ $items$] >>),
-             function <:module_type@at< $s$ [@$n$ $items$] >> -> Some (at, n, items, s) | _ -> None]
+             function
+             | <:module_type@at< $s$ [@$n$ $list:items$] >> -> Some (at, n, Tree.concat items, s)
+             | _ -> None]
   | WcTyp of loc * t * t [@view with_type, as_with_type]
   | WcTyS of loc * t * t [@view substitution, as_substitution]
   | WcMod of loc * t * t

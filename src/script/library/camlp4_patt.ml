@@ -2,6 +2,11 @@
 
 open Camlp4_nodes
 
+let name at = function
+  | <:ident< true >> -> <:patt@at< true >>
+  | <:ident< false >> -> <:patt@at< false >>
+  | i -> <:patt@at< $id:i$ >>
+
 let as_name = function
   | <:patt@at< $bool:b$ >> -> Some (at, string_of_bool b)
   | <:patt@at< () >> -> Some (at, "()")
@@ -12,6 +17,7 @@ let as_name = function
 (* A constructor takes its arguments one at a time. *)
 let apply at c p =
   match c with
+  | <:patt< (::) $head$ >> -> <:patt@at< $head$ :: $p$ >>
   | <:patt< $tag$ $list:earlier$ >> when is "TaggedPatt" c -> <:patt@at< $tag$ $list:earlier$ $p$ >>
   | _ -> <:patt@at< $c$ $p$ >>
 
@@ -63,7 +69,7 @@ let default at l p e = <:parameter@at< ?$lid:or_name l p$:($p$ = $e$) >>
 let as_default = function <:parameter@at< ?$lid:l$:($p$ = $e$) >> -> Some (at, l, p, e) | _ -> None
 
 type t =
-  | PaId of loc * t [@view (fun at i -> <:patt@at< $id:i$ >>), as_name]
+  | PaId of loc * t [@view name, as_name]
   | PaApp of loc * t * t [@view apply, as_application]
   | PaAli of loc * t * t [@view (fun at p x -> <:patt@at< $p$ as $x$ >>), as_alias]
   | PaRec of loc * t [@view record, as_record]
@@ -121,4 +127,6 @@ type t =
              function <:patt@at< exception $p$ >> -> Some (at, p) | _ -> None]
   | PaAtt of loc * t * t * t
       [@view (fun at n items p -> <:patt@at< $p$ [@$n$ $items$] >>),
-             function <:patt@at< $p$ [@$n$ $items$] >> -> Some (at, n, items, p) | _ -> None]
+             function
+             | <:patt@at< $p$ [@$n$ $list:items$] >> -> Some (at, n, Tree.concat items, p)
+             | _ -> None]
