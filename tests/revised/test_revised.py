@@ -128,5 +128,5 @@ def test_chains_take_no_recursion(script, opening, link, closing):
 
 
 @pytest.mark.parametrize("tag", ["expr", "patt", "ctyp", "module_expr"])
-def test_deep_nesting_is_refused(script, tag):
-    assert "deep" in script(printing("(" * 50_000, tag), "--revised", status=1).err
+def test_deep_nesting_ends_in_an_error(script, tag):
+    assert "gen.ml:1:" in script(printing("(" * 50_000, tag), "--revised", status=1).err

@@ -23,50 +23,6 @@ module PreCast : sig
     type nonrec module_type = module_type
     type nonrec ident = ident
 
-    type bool +=
-      | ReRecursive | ReNonrecursive | ReNil | MuMutable | MuNil | PrPrivate | PrNil
-      | ViVirtual | ViNil | OvOverride | OvNil | DiTo | DiDownto | RvRowVar | RvNil
-
-    type str_item +=
-      | StNil of loc
-      | StSem of loc * str_item * str_item
-      | StVal of loc * bool * binding
-
-    type sig_item += SgNil of loc | SgSem of loc * sig_item * sig_item
-    type match_case += McNil of loc | McOr of loc * match_case * match_case
-    type binding += BiNil of loc | BiAnd of loc * binding * binding
-    type rec_binding += RbNil of loc | RbSem of loc * rec_binding * rec_binding
-    type module_binding += MbNil of loc | MbAnd of loc * module_binding * module_binding
-    type with_constr += WcNil of loc | WcAnd of loc * with_constr * with_constr
-    type class_str_item += CrNil of loc | CrSem of loc * class_str_item * class_str_item
-    type class_sig_item += CgNil of loc | CgSem of loc * class_sig_item * class_sig_item
-
-    type expr +=
-      | ExNil of loc
-      | ExSem of loc * expr * expr
-      | ExCom of loc * expr * expr
-      | ExTup of loc * expr
-      | ExArr of loc * expr
-
-    type patt +=
-      | PaNil of loc
-      | PaSem of loc * patt * patt
-      | PaCom of loc * patt * patt
-      | PaTup of loc * patt
-      | PaArr of loc * patt
-
-    type ctyp +=
-      | TyNil of loc
-      | TyOr of loc * ctyp * ctyp
-      | TySem of loc * ctyp * ctyp
-      | TyAnd of loc * ctyp * ctyp
-      | TySta of loc * ctyp * ctyp
-      | TyCom of loc * ctyp * ctyp
-      | TyAmp of loc * ctyp * ctyp
-      | TySum of loc * ctyp
-      | TyRec of loc * ctyp
-      | TyTup of loc * ctyp
-
     include module type of Camlp4_nodes
 
     val stSem_of_list : str_item list -> str_item

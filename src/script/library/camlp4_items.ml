@@ -52,9 +52,6 @@ let as_module_spec = function
 
 (* Modules *)
 
-let nil _ = Tree.empty
-let as_nil tree = if Tree.is_empty tree then Some Loc.ghost else None
-
 (* The name of a generative functor's parameter is "*". *)
 let parameter n s =
   if n = "*" then <:functor_parameter< () >> else <:functor_parameter< ($uid:n$ : $s$) >>
@@ -156,7 +153,6 @@ type t =
   | SgOpn of loc * t * t
       [@view (fun at o m -> <:sig_item@at< open $override:o$ $id:m$ >>),
              function <:sig_item@at< open $override:o$ $id:m$ >> -> Some (at, o, m) | _ -> None]
-  | MeNil of loc [@view nil, as_nil]
   | MeFun of loc * t * t * t [@view functor_, as_functor]
   | MePkg of loc * t [@view unpack, as_unpack]
   | MeId of loc * t
@@ -174,7 +170,6 @@ type t =
              function
              | <:module_expr@at< $m$ [@$n$ $list:items$] >> -> Some (at, n, Tree.concat items, m)
              | _ -> None]
-  | MtNil of loc [@view nil, as_nil]
   | MtFun of loc * t * t * t [@view functor_type, as_functor_type]
   | MtId of loc * t
       [@view (fun at s -> <:module_type@at< $id:s$ >>),

@@ -21,7 +21,6 @@ type sig_item +=
   | SgOpn of Loc.t * bool * ident
 
 type module_expr +=
-  | MeNil of Loc.t
   | MeFun of Loc.t * string * module_type * module_expr
   | MePkg of Loc.t * expr
   | MeId of Loc.t * ident
@@ -31,7 +30,6 @@ type module_expr +=
   | MeAtt of Loc.t * string * str_item * module_expr
 
 type module_type +=
-  | MtNil of Loc.t
   | MtFun of Loc.t * string * module_type * module_type
   | MtId of Loc.t * ident
   | MtAlias of Loc.t * ident

@@ -1,4 +1,6 @@
-(* What the views of Camlp4's constructors share.
+(* What the views of Camlp4's constructors share. A constructor with [@view make, take] stands
+   for two functions: [make] takes its arguments, and [take] gives them back in an option. One with
+   no argument stands for a value.
 
    Some of Camlp4's nodes are only a part of one of ours, as `mutable t` is of a field. Such a part
    travels in a whole node that is named anonymous', and the view of its parent takes it out. *)

@@ -4,3 +4,4 @@ include module type of Camlp4_patt
 include module type of Camlp4_ctyp
 include module type of Camlp4_items
 include module type of Camlp4_names
+include module type of Camlp4_runs

@@ -1,19 +1,13 @@
 #pragma once
 
-#include "quote/detail/ocaml/grammar/comments.hpp"
 #include "quote/detail/ocaml/grammar/item.hpp"
+#include "quote/detail/ocaml/grammar/read.hpp"
 #include "quote/detail/ocaml/lexer/lexer.hpp"
 #include "quote/detail/syntax/reuse/reading.hpp"
 #include "quote/ocaml/parse.hpp"
 
 namespace quote::ocaml {
 namespace detail::grammar {
-
-/// A group may be empty.
-template <class Group, class Rule>
-Ref read_group(Input& input) {
-    return kit::parse<opt_must<not_at<at_end>, Rule>, Group>(input);
-}
 
 struct any_attributes : star<sor<attribute<"[@">, attribute<"[@@">, tree_hole>> {};
 
@@ -52,30 +46,12 @@ inline Ref read_root(Input& input, Sort sort) {
     }
 }
 
-inline Ref read_all(const Location& whole, const QuotationTag& tag, Tokens lexed, Version version,
-                    bool is_lenient, bool is_template, AddedRules* added = nullptr) {
-    const SortInfo& root = language().sorts[tag.root.sort];
-    if (added != nullptr) added->mark(whole.source, lexed);
-    Input input(whole.source, std::move(lexed));
-    input.added = added;
-    input.dialect = version.number();
-    input.is_lenient = is_lenient;
-    Ref tree = read_root(input, static_cast<Sort>(tag.root.sort));
-    if (input.peek() != end_of_input) {
-        input.expected(root.form == SortInfo::items ? root.name : "the end of the input");
-    }
-    if (tag.root.sort == SigItem::field.sort) {
-        for (const Ref& each : tree.elements()) validate_signature_item(each);
-    }
-    CommentPlacer(is_template).attach(tree, language(), tag.root, whole.source, input.tokens());
-    return tree;
-}
-
 } // namespace detail::grammar
 
 QUOTE_API Ref detail::parse_template(const Location& text, const QuotationTag& tag,
                                      std::span<const HoleSite> holes) {
-    return grammar::read_all(text, tag, Lexer(text, holes).run(), Version{}, true, true);
+    return grammar::read_all(grammar::read_root, text, tag, Lexer(text, holes).run(), Version{},
+                             true, true);
 }
 
 QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptions& options) {
@@ -83,8 +59,9 @@ QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptio
     try {
         const QuotationTag& known = find_tag(language(), tag, text);
         const auto read = [&](const Location& whole) {
-            return detail::grammar::read_all(whole, known, detail::Lexer(whole, options).run(),
-                                             options.version, is_script, false, options.added);
+            return detail::grammar::read_all(detail::grammar::read_root, whole, known,
+                                             detail::Lexer(whole, options).run(), options.version,
+                                             is_script, false, options.added);
         };
         Ref tree = read(text);
         if (is_script) return tree;

@@ -15,9 +15,12 @@ Ref read_group(Input& input) {
 using RootReader = Ref (*)(Input&, Sort);
 
 inline Ref read_all(RootReader read_root, const Location& whole, const QuotationTag& tag,
-                    Tokens lexed, Version version, bool is_lenient, bool is_template) {
+                    Tokens lexed, Version version, bool is_lenient, bool is_template,
+                    AddedRules* added = nullptr) {
     const SortInfo& root = language().sorts[tag.root.sort];
+    if (added != nullptr) added->mark(whole.source, lexed);
     Input input(whole.source, std::move(lexed));
+    input.added = added;
     input.dialect = version.number();
     input.is_lenient = is_lenient;
     Ref tree = read_root(input, static_cast<Sort>(tag.root.sort));
