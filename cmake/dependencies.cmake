@@ -44,4 +44,8 @@ if(QUOTE_BUILD_PROGRAM)
         CLIUtils/CLI11 6c7b07a878ad834957b98d0f9ce1dbe0cb204fc9) # v2.4.2
     quote_require(nlohmann_json 3.9
         nlohmann/json 9cca280a4d0ccf0c08f47a99aa71d1b0e52f8d03) # v3.11.3
+
+    # Every system has zlib. Its archive comes first, as loading it would slow each small run.
+    find_library(ZLIB_LIBRARY NAMES libz.a z)
+    find_package(ZLIB REQUIRED)
 endif()

@@ -48,7 +48,7 @@ list(TRANSFORM areas PREPEND quote_ OUTPUT_VARIABLE area_libraries)
 
 add_executable(quotec ${framework_sources} ${command_sources})
 add_executable(quote::quotec ALIAS quotec)
-target_link_libraries(quotec PRIVATE ${area_libraries} quote_support CLI11::CLI11)
+target_link_libraries(quotec PRIVATE ${area_libraries} quote_support CLI11::CLI11 ZLIB::ZLIB)
 set_source_files_properties("${root}/src/cli/framework/help.cpp"
     PROPERTIES COMPILE_DEFINITIONS QUOTE_VERSION="${PROJECT_VERSION}")
 # CLI11 is slow to optimise and runs once.

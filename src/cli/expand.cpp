@@ -3,6 +3,8 @@
 
 #include "cli/framework/target.hpp"
 #include "cli/framework/trees.hpp"
+#include "cli/languages/erlang.hpp"
+#include "macro/erlang/transform.hpp"
 #include "macro/script_macros.hpp"
 
 namespace quote::cli {
@@ -73,6 +75,12 @@ void run_expand(Invocation& call) {
                            .line_directives = has_directives});
 }
 
+const Option trace_option{"--trace", "", "Show each expansion on standard error"};
+const Option max_depth_option{"--max-depth", "N",
+                              "Let results lead to further calls N times (default: 1000)"};
+const Option time_limit_option{"--time-limit", "SECONDS",
+                               "The time that one call may take (default: 10)"};
+
 const Registration expand_command({
     .name = "expand",
     .summary = "Expand the compile-time macros in an OCaml or Erlang file",
@@ -81,16 +89,16 @@ const Registration expand_command({
         "--macros script, [@name] calls attribute_name, and [@@deriving name] calls derive_name. "
         "Other names are left alone.\n"
         "In Erlang, -macro({M, F, Args}) expands to forms, and M:F(...) expands in place if "
-        "-macro_modules lists M. The module is the script M.ml, or M.erl, whose functions return "
-        "source text and run on erl. It is found beside the file or on -I.\n"
+        "-macro_modules lists M. The module is the script M.ml, or M.erl, whose functions run on "
+        "erl. It is found beside the file or on -I.\n"
         "Macros are programs, and can do all that a program can.",
     .operands = {"[FILE]", 0, 1},
     .options = {{"--macros", "SCRIPT", "Take macros from this script; may be repeated"},
                 {"--derive", "NAMES", "Turn on shipped derivers: show,eq,ord,yojson,string"},
                 {"--embed-errors", "", "Put errors into the output and succeed, for editors"},
-                {"--trace", "", "Show each expansion on standard error"},
-                {"--max-depth", "N", "Let results lead to further calls N times (default: 1000)"},
-                {"--time-limit", "SECONDS", "The time that one call may take (default: 10)"},
+                trace_option,
+                max_depth_option,
+                time_limit_option,
                 {"--no-line-directives", "", "Lay the output out for reading, not for compilers"},
                 interface_option},
     .shared = {Shared::lang, Shared::releases, Shared::preprocessor, Shared::width, Shared::output},
@@ -99,6 +107,27 @@ const Registration expand_command({
                  {"With derivers", "ocamlc -pp 'quotec expand --derive show,eq' main.ml"},
                  {"Before erlc", "quotec expand src/server.erl -o gen/server.erl"}},
     .run = run_expand,
+});
+
+void run_transform(Invocation& call) {
+    const macro::Transformed transformed =
+        macro::transform_forms(Source::read_bytes(call.input_paths()[0]),
+                               macro_settings(call, erlang_target()), call.files());
+    for (const Error& fault : transformed.faults) call.report(fault);
+    if (!transformed.faults.empty()) return call.exit_with(1);
+    call.write(transformed.reply);
+}
+
+const Registration transform_command({
+    .name = "transform",
+    .summary = "Expand macros for the parse transform quote_transform",
+    .description = "The OTP application runs this command, and speaks to it in Erlang's external "
+                   "term format. To expand a source file, use expand.",
+    .operands = {"[FILE]", 0, 1},
+    .options = {trace_option, max_depth_option, time_limit_option, release_option(erlang_target())},
+    .shared = {Shared::preprocessor, Shared::output},
+    .examples = {{"As quote_transform runs it", "quotec transform request.etf -o reply.etf"}},
+    .run = run_transform,
 });
 
 } // namespace

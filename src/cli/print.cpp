@@ -1,6 +1,7 @@
 #include "cli/framework/generated.hpp"
 #include "cli/framework/trees.hpp"
 #include "cli/languages/erlang.hpp"
+#include "cli/languages/erlang_terms.hpp"
 #include "quote/erlang/abstract.hpp"
 
 namespace quote::cli {
@@ -14,7 +15,7 @@ void run_print(Invocation& call) {
         return;
     }
     for (const std::string& path : call.input_paths()) {
-        const erlang::Exprs terms = erlang::parse_terms(call.read(path));
+        const erlang::Exprs terms = abstract_terms(call.read(path));
         print_tree(call, erlang::from_abstract(terms, otp_version(call)), erlang::language());
     }
 }
@@ -26,7 +27,8 @@ const Registration print_command({
                    "kept. Erlang is shown preprocessed, as by erlc -P.",
     .operands = {"[FILE...]", 0, Operands::any},
     .options = {interface_option,
-                {"--from-forms", "", "Read Erlang's abstract format, as text or as bytes"}},
+                {"--from-forms", "",
+                 "Read Erlang's abstract format, as text, as bytes or in a .beam"}},
     .shared = {Shared::lang, Shared::releases, Shared::preprocessor, Shared::width,
                Shared::line_directives, Shared::output},
     .examples = {{"Lay out an OCaml file", "quotec print parser.ml --width 100"},

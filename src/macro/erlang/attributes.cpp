@@ -50,7 +50,7 @@ std::string_view atom_text(const Ref& node) {
     return atom != nullptr ? atom->name.chars() : node.chars();
 }
 
-std::size_t arity_in(const Ref& node) {
+std::size_t small_number(const Ref& node) {
     std::size_t arity = SIZE_MAX;
     if (const auto* integer = node_cast<erlang::Integer>(node)) {
         const std::string digits =
@@ -66,7 +66,7 @@ Import import_in(const Ref& form) {
     Import import{std::string(atom_text(arguments.front())), {}};
     visit(arguments.back(), [&](const Ref& node) {
         if (const auto* function = node_cast<erlang::Infix>(node)) {
-            import.functions.emplace_back(atom_text(function->left), arity_in(function->right));
+            import.functions.emplace_back(atom_text(function->left), small_number(function->right));
         }
         return true;
     });

@@ -23,8 +23,8 @@ struct Import {
 
 /// Empty unless `node` is an atom, or the name in a `fun f/1`.
 std::string_view atom_text(const Ref& node);
-/// The value of a small integer; for any other node, an arity that no function has.
-std::size_t arity_in(const Ref& node);
+/// The value of a small integer; for any other node, the largest size_t.
+std::size_t small_number(const Ref& node);
 /// Empty unless `form` is an `-import`.
 Import import_in(const Ref& form);
 

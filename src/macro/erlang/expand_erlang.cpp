@@ -32,7 +32,7 @@ public:
     ErlangExpander(const Source& source, const Ref& forms, const Settings& settings,
                    support::Files& files)
         : Expander(erlang_names, settings, files),
-          modules_(source, scripts_, settings, files),
+          modules_(source, scripts_, marks_, settings, files),
           fresh_names_("@", forms),
           module_(std::filesystem::path(source.name()).stem()) {
         for (const std::string& module : modules_.given()) listed_.insert(module);
@@ -128,7 +128,7 @@ private:
         const auto* remote = node_cast<erl::RemoteFun>(node);
         const auto* local = node_cast<erl::LocalFun>(node);
         if ((remote != nullptr && listed_.contains(atom_text(remote->module))) ||
-            (local != nullptr && importer_of(local->name, arity_in(local->arity)) != nullptr)) {
+            (local != nullptr && importer_of(local->name, small_number(local->arity)) != nullptr)) {
             throw fault(node, nullptr,
                         "a macro is no function, and is gone when the program runs; write a fun "
                         "that calls it");
@@ -176,7 +176,7 @@ private:
         } catch (const Error& error) {
             throw fault(with_span(site, error.location()), &macro,
                         formatted("the macro {} is written in Erlang, so its arguments must be "
-                                  "literal terms; a macro in a script takes any code",
+                                  "literal terms, unless its module lists it in -tree_macros",
                                   macro.name));
         }
         return expanded;

@@ -21,9 +21,13 @@ std::string module_file(const std::string& folder, const std::string& name) {
 
 } // namespace
 
-MacroModules::MacroModules(const Source& file, Scripts& scripts, const Settings& settings,
-                           support::Files& files)
-    : scripts_(scripts), settings_(settings), files_(files), folders_(settings.include_folders) {
+MacroModules::MacroModules(const Source& file, Scripts& scripts, Marks& marks,
+                           const Settings& settings, support::Files& files)
+    : scripts_(scripts),
+      marks_(marks),
+      settings_(settings),
+      files_(files),
+      folders_(settings.include_folders) {
     const fs::path home = fs::path(file.name()).parent_path();
     folders_.insert(folders_.begin(), home.empty() ? "." : home.string());
 }
@@ -75,7 +79,7 @@ Macros MacroModules::load(const std::string& module) {
 }
 
 Macros MacroModules::load_erlang(const std::string& module, const std::string& path) {
-    if (!vm_) vm_.emplace(folders_, settings_, files_);
+    if (!vm_) vm_.emplace(folders_, marks_, settings_, files_);
     return vm_->load(module, path);
 }
 

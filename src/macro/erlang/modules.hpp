@@ -15,7 +15,7 @@ namespace quote::macro {
 class MacroModules {
 public:
     /// `file` is the one that is being expanded.
-    MacroModules(const Source& file, Scripts& scripts, const Settings& settings,
+    MacroModules(const Source& file, Scripts& scripts, Marks& marks, const Settings& settings,
                  support::Files& files);
 
     /// The modules that --macros stands for: each script's name, without its extension.
@@ -31,6 +31,7 @@ private:
     [[noreturn]] void refuse_missing(const std::string& module) const;
 
     Scripts& scripts_;
+    Marks& marks_;
     const Settings& settings_;
     support::Files& files_;
     /// The file's own folder, and then those of -I.

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <numeric>
 
+#include "macro/erlang/lent_code.hpp"
 #include "quote/core/text.hpp"
 #include "quote/erlang.hpp"
 #include "quote/erlang/abstract.hpp"
@@ -69,8 +70,9 @@ std::size_t start_of_line(const Source& source, std::size_t line) {
 
 } // namespace
 
-Vm::Vm(const std::vector<std::string>& folders, const Settings& settings, support::Files& files)
-    : settings_(settings), files_(files), process_(erl_arguments()) {
+Vm::Vm(const std::vector<std::string>& folders, Marks& marks, const Settings& settings,
+       support::Files& files)
+    : marks_(marks), settings_(settings), files_(files), process_(erl_arguments()) {
     process_.ask(host_forms(), setup_limit);
     ask(erlang::expr<"{setup, [$list:folders$], [$list:definitions$]}">(
             "folders"_h = binaries(folders), "definitions"_h = binaries(settings.definitions)),
@@ -86,14 +88,16 @@ Macros Vm::load(const std::string& module, const std::string& path) {
                 "limit"_h = limit.count()),
             limit);
     Macros macros;
-    for (std::size_t i = 0; i + 3 < fields.size(); i += 4) {
+    for (std::size_t i = 0; i + 4 < fields.size(); i += 5) {
         const std::string& function = fields[i];
-        const auto run = [this, module, function](std::span<const Ref> arguments, FieldInfo field) {
-            return call(module, function, arguments, field);
+        const bool takes_terms = fields[i + 4] == "terms";
+        const auto run = [=, this](std::span<const Ref> arguments, FieldInfo field) {
+            return takes_terms ? call(module, function, arguments, field)
+                               : call_with_trees(module, function, arguments, field);
         };
         macros.emplace(function,
                        Macro{formatted("{}:{}", module, function), std::stoul(fields[i + 1]),
-                             place(fields[i + 2], fields[i + 3]), true, run});
+                             place(fields[i + 2], fields[i + 3]), takes_terms, run});
     }
     return macros;
 }
@@ -120,6 +124,21 @@ Ref Vm::call(const std::string& module, const std::string& function, std::span<c
     } catch (const Error& error) {
         throw Error(error.location(), formatted("its text does not parse: {}", error.message()));
     }
+}
+
+Ref Vm::call_with_trees(const std::string& module, const std::string& function,
+                        std::span<const Ref> arguments, FieldInfo field) {
+    LentCode code(marks_, {settings_.releases.of(erlang::language())});
+    const erlang::Exprs trees = code.lend(arguments);
+    std::vector<std::string> reply =
+        ask(erlang::expr<"{call_with_trees, $atom:module$, $atom:function$, [$list:trees$], "
+                         "$bin:file$, $places$, $int:limit$}">(
+                "module"_h = module, "function"_h = function, "trees"_h = trees,
+                "file"_h = std::string(marks_.site().file()), "places"_h = code.places(),
+                "limit"_h = settings_.time_limit.count()),
+            settings_.time_limit);
+    const Source bytes(formatted("what {}:{} returned", module, function), std::move(reply.at(0)));
+    return code.take_back(erlang::parse_terms(bytes).front(), field);
 }
 
 std::vector<std::string> Vm::ask(const erlang::Expr& request, std::chrono::seconds limit) {

@@ -1,4 +1,4 @@
-// Macros that are written in Erlang, and return source text.
+// Macros that are written in Erlang, and return source text or trees.
 #pragma once
 
 #include <map>
@@ -7,6 +7,7 @@
 
 #include "macro/erlang/process.hpp"
 #include "macro/macro.hpp"
+#include "macro/marks.hpp"
 #include "macro/settings.hpp"
 #include "quote/erlang/ast.hpp"
 #include "support/files.hpp"
@@ -17,7 +18,8 @@ namespace quote::macro {
 class Vm {
 public:
     /// `folders` hold modules and headers. Macros run in the first.
-    Vm(const std::vector<std::string>& folders, const Settings& settings, support::Files& files);
+    Vm(const std::vector<std::string>& folders, Marks& marks, const Settings& settings,
+       support::Files& files);
 
     /// Compiles a module, and gives its exported functions.
     Macros load(const std::string& module, const std::string& path);
@@ -29,8 +31,11 @@ private:
     std::vector<std::string> ask(const erlang::Expr& request, std::chrono::seconds limit);
     Ref call(const std::string& module, const std::string& function, std::span<const Ref> arguments,
              FieldInfo field);
+    Ref call_with_trees(const std::string& module, const std::string& function,
+                        std::span<const Ref> arguments, FieldInfo field);
     Location place(const std::string& file, const std::string& line);
 
+    Marks& marks_;
     const Settings& settings_;
     support::Files& files_;
     ErlProcess process_;

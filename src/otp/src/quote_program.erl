@@ -1,7 +1,7 @@
 %% @doc Runs quotec, for the other modules of this application. No shell is involved.
 -module(quote_program).
 
--export([find/0, run/1, diagnostics/2, errors/2, format_error/1]).
+-export([find/0, run/1, run/2, track/1, show/1, diagnostics/2, errors/2, format_error/1]).
 -export_type([argument/0, reason/0, diagnostics/0]).
 
 %% `{input, Bytes}' stands for a temporary file that holds the bytes, and `output' for one that
@@ -11,6 +11,7 @@
     {not_found, string()}
     | {cannot_run, term()}
     | {failed, Status :: integer(), Messages :: binary()}.
+-type outcome() :: {ok, binary(), binary(), Inputs :: [binary()]} | {error, reason()}.
 %% As compile:file/2 returns its errors and its warnings.
 -type diagnostics() :: [{file:filename(), [{erl_anno:location() | none, module(), term()}]}].
 
@@ -34,12 +35,27 @@ find() ->
 
 %% @doc Gives what quotec wrote to `output', and what it printed. It is stopped if the caller ends.
 -spec run([argument()]) -> {ok, Output :: binary(), Messages :: binary()} | {error, reason()}.
-run(Arguments) ->
+run(Arguments) -> run(Arguments, ".").
+
+%% @doc As run/1, in another working folder.
+-spec run([argument()], file:filename()) -> {ok, binary(), binary()} | {error, reason()}.
+run(Arguments, Home) ->
+    case supervise(Arguments, Home) of
+        {ok, Output, Messages, _} -> {ok, Output, Messages};
+        {error, _} = Error -> Error
+    end.
+
+%% @doc As run/1, for a command that has an output. It also gives the files that quotec read.
+-spec track([argument()]) -> outcome().
+track(Arguments) -> supervise(Arguments ++ ["--depfile", depfile], ".").
+
+-spec supervise([argument() | depfile], file:filename()) -> outcome().
+supervise(Arguments, Home) ->
     case find() of
         {ok, Program} ->
             Caller = self(),
             {Worker, Monitor} = spawn_monitor(fun() ->
-                Caller ! {self(), in_folder(Program, Arguments, monitor(process, Caller))}
+                Caller ! {self(), in_folder(Program, Arguments, Home, monitor(process, Caller))}
             end),
             receive
                 {'DOWN', Monitor, process, Worker, normal} ->
@@ -53,9 +69,8 @@ run(Arguments) ->
             Error
     end.
 
--spec in_folder(file:filename(), [argument()], reference()) ->
-    {ok, binary(), binary()} | {error, reason()}.
-in_folder(Program, Arguments, Caller) ->
+-spec in_folder(file:filename(), [argument() | depfile], file:filename(), reference()) -> outcome().
+in_folder(Program, Arguments, Home, Caller) ->
     Name = io_lib:format("quote-~s-~.36b", [os:getpid(), rand:uniform(1 bsl 64)]),
     Folder = filename:absname(Name, filename:absname(os:getenv("TMPDIR", "/tmp"))),
     case file:make_dir(Folder) of
@@ -63,7 +78,8 @@ in_folder(Program, Arguments, Caller) ->
             try
                 ok = file:change_mode(Folder, 8#700),
                 Words = [word(Each, Place, Folder) || {Place, Each} <- lists:enumerate(Arguments)],
-                result(execute(Program, Words, Caller), lists:member(output, Arguments), Folder)
+                Ending = execute(Program, Words, Home, Caller),
+                result(Ending, lists:member(output, Arguments), Folder)
             catch
                 error:Reason -> {error, {cannot_run, Reason}}
             after
@@ -73,21 +89,22 @@ in_folder(Program, Arguments, Caller) ->
             {error, {cannot_run, {Reason, Folder}}}
     end.
 
--spec word(argument(), pos_integer(), file:filename_all()) -> file:filename_all().
+-spec word(argument() | depfile, pos_integer(), file:filename_all()) -> file:filename_all().
 word({input, Bytes}, Place, Folder) ->
     Path = filename:join(Folder, integer_to_list(Place)),
     ok = file:write_file(Path, Bytes),
     Path;
-word(output, _, Folder) ->
-    filename:join(Folder, "output");
+word(Name, _, Folder) when Name =:= output; Name =:= depfile ->
+    filename:join(Folder, Name);
 word(Text, _, _) ->
     Text.
 
--spec execute(file:filename(), [file:filename_all()], reference()) -> {integer(), binary()}.
-execute(Program, Words, Caller) ->
+-spec execute(file:filename(), [file:filename_all()], file:filename(), reference()) ->
+    {integer(), binary()}.
+execute(Program, Words, Home, Caller) ->
     %% With this variable quotec ends when its standard input closes, as it does if the VM halts.
     Options = [{args, Words}, {env, [{"QUOTEC_WATCH_STDIN", "1"}]}, stderr_to_stdout],
-    Port = open_port({spawn_executable, Program}, [binary, exit_status | Options]),
+    Port = open_port({spawn_executable, Program}, [binary, exit_status, {cd, Home} | Options]),
     collect(Port, Caller, []).
 
 -spec collect(port(), reference(), iodata()) -> {integer(), binary()}.
@@ -106,17 +123,31 @@ collect(Port, Caller, Messages) ->
             exit(normal)
     end.
 
--spec result({integer(), binary()}, boolean(), file:filename_all()) ->
-    {ok, binary(), binary()} | {error, reason()}.
+-spec result({integer(), binary()}, boolean(), file:filename_all()) -> outcome().
 result({0, Messages}, false, _) ->
-    {ok, <<>>, Messages};
+    {ok, <<>>, Messages, []};
 result({0, Messages}, true, Folder) ->
     case file:read_file(word(output, 1, Folder)) of
-        {ok, Output} -> {ok, Output, Messages};
+        {ok, Output} -> {ok, Output, Messages, inputs(file:read_file(word(depfile, 1, Folder)))};
         {error, _} -> {error, {failed, 0, Messages}}
     end;
 result({Status, Messages}, _, _) ->
     {error, {failed, Status, Messages}}.
+
+%% The words of a rule for make, but for its targets.
+-spec inputs({ok, binary()} | {error, term()}) -> [binary()].
+inputs({ok, Rule}) ->
+    {match, Words} = re:run(Rule, "(?:\\\\.|[^\\s\\\\])+", [global, {capture, first, binary}]),
+    [
+        re:replace(Word, "\\\\([ #:\\\\])|\\$(\\$)", "\\1\\2", [global, {return, binary}])
+     || [Word] <- Words, binary:last(Word) =/= $:
+    ];
+inputs({error, _}) ->
+    [].
+
+%% @doc Passes on what quotec printed.
+-spec show(binary()) -> ok.
+show(Messages) -> io:put_chars(text(Messages)).
 
 %% @doc The errors or the warnings among quotec's messages that have a place.
 -spec diagnostics(error | warning, binary()) -> diagnostics().

@@ -24,6 +24,7 @@ enum class External : std::uint8_t {
     compressed = 80,
     byte = 97,
     integer = 98,
+    real_as_text = 99,
     latin1_atom = 100,
     small_tuple = 104,
     tuple = 105,

@@ -113,6 +113,10 @@ private:
             case small_big: return this->big(number(1));
             case External::big: return this->big(number(4));
             case real: return literal(HoleTag::flo, digits_of(std::bit_cast<double>(number(8))));
+            case real_as_text: {
+                const std::string_view padded = take(31);
+                return literal(HoleTag::flo, padded.substr(0, padded.find('\0')));
+            }
             case small_atom: return literal(HoleTag::atom, take(number(1)));
             case atom: return literal(HoleTag::atom, take(number(2)));
             case small_latin1_atom: return literal(HoleTag::atom, latin1_to_utf8(take(number(1))));

@@ -62,8 +62,9 @@ Piece AbstractWriter::piece(const Node& /*it*/, const Ref& node) {
     return chain<(NodeOfSort<Node, Sort::type> ? Sort::type : Sort::expr)>(node);
 }
 
-inline Piece AbstractWriter::link(const Match& /*it*/, const Ref& /*node*/, Operands operands) {
-    return node_piece("match", operands.left.lines.first, operands.left, operands.right);
+inline Piece AbstractWriter::link(const Match& /*it*/, const Ref& node, Operands operands) {
+    return node_piece("match", borrowed(node, operands.left.lines.first), operands.left,
+                      operands.right);
 }
 
 template <Among<Infix, InfixType> Node>

@@ -35,9 +35,9 @@ inline Piece AbstractWriter::piece(const String& /*it*/, const Ref& node) {
     return node_piece("string", line(node), Piece{node});
 }
 
-inline Piece AbstractWriter::piece(const Call& it, const Ref& /*node*/) {
+inline Piece AbstractWriter::piece(const Call& it, const Ref& node) {
     const Piece function = write(it.function);
-    return node_piece("call", function.lines.first, function, all(it.arguments));
+    return node_piece("call", borrowed(node, function.lines.first), function, all(it.arguments));
 }
 
 inline Piece AbstractWriter::piece(const Remote& it, const Ref& node) {
@@ -115,28 +115,28 @@ inline Piece AbstractWriter::guard(const Ref& node) {
 }
 
 /// One of an `if` has the line of its first test.
-inline Piece AbstractWriter::piece(const CaseClause& it, const Ref& /*node*/) {
+inline Piece AbstractWriter::piece(const CaseClause& it, const Ref& node) {
     const Piece patterns = all(it.pattern);
     Line at = patterns.lines.first;
     if (!it.pattern && it.guard) {
         const Ref& tests = tests_of(alternatives_of(it.guard).elements().front());
         at = write<Sort::expr>(tests.elements().front()).lines.first;
     }
-    return node_piece("clause", at, patterns, guard(it.guard), all(it.body));
+    return node_piece("clause", borrowed(node, at), patterns, guard(it.guard), all(it.body));
 }
 
 inline Piece AbstractWriter::piece(const FunctionClause& it, const Ref& node) {
     return node_piece("clause", line(node), all(it.parameters), guard(it.guard), all(it.body));
 }
 
-inline Piece AbstractWriter::piece(const Handler& it, const Ref& /*node*/) {
+inline Piece AbstractWriter::piece(const Handler& it, const Ref& node) {
     const Piece pattern = write(it.pattern);
     const Piece error_class = it.error_class
                                   ? write(it.error_class)
                                   : node_piece("atom", pattern.lines.first, atom_piece("throw"));
     const Piece stack =
         it.stack ? write(it.stack) : node_piece("var", pattern.lines.last, atom_piece("_"));
-    const Line at = error_class.lines.own;
+    const Line at = borrowed(node, error_class.lines.own);
     Piece thrown = node_piece("tuple", at, list_piece(error_class, pattern, stack));
     return node_piece("clause", at, list_piece(std::move(thrown)), guard(it.guard), all(it.body));
 }

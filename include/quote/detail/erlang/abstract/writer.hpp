@@ -2,6 +2,8 @@
 // in the write_ files.
 #pragma once
 
+#include <functional>
+
 #include "quote/core/dispatch.hpp"
 #include "quote/core/error.hpp"
 #include "quote/core/stack.hpp"
@@ -27,6 +29,9 @@ concept WithoutAbstractFormat =
 class AbstractWriter {
 public:
     AbstractWriter(Version version, std::int64_t shift) : version_(version), shift_(shift) {}
+    /// Each node's annotation is the number that `numbering` gives it, and not its line.
+    AbstractWriter(Version version, std::function<std::int64_t(const Ref& node)> numbering)
+        : version_(version), shift_(0), numbering_(std::move(numbering)) {}
 
     /// Nothing for a `-feature`.
     template <Sort sort>
@@ -156,6 +161,7 @@ private:
 
     /// The line of `node`, or of its token at the offset `at`.
     Line line(const Ref& node, const Ref& at = {}) {
+        if (numbering_) return {numbering_(node)};
         const Span span = node.span();
         if (span.source == nullptr) return {};
         if (span.source != source_.data()) source_ = Source(span.source);
@@ -167,6 +173,9 @@ private:
         }
         return found;
     }
+
+    /// For a node to which Erlang's parser gives the line of one of its parts.
+    Line borrowed(const Ref& node, Line of_part) { return numbering_ ? line(node) : of_part; }
 
     /// The list of what `part` makes of each element.
     Piece all(const Ref& run, Part part) {
@@ -199,6 +208,7 @@ private:
 
     Version version_;
     std::int64_t shift_;
+    std::function<std::int64_t(const Ref& node)> numbering_;
     Source source_;
 };
 

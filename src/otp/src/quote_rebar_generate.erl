@@ -1,0 +1,46 @@
+%% @doc `rebar3 quote generate': what must happen before an application's sources are compiled.
+-module(quote_rebar_generate).
+
+-export([init/1, do/1]).
+
+-spec init(quote_rebar:state()) -> {ok, quote_rebar:state()}.
+init(State) ->
+    Summary = "Run generators, and drop the modules whose macros have changed",
+    quote_rebar:add_command(State, ?MODULE, generate, Summary).
+
+-spec do(quote_rebar:state()) -> {ok, quote_rebar:state()}.
+do(State) -> quote_rebar:each_app(State, fun prepare/1).
+
+-spec prepare(quote_rebar:app()) -> quote_program:diagnostics().
+prepare(App) ->
+    Errors = generate(rebar_app_info:get(App, quote_generators, []), rebar_app_info:dir(App)),
+    Built = rebar_app_info:out_dir(App),
+    %% Those of extra_src_dirs, such as test, are beside their sources.
+    Beams = [filename:join(Built, Beam) || Beam <- filelib:wildcard("{ebin,test}/*.beam", Built)],
+    lists:foreach(fun file:delete/1, lists:filter(fun is_stale/1, Beams)),
+    Errors.
+
+%% quotec leaves an unchanged file alone, so this causes no needless compiling.
+-spec generate(term(), file:filename()) -> quote_program:diagnostics().
+generate([], _) ->
+    [];
+generate([[[_ | _] | _] = Command | Commands], Home) ->
+    case quote_program:run(Command, Home) of
+        {ok, _, Messages} ->
+            quote_program:show(Messages),
+            generate(Commands, Home);
+        {error, Reason} ->
+            quote_program:errors(Reason, filename:join(Home, "rebar.config"))
+    end;
+generate(_, Home) ->
+    Text = "quote_generators must list commands, such as [\"run\", \"a.ml\", \"-o\", \"a.erl\"]",
+    [{filename:join(Home, "rebar.config"), [{none, quote_program, {message, Text}}]}].
+
+-spec is_stale(file:filename()) -> boolean().
+is_stale(Beam) ->
+    case beam_lib:chunks(Beam, [attributes]) of
+        {ok, {_, [{attributes, Attributes}]}} ->
+            not quote_inputs:are_current(proplists:get_value(quote_inputs, Attributes, []));
+        {error, beam_lib, _} ->
+            false
+    end.
