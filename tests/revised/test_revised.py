@@ -110,6 +110,25 @@ def test_refusals(script, tag, text, message):
     assert message in error and "gen.ml:1:" in error
 
 
+@pytest.mark.parametrize("tag, revised, ordinary", [
+    ("expr", "[ $list:es$ :: r ]", "a :: b :: r"),
+    ("expr", "C x $list:es$", "C (x, a, b)"),
+    ("expr", "do { let open M in $list:es$ }", "let open M in a; b"),
+    ("expr", "a.val.b.val", "!((!a).b)"),
+    ("patt", "[ $list:ps$ :: r ]", "a :: b :: r"),
+    ("patt", "C $list:ps$", "C (a, b)"),
+    ("ctyp", "t $list:ts$", "(a, b) t"),
+    ("ctyp", "$list:ts$ -> t", "a -> b -> t"),
+    ("str_item", "type t = []; value effect = 1", r"type t = | let \#effect = 1"),
+    ("sig_item", "module type T", "module type T"),
+])
+def test_what_camlp4_cannot_judge(script, tag, revised, ordinary):
+    text = f"""let es = [ <:expr< a >>; <:expr< b >> ] and ps = [ <:patt< a >>; <:patt< b >> ]
+        let ts = [ <:ctyp< a >>; <:ctyp< b >> ]
+        let () = assert (<:{tag}< {revised} >> = Tree.parse "{tag}" {{x|{ordinary} |x}})"""
+    script(text, "--revised")
+
+
 def test_the_syntax_is_never_guessed(script):
     assert script(printing("[a :: b]", "expr")).out == "[ a :: b ]\n"
     assert script(printing("[a :: b]", "expr"), "--revised").out == "a :: b\n"

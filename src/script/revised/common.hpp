@@ -101,6 +101,28 @@ struct rest_of_tuple
 template <class Node, class Element, class Rule>
 struct curried_arguments : group<Element, Rule, opt<more_elements<Node, Element, plus<Rule>>>> {};
 
+/// `(C a) b` is `C a b`, for a Head that is a constructor or a tag.
+template <class Head, class Several, class Element>
+struct Regrouped {
+    Element head;
+    List<Element> more;
+
+    Element finish(Input& input, Span span) const {
+        const Ref& earlier = fields_of<Head>(head).argument;
+        // A tuple that ends before its constructor does was in parentheses, and is one argument.
+        const bool is_curried = is_any<Several>(earlier) && earlier.span().end == head.span().end;
+        Ref all = run_of(is_curried ? fields_of<Several>(earlier).elements.ref() : earlier, more);
+        if (all.elements().size() > 1 || is_list_hole(all)) {
+            all = input.make(span, Several{.elements = trust(all)});
+        }
+        return trust(with_span(with(head, &Head::argument, all), span));
+    }
+};
+template <class Head, class Several, class Element, class Rule>
+struct more_arguments
+    : suffix<Regrouped<Head, Several, Element>, &Regrouped<Head, Several, Element>::head,
+             seq<after<Head>, to<&Regrouped<Head, Several, Element>::more, plus<Rule>>>> {};
+
 /// `a; b :: rest`, as one Link for each element.
 template <class Link>
 Ref linked(Input& input, const Ref& elements, Ref rest, Span span) {

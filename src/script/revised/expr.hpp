@@ -18,9 +18,13 @@ struct constructor_arguments
           suffix<Constructed, &Constructed::head,
                  to<&Constructed::argument, curried_arguments<Tuple, Expr, simple_expr>>>> {};
 
+struct regrouped_arguments
+    : seq<when<follows<")">>, sor<more_arguments<Construct, Tuple, Expr, simple_expr>,
+                                  more_arguments<Tagged, Tuple, Expr, simple_expr>>> {};
+
 struct application
     : seq<simple_expr,
-          opt<sor<constructor_arguments,
+          opt<sor<constructor_arguments, regrouped_arguments,
                   suffix<Apply, &Apply::function, to<&Apply::arguments, plus<argument>>>>>> {};
 
 // Constructs that close themselves
@@ -133,7 +137,8 @@ struct ExpressionOperators {
 
     static int level(const Input& input) {
         if (is_one_of<"[@">(input.peek())) return top_level;
-        return is_one_of<"where">(input.peek()) ? where_level : input.token().level;
+        if (is_one_of<"where">(input.peek())) return where_level;
+        return input.token().level;
     }
 };
 

@@ -58,9 +58,13 @@ struct pattern_arguments
                  to<&AppliedPatt::argument, curried_arguments<TuplePatt, Patt, simple_pattern>>>> {
 };
 
+struct regrouped_patterns : sor<more_arguments<ConstructPatt, TuplePatt, Patt, simple_pattern>,
+                                more_arguments<TaggedPatt, TuplePatt, Patt, simple_pattern>> {};
+
 struct applied_pattern
     : rule<Patt, "a pattern",
-           sor<seq<simple_pattern, opt<act<takes_pattern>, pattern_arguments>>,
+           sor<seq<simple_pattern,
+                   opt<if_then_else<act<takes_pattern>, pattern_arguments, regrouped_patterns>>>,
                only<&ExceptionPatt::pattern, token<"exception">, applied_pattern>,
                only<&LazyPatt::pattern, token<"lazy">, simple_pattern>>> {};
 
