@@ -13,6 +13,8 @@ let constructors = [ <:ctyp< $uid:"A"$ >>; <:ctyp< $uid:"B"$ of $list:ts$ >>; <:
 let tags = [ <:ctyp< `$"A"$ >>; <:ctyp< `B of $t$ >> ]
 let applied = List.fold_left (fun t a -> <:ctyp< $t$ $a$ >>) <:ctyp< Hashtbl.t >> ts
 let constructed = List.fold_left (fun f a -> <:expr< $f$ $a$ >>) <:expr< C >> es
+let extended = <:expr< $<:expr< C a b >>$ c >> and paired = <:expr< $<:expr< C (a, b) >>$ c >>
+let widened = <:patt< $<:patt< C a >>$ $lid:"b"$ (c, d) >> and longer = <:ctyp< $t$ a b >>
 let taken = List.fold_left (fun f a -> <:patt< $f$ $a$ >>) <:patt< C >> ps
 let spec = <:sig_item< value $lid:"x"$ : $t$ >> and arguments = <:ctyp< int and $t$ >>
 let equality = <:with_constr< type t = $t$ >>
@@ -53,6 +55,7 @@ let () =
       value records = ({ $list:values$ }, { ($e$) with $lid:"a"$ = $e$.$lid:"b"$ });
       value cases = fun [ $list:cases$ | $p$ when $e$ -> $e$ | $uid:"C"$ $p$ [| $list:ps$ |] -> 0 ];
       value curried = match $constructed$ with [ $taken$ -> `$"A"$ $e$ $e$ ];
+      value extended = fun [ $widened$ -> ($extended$, ($paired$ : $longer$)) ];
       value statements = do { $list:es$ };
       value joined = do { $e$; $Ast.exSem_of_list es$ };
       value loop = for i = $e$ $to:Ast.DiDownto$ 0 do { $e$.val := $e$ };

@@ -14,17 +14,26 @@ let as_name = function
   | <:expr@at< $id:i$ >> -> Some (at, i)
   | _ -> None
 
-let apply at f x =
+let rec apply at f x =
   match f with
+  | <:expr< $c$ $list:[ <:expr< $first$ [@anonymous'] >> ]$ >> ->
+      apply at (apply at c first) x
   | <:expr< (::) $head$ >> -> <:expr@at< $head$ :: $x$ >>
   | _ -> <:expr@at< $f$ $x$ >>
 
+(* A constructor's first arguments. A lone tuple is marked, lest it be taken for several. *)
+let applied at c = function
+  | [ first ] when is "Tuple" first -> apply at c <:expr@at< $first$ [@anonymous'] >>
+  | earlier -> List.fold_left (apply at) c earlier
+
 (* A constructor takes its arguments one at a time. *)
 let as_application = function
+  | <:expr@at< $c$ $list:[ <:expr< $first$ [@anonymous'] >> ]$ >> -> Some (at, c, first)
   | <:expr@at< $head$ :: $tail$ >> -> Some (at, <:expr@at< (::) $head$ >>, tail)
-  | <:expr@at< $c$ $list:arguments$ >> when is "Construct" c && arguments <> [] ->
+  | <:expr@at< $c$ $list:arguments$ >>
+    when (is "Construct" c || is "Tagged" c) && arguments <> [] ->
       let earlier, last = split_last arguments in
-      Some (at, <:expr@at< $c$ $list:earlier$ >>, last)
+      Some (at, applied at c earlier, last)
   | <:expr@at< $f$ $x$ >> -> Some (at, f, x)
   | _ -> None
 

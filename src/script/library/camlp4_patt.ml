@@ -14,18 +14,26 @@ let as_name = function
   | <:patt@at< $id:i$ >> -> Some (at, i)
   | _ -> None
 
-(* A constructor takes its arguments one at a time. *)
-let apply at c p =
+let rec apply at c p =
   match c with
+  | <:patt< $c$ $list:[ <:patt< $first$ [@anonymous'] >> ]$ >> ->
+      apply at (apply at c first) p
   | <:patt< (::) $head$ >> -> <:patt@at< $head$ :: $p$ >>
   | <:patt< $tag$ $list:earlier$ >> when is "TaggedPatt" c -> <:patt@at< $tag$ $list:earlier$ $p$ >>
   | _ -> <:patt@at< $c$ $p$ >>
 
+(* A constructor's first arguments. A lone tuple is marked, lest it be taken for several. *)
+let applied at c = function
+  | [ first ] when is "TuplePatt" first -> apply at c <:patt@at< $first$ [@anonymous'] >>
+  | earlier -> List.fold_left (apply at) c earlier
+
+(* A constructor takes its arguments one at a time. *)
 let as_application = function
+  | <:patt@at< $c$ $list:[ <:patt< $first$ [@anonymous'] >> ]$ >> -> Some (at, c, first)
   | <:patt@at< $head$ :: $tail$ >> -> Some (at, <:patt@at< (::) $head$ >>, tail)
   | <:patt@at< $c$ $list:arguments$ >> when arguments <> [] ->
       let earlier, last = split_last arguments in
-      Some (at, <:patt@at< $c$ $list:earlier$ >>, last)
+      Some (at, applied at c earlier, last)
   | _ -> None
 
 let as_alias = function

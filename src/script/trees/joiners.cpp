@@ -1,6 +1,7 @@
 #include "script/trees/joiners.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "quote/core/text.hpp"
@@ -74,14 +75,35 @@ std::vector<Ref> operands_of(const Ref& tree) {
     return operands;
 }
 
-/// A tuple with no place is one that `with_another_argument` made, and not a single argument.
+/// It marks the tuples that `extended` makes. Like any span with no source, it is nowhere.
+Span gathered() { return {nullptr, 1, 1}; }
+
+/// Whether a constructor's tuple is its several arguments, and not one: it was gathered here, or
+/// written with no parentheses, as in the revised `C a b`.
+bool is_curried(Span constructor, Span tuple) {
+    if (tuple.source == nullptr) return tuple.begin == gathered().begin;
+    return tuple.source == constructor.source && tuple.begin > constructor.begin &&
+           tuple.end == constructor.end;
+}
+
 template <class Tuple, class Construct>
 Ref extended(const Ref& head, const Ref& another) {
     const Ref& argument = fields_of<Construct>(head).argument;
-    const bool is_open = argument.kind() == kind_of<Tuple> && !argument.span().source;
+    const bool is_open =
+        argument.kind() == kind_of<Tuple> && is_curried(head.span(), argument.span());
     const Ref all = detail::appended<decltype(Tuple::elements)>(
         is_open ? inside_tuple(argument) : argument, another);
-    return detail::with(head, &Construct::argument, node_of<Tuple>(all));
+    return detail::with(head, &Construct::argument, node_of<Tuple>(all, gathered()));
+}
+
+/// The value of the hole `path`, if it is a Node that has arguments. Its slot then loses them.
+template <class Node, class Arguments>
+Ref take_applied(const Ref& path, std::span<Ref> slots, Arguments Node::*arguments) {
+    if (!is_plain_hole(path)) return {};
+    Ref& slot = slots[Hole(path).slot];
+    const auto* head = node_cast<Node>(slot);
+    if (head == nullptr || !(head->*arguments)) return {};
+    return std::exchange(slot, detail::with(slot, arguments, {}));
 }
 
 /// The revised `$t$ $a$`, whose first hole is the type's name.
@@ -158,28 +180,41 @@ std::optional<std::array<Ref, 2>> split(const Template& pattern, const Ref& run)
     return fits ? std::optional(halves(elements)) : std::nullopt;
 }
 
-Ref with_another_argument(const Template& pattern, std::span<const Ref> slots) {
-    const Ref& tree = pattern.tree();
-    if (slots.size() != 2) return {};
-    const Ref& head = slots.front();
-    const Ref& another = slots.back();
-    const auto* applied = node_cast<ocaml::Apply>(tree);
-    if (applied != nullptr && head.kind() == kind_of<ocaml::Construct> &&
-        is_of(Sort::expr, another) && is_plain_hole(applied->function) &&
-        is_plain_hole(applied->arguments)) {
-        return extended<ocaml::Tuple, ocaml::Construct>(head, another);
+Ref with_more_arguments(const Template& pattern, std::span<Ref> slots, FunctionRef<Ref()> fill) {
+    if (const auto* call = node_cast<ocaml::Apply>(pattern.tree())) {
+        if (!is_plain_hole(call->function)) return fill();
+        const Ref filled = fill();
+        const auto* it = node_cast<ocaml::Apply>(filled);
+        const auto is_plain = [](const Ref& argument) { return is_of(Sort::expr, argument); };
+        if (it == nullptr ||
+            !(it->function.is<ocaml::Construct>() || it->function.is<ocaml::Tagged>()) ||
+            !std::ranges::all_of(it->arguments.ref().elements(), is_plain)) {
+            return filled;
+        }
+        return it->function.is<ocaml::Tagged>()
+                   ? extended<ocaml::Tuple, ocaml::Tagged>(it->function, it->arguments)
+                   : extended<ocaml::Tuple, ocaml::Construct>(it->function, it->arguments);
     }
-    const auto* matched = node_cast<ocaml::ConstructPatt>(tree);
-    if (matched != nullptr && head.kind() == tree.kind() && is_of(Sort::patt, another) &&
-        is_plain_hole(matched->path) && is_plain_hole(matched->argument)) {
-        return extended<ocaml::TuplePatt, ocaml::ConstructPatt>(head, another);
+    if (const auto* written = node_cast<ocaml::ConstructPatt>(pattern.tree())) {
+        const Ref head = take_applied(written->path, slots, &ocaml::ConstructPatt::argument);
+        const Ref filled = fill();
+        if (!head) return filled;
+        const Ref& more = fields_of<ocaml::ConstructPatt>(filled).argument;
+        const bool are_several = written->argument.is<ocaml::TuplePatt>() &&
+                                 is_curried(pattern.tree().span(), written->argument.span());
+        return extended<ocaml::TuplePatt, ocaml::ConstructPatt>(
+            head, are_several ? inside_tuple(more) : more);
     }
-    const auto* type = node_cast<ocaml::NamedType>(head);
-    if (type != nullptr && is_of(Sort::ctyp, another) && is_curried_type(pattern)) {
-        return detail::with(head, &ocaml::NamedType::arguments,
-                            detail::appended<List<ocaml::Type>>(type->arguments, another));
+    if (const auto* written = node_cast<ocaml::NamedType>(pattern.tree())) {
+        const Ref head = take_applied(written->path, slots, &ocaml::NamedType::arguments);
+        const Ref filled = fill();
+        if (!head) return filled;
+        return detail::with(
+            filled, &ocaml::NamedType::arguments,
+            detail::appended<List<ocaml::Type>>(fields_of<ocaml::NamedType>(head).arguments,
+                                                fields_of<ocaml::NamedType>(filled).arguments));
     }
-    return {};
+    return fill();
 }
 
 std::optional<std::array<Ref, 2>> without_last_argument(const Template& pattern, const Ref& type) {

@@ -5,6 +5,7 @@
 #include <array>
 #include <optional>
 
+#include "quote/core/function_ref.hpp"
 #include "quote/core/template.hpp"
 
 namespace quote::script {
@@ -31,8 +32,8 @@ std::optional<std::array<Ref, 2>> split(const Template& pattern, const Ref& run)
 /// The first and the rest; but taking a long run apart so would take quadratic time.
 std::array<Ref, 2> halves(std::span<const Ref> run);
 
-/// `$f$ $x$`, where `f` is a constructor that has arguments, adds one. Nothing for any other.
-Ref with_another_argument(const Template& pattern, std::span<const Ref> slots);
+/// Calls `fill`. In `$f$ a b`, a constructor or a type that has arguments already gains these.
+Ref with_more_arguments(const Template& pattern, std::span<Ref> slots, FunctionRef<Ref()> fill);
 /// The revised `$t$ $a$` takes the last argument off a type that has several.
 std::optional<std::array<Ref, 2>> without_last_argument(const Template& pattern, const Ref& type);
 

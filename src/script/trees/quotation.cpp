@@ -63,11 +63,13 @@ Ref Quotation::fill(const TemplateHook& hook) const {
     const bool has_nil = statements_ && std::ranges::any_of(slots_, std::logical_not());
     const Template& pattern = has_nil ? *statements_ : pattern_;
     if (is_bare_join_ && joins_other_sort(pattern, slots_)) return Ref::of_runs(slots_);
-    if (Ref applied = with_another_argument(pattern, slots_)) return applied;
     for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
         convert_for(pattern.language(), pattern.position(slot).sort, slots_[slot]);
     }
-    Ref tree = (hook && !in_library_ ? hook(pattern) : pattern).fill(slots_);
+    const auto fill_slots = [&] {
+        return (hook && !in_library_ ? hook(pattern) : pattern).fill(slots_);
+    };
+    Ref tree = with_more_arguments(pattern, slots_, fill_slots);
     return with_language(pattern_.language(), std::move(tree));
 }
 
