@@ -4,9 +4,11 @@
 -export([digests/1, are_current/1]).
 -export_type([digests/0]).
 
--type digests() :: [{file:filename_all(), binary() | unreadable}].
+-type digests() :: [{file:filename_all(), binary() | unreadable | unknown}].
 
--spec digests([file:filename_all()]) -> digests().
+%% @doc Files that are unknown are never current.
+-spec digests([file:filename_all()] | unknown) -> digests().
+digests(unknown) -> [{"", unknown}];
 digests(Paths) -> [{filename:absname(Path), digest(Path)} || Path <- lists:usort(Paths)].
 
 -spec are_current(digests()) -> boolean().

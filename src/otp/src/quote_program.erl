@@ -11,7 +11,7 @@
     {not_found, string()}
     | {cannot_run, term()}
     | {failed, Status :: integer(), Messages :: binary()}.
--type outcome() :: {ok, binary(), binary(), Inputs :: [binary()]} | {error, reason()}.
+-type outcome() :: {ok, binary(), binary(), Inputs :: [binary()] | unknown} | {error, reason()}.
 %% As compile:file/2 returns its errors and its warnings.
 -type diagnostics() :: [{file:filename(), [{erl_anno:location() | none, module(), term()}]}].
 
@@ -47,7 +47,20 @@ run(Arguments, Home) ->
 
 %% @doc As run/1, for a command that has an output. It also gives the files that quotec read.
 -spec track([argument()]) -> outcome().
-track(Arguments) -> supervise(Arguments ++ ["--depfile", depfile], ".").
+track(Arguments) ->
+    Outcome = supervise(Arguments ++ ["--depfile", depfile], "."),
+    case is_unlistable(Outcome) andalso run(Arguments) of
+        false -> Outcome;
+        {ok, Output, Messages} -> {ok, Output, Messages, unknown};
+        {error, _} = Error -> Error
+    end.
+
+%% A rule for make cannot hold every name, such as one with an apostrophe.
+-spec is_unlistable(outcome()) -> boolean().
+is_unlistable({error, {failed, _, Messages}}) ->
+    binary:match(Messages, <<"a depfile cannot name">>) =/= nomatch;
+is_unlistable(_) ->
+    false.
 
 -spec supervise([argument() | depfile], file:filename()) -> outcome().
 supervise(Arguments, Home) ->
@@ -71,7 +84,7 @@ supervise(Arguments, Home) ->
 
 -spec in_folder(file:filename(), [argument() | depfile], file:filename(), reference()) -> outcome().
 in_folder(Program, Arguments, Home, Caller) ->
-    Name = io_lib:format("quote-~s-~.36b", [os:getpid(), rand:uniform(1 bsl 64)]),
+    Name = "quote-" ++ os:getpid() ++ "-" ++ integer_to_list(rand:uniform(1 bsl 64), 36),
     Folder = filename:absname(Name, filename:absname(os:getenv("TMPDIR", "/tmp"))),
     case file:make_dir(Folder) of
         ok ->
@@ -134,15 +147,22 @@ result({0, Messages}, true, Folder) ->
 result({Status, Messages}, _, _) ->
     {error, {failed, Status, Messages}}.
 
-%% The words of a rule for make, but for its targets.
+%% In quotec's rule for make, each input has an indented line. Loading `re' would slow each compile.
 -spec inputs({ok, binary()} | {error, term()}) -> [binary()].
 inputs({ok, Rule}) ->
-    {match, Words} = re:run(Rule, "(?:\\\\.|[^\\s\\\\])+", [global, {capture, first, binary}]),
-    [
-        re:replace(Word, "\\\\([ #:\\\\])|\\$(\\$)", "\\1\\2", [global, {return, binary}])
-     || [Word] <- Words, binary:last(Word) =/= $:
-    ];
+    Lines = binary:split(Rule, [<<" \\\n">>, <<"\n">>], [global]),
+    [list_to_binary(unescaped(binary_to_list(Word))) || <<"  ", Word/binary>> <- Lines];
 inputs({error, _}) ->
+    [].
+
+-spec unescaped([byte()]) -> [byte()].
+unescaped([$\\, Byte | Rest]) when Byte =:= $\s; Byte =:= $#; Byte =:= $: ->
+    [Byte | unescaped(Rest)];
+unescaped([$$, $$ | Rest]) ->
+    [$$ | unescaped(Rest)];
+unescaped([Byte | Rest]) ->
+    [Byte | unescaped(Rest)];
+unescaped([]) ->
     [].
 
 %% @doc Passes on what quotec printed.

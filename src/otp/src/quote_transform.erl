@@ -46,7 +46,7 @@ arguments(_) -> [].
 utf8(Text) -> <<_/binary>> = unicode:characters_to_binary(Text).
 
 %% By this attribute the rebar3 plugin tells that a module's macros have changed.
--spec with_inputs(forms(), [binary()], [compile:option()]) -> forms().
+-spec with_inputs(forms(), [binary()] | unknown, [compile:option()]) -> forms().
 with_inputs(Forms, Inputs, Options) ->
     IsWanted = not lists:member(deterministic, Options),
     Add = fun
@@ -59,6 +59,8 @@ with_inputs(Forms, Inputs, Options) ->
 
 %% What is no warning is a trace, or was printed by a macro.
 -spec conclude(forms(), binary()) -> result().
+conclude(Forms, <<>>) ->
+    Forms;
 conclude(Forms, Messages) ->
     case quote_program:diagnostics(warning, Messages) of
         [] ->
