@@ -57,8 +57,8 @@ private:
     Library from_exports() const {
         Library library;
         for (const auto& [name, arities] : exports_) {
-            add_to_library(library, EntryKind::Filter, name, callee(name), arities);
-            add_to_library(library, EntryKind::Tag, name, callee(name),
+            add_to_library(library, EntryKind::filter, name, callee(name), arities);
+            add_to_library(library, EntryKind::tag, name, callee(name),
                            arities.contains(1) ? std::set<std::size_t>{1} : arities);
         }
         return library;
@@ -89,7 +89,7 @@ private:
             throw Error(
                 entry.location(),
                 formatted("no function {} of {} parameters is exported{}", quote::quoted(function),
-                          kind == EntryKind::BlockTag ? "two or three" : "one or two",
+                          kind == EntryKind::block_tag ? "two or three" : "one or two",
                           found == exports_.end() ? nearest_key(function, exports_) : ""));
         }
     }
@@ -127,19 +127,19 @@ std::string name_of_field(const erl::Field& field) {
 } // namespace
 
 EntryKind entry_kind(const erl::Expr& list) {
-    if (erl::expr<"filters">.match(list)) return EntryKind::Filter;
-    if (erl::expr<"tags">.match(list)) return EntryKind::Tag;
-    if (erl::expr<"block_tags">.match(list)) return EntryKind::BlockTag;
+    if (erl::expr<"filters">.match(list)) return EntryKind::filter;
+    if (erl::expr<"tags">.match(list)) return EntryKind::tag;
+    if (erl::expr<"block_tags">.match(list)) return EntryKind::block_tag;
     throw Error(list.location(), "an inventory lists only filters, tags and block_tags");
 }
 
 bool add_to_library(Library& library, EntryKind kind, const std::string& name,
                     const Callee& function, const std::set<std::size_t>& arities) {
-    const bool has_body = kind == EntryKind::BlockTag;
+    const bool has_body = kind == EntryKind::block_tag;
     const bool has_short_form = arities.contains(has_body ? 2 : 1);
     const bool has_long_form = arities.contains(has_body ? 3 : 2);
     if (!has_short_form && !has_long_form) return false;
-    if (kind == EntryKind::Filter) {
+    if (kind == EntryKind::filter) {
         library.filters[name] = {.callee = function,
                                  .works_without_argument = has_short_form,
                                  .works_with_argument = has_long_form};

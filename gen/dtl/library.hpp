@@ -15,7 +15,7 @@ namespace quote::dtl {
 /// Without that, each function that it exports with one or two parameters is both.
 Library read_library(const Source& source, const erlang::Form& forms);
 
-enum class EntryKind : std::uint8_t { Filter, Tag, BlockTag };
+enum class EntryKind : std::uint8_t { filter, tag, block_tag };
 
 /// The kind of the entries that `inventory/1` lists for this argument. Throws if there is none.
 EntryKind entry_kind(const erlang::Expr& list);

@@ -40,7 +40,7 @@ erl::Expr Variables::fresh_output() { return numbered(std::string(output_stem));
 
 erl::Expr Variables::numbered(const std::string& stem) {
     const std::size_t number = ++made_by_stem_[stem];
-    const erl::Expr result =
+    erl::Expr result =
         number == 1 ? variable(stem) : erl::expr<"$var:stem$$int:number$">(stem, number);
     own_.insert(name_of_variable(result));
     return result;
