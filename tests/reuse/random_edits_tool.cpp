@@ -108,7 +108,7 @@ private:
     }
 
     Ref any_tree(const File& file, SortId sort) {
-        const Ref made = below(2) == 0 ? random_tree(sort) : Ref();
+        Ref made = below(2) == 0 ? random_tree(sort) : Ref();
         if (made) return made;
         std::vector<Site> alike;
         std::ranges::copy_if(file.sites, std::back_inserter(alike),
@@ -174,7 +174,7 @@ int main(int count, char** arguments) {
         const std::string kept = print(edit->items, false);
         const auto save = [&](std::string_view kind, const std::string& text) {
             const std::string name = std::filesystem::path(file.source.name()).filename();
-            const std::string path = formatted("{}/{}-{}-{}", arguments[4], left, kind, name);
+            std::string path = formatted("{}/{}-{}-{}", arguments[4], left, kind, name);
             std::ofstream(path, std::ios::binary) << text;
             return path;
         };

@@ -11,8 +11,10 @@ namespace quote::detail {
 
 /// A Ref, or a handle, which holds one and nothing else.
 template <class Field>
-inline constexpr bool is_one_word = std::is_standard_layout_v<Field> &&
-                                    sizeof(Field) == sizeof(Ref) && alignof(Field) == alignof(Ref);
+inline constexpr bool is_one_word =
+    // NOLINTNEXTLINE(misc-redundant-expression): a word's size is also its alignment.
+    std::is_standard_layout_v<Field> && sizeof(Field) == sizeof(Ref) &&
+    alignof(Field) == alignof(Ref);
 
 /// detail/tree/schema.hpp asserts of each node that it has this many fields, of one word each.
 template <class Node>

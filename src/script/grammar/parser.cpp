@@ -1,6 +1,7 @@
 #include "script/grammar/parser.hpp"
 
 #include <algorithm>
+#include <exception>
 #include <utility>
 
 #include "quote/core/text.hpp"
@@ -338,6 +339,8 @@ void Parser::refuse_input() {
     }
     reader_.next();
     reader_.expected(names.empty() ? "something else" : one_of(std::move(names)));
+    // g++ does not trust a virtual function never to return.
+    std::terminate();
 }
 
 } // namespace quote::script::gram

@@ -76,7 +76,8 @@ std::optional<Spelling::Form> Spelling::take_apart(Value value, std::vector<Valu
         return take_search_tree_apart(value, parts);
     }
     if (!value.is_block()) return std::nullopt;
-    if (!shape.fields.empty() && shape.fields[0] == buckets_) return take_table_apart(value, parts);
+    if (!shape.fields.empty() && shape.fields.front() == buckets_)
+        return take_table_apart(value, parts);
     parts.assign(value->begin(), value->end());
     return key == Key::Array ? Form::Vector : Form::Block;
 }

@@ -126,7 +126,7 @@ struct TypeDef {
     };
 
     /// As messages show it.
-    std::string_view name;
+    std::string_view name{};
     const Owner* owner = nullptr;
     const Identity* identity = nullptr;
     Kind kind = Abstract;

@@ -177,7 +177,7 @@ private:
         }
     }
     std::vector<Type*> rigid_instances(Parts wanted) {
-        const std::vector<Type*> all = store_.instances(substitution_.types(wanted));
+        std::vector<Type*> all = store_.instances(substitution_.types(wanted));
         make_rigid(all);
         return all;
     }

@@ -147,7 +147,7 @@ const TypeDef* TreeTypes::of_tag(const QuotationTag& tag) const {
 TreeTypes::Place TreeTypes::survey(const Language& language, SortId sort) const {
     const SortRelations sorts(language);
     const auto converts = [&](SortId from) {
-        for (SortId to = 0; to < language.sorts.size(); ++to) {
+        for (SortId to = 0; to < static_cast<SortId>(language.sorts.size()); ++to) {
             const bool is_part = !is_word(language, to) && sorts.is_within(to, sort);
             if ((to == sort || is_part) && language.converts(untagged, from, to)) return true;
         }

@@ -100,6 +100,7 @@ struct byte_if : any {
 /// `at<one<bytes...>>`, which needs no rewinding.
 template <char... bytes>
 struct next_is : success {
+    // NOLINTNEXTLINE(misc-redundant-expression): a rule may list a byte twice.
     static constexpr bool is_wanted(char c) { return ((c == bytes) || ...); }
     static bool match(Input& input) { return !input.empty() && is_wanted(input.peek_char()); }
 };

@@ -117,7 +117,7 @@ QUOTE_API Role::Role(const Language& language, SortId sort) : language_(&languag
     const std::uint64_t narrower = ~outside;
     positions_ = wider | narrower;
     if (!language.sorts[sort].is_path) return;
-    for (SortId path = 0; path < language.sorts.size(); ++path) {
+    for (SortId path = 0; path < static_cast<SortId>(language.sorts.size()); ++path) {
         if (language.sorts[path].is_path && suits(path))
             path_positions_ |= std::uint64_t{1} << path;
     }

@@ -12,7 +12,7 @@ namespace quote::erlang::detail {
 template <class Number>
 Ref signed_number(const Ref& digits, Sort sort) {
     if (!digits.chars().starts_with('-')) return make({}, Number{.digits = trust(digits)});
-    const Ref number = make({}, Number{.digits = trust(Ref::of_text(digits.chars().substr(1)))});
+    Ref number = make({}, Number{.digits = trust(Ref::of_text(digits.chars().substr(1)))});
     const Symbol minus = trust(Ref::of_text("-"));
     if (sort != Sort::type) return make({}, Prefix{.symbol = minus, .operand = trust(number)});
     // No type holds a float, so its field will refuse it.

@@ -56,6 +56,7 @@ inline std::partial_ordering compare_numbers(const Value& a, const Value& b) {
     const auto roughly = a.as_real() <=> b.as_real();
     if (std::is_neq(roughly) || (a.type == Value::Type::real && a.type == b.type)) return roughly;
     if (a.type == b.type) return a.integer <=> b.integer;
+    // NOLINTNEXTLINE(modernize-use-nullptr): this is how an order is reversed.
     if (a.type == Value::Type::real) return 0 <=> compare_numbers(b, a);
     if (b.real >= std::ldexp(1.0, WideInteger::width)) return std::partial_ordering::less;
     return a.integer <=> WideInteger::of_real(b.real);

@@ -125,8 +125,12 @@ private:
 
     bool is_spelled_alike(Pair pair) const override {
         // As a pun or an operator, such a name says more than itself.
-        if (is_any<Var, Variable>(pair.old) && pair.old.fields().front().is_text()) {
-            return pair.old.fields().front().chars() == pair.node.fields().front().chars();
+        if (const auto* it = node_cast<Var>(pair.old)) {
+            return it->name.chars() == fields_of<Var>(pair.node).name.chars();
+        }
+        if (const auto* it = node_cast<Variable>(pair.old); it && it->path.ref().is_text()) {
+            const Ref& path = fields_of<Variable>(pair.node).path;
+            return path.is_text() && path.chars() == it->path.ref().chars();
         }
         const auto* old = node_cast<Apply>(pair.old);
         if (old == nullptr || !is_bare_operator(old->function)) return true;
