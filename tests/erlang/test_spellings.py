@@ -60,10 +60,12 @@ MATCHED = [
 ]
 
 REFUSED = [
-    ("form", "$named$", "a full stop after the hole makes a function"),
+    ("form", "$named$", "takes Erlang.form, but is given Erlang.fun_clause"),
+    ("form", "$(named : Tree.t)$", "a full stop after the hole makes a function"),
     ("form", "$list:[]$.", "a function needs at least one clause"),
     ("form", "$list:[ named; <:erl.fun_clause< g() -> a >> ]$.", "a clause for g/0 stands among"),
-    ("form", "$list:[ named; <:erl.form< -vsn(1). >> ]$.", "expected a function's clause"),
+    ("form", "$list:[ (named : Tree.t); (<:erl.form< -vsn(1). >> : Tree.t) ]$.",
+     "expected a function's clause"),
     ("form", "-type t($name$) :: a.", "is not a variable's name"),
     ("expr", "#{$<:erl.field< a => $t$ >>$}", "a field of a map needs"),
     ("type", '#{$<:erl.field< a => "text" >>$}', "expected a type"),

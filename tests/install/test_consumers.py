@@ -54,7 +54,8 @@ def test_installed_quotec_runs_every_command(installed, write):
              "forms": ["a.erl"], "tags": ["a.erl", "-o", "-"], "manual": [],
              "find": ["ok", "a.erl"], "rewrite": ["ok", "no", "a.erl"], "completions": ["zsh"]}
     listed = re.findall(r"^  ([a-z]+)  ", installed("quotec", "--help").out, re.MULTILINE)
-    assert sorted(calls) == listed
+    assert sorted([*calls, "transform"]) == listed
+    assert "error" in installed("quotec", "transform", "a.erl", status=1).err
     for command, arguments in calls.items():
         assert installed("quotec", command, *arguments).out or command == "check"
 

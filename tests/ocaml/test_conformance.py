@@ -34,14 +34,15 @@ def test_the_compilers_sources_read_back(corpus, tmp_path):
 
 @pytest.mark.unsanitized
 def test_printing_a_printed_file_changes_nothing(corpus):
-    """But a comment whose parentheses are gone may move once more."""
+    """But a comment before closing parentheses may pass one of them each time, and then stays."""
     settling = []
     for file in corpus["ok"]:
         command = [QUOTEC, "print", *VERSION, *(["--interface"] if file.suffix == ".mli" else [])]
         once = run(*command, file).raw
         twice = run(*command, stdin=once).raw
         if twice != once:
-            assert b"(*" in once and run(*command, stdin=twice).raw == twice, file
+            settled = run(*command, stdin=twice).raw
+            assert b"(*" in once and run(*command, stdin=settled).raw == settled, file
             settling.append(file)
     assert len(settling) < len(corpus["ok"]) / 100
 

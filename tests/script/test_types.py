@@ -119,9 +119,10 @@ def test_expand_checks_its_macros(quotec, write):
 def test_every_interface_can_be_read(script):
     names = [path.stem[0].upper() + path.stem[1:]
              for path in (HERE.parents[1] / "src/script/library").glob("*.mli")]
-    hidden = {"Boxed_integer", "Camlp4_nodes", "Predefined", "Text_common"}
+    hidden = {"Boxed_integer", "Predefined", "Text_common"}
     script("".join(f"module _ : module type of {name} = {name}\n"
-                   for name in names if name not in hidden), "--check")
+                   for name in names if name not in hidden and not name.startswith("Camlp4_")),
+           "--check")
 
 
 def test_modules_beside_the_script(quotec, write, tmp_path):

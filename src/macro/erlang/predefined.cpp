@@ -53,8 +53,8 @@ Ref Predefined::replace_in(const Ref& form) const {
         }
         const auto* use = node_cast<erlang::MacroUse>(node);
         if (use == nullptr) return node;
-        const Ref value = with_span(
-            predefined_value(*this, use->name.chars(), node.location(), form), node.span());
+        Ref value = with_span(predefined_value(*this, use->name.chars(), node.location(), form),
+                              node.span());
         if (!use->applied) return value;
         return detail::make_checked(node.span(), erlang::Call{.function = trust(value),
                                                               .arguments = trust(use->arguments)});

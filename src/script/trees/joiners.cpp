@@ -183,7 +183,7 @@ std::optional<std::array<Ref, 2>> split(const Template& pattern, const Ref& run)
 Ref with_more_arguments(const Template& pattern, std::span<Ref> slots, FunctionRef<Ref()> fill) {
     if (const auto* call = node_cast<ocaml::Apply>(pattern.tree())) {
         if (!is_plain_hole(call->function)) return fill();
-        const Ref filled = fill();
+        Ref filled = fill();
         const auto* it = node_cast<ocaml::Apply>(filled);
         const auto is_plain = [](const Ref& argument) { return is_of(Sort::expr, argument); };
         if (it == nullptr ||
@@ -197,7 +197,7 @@ Ref with_more_arguments(const Template& pattern, std::span<Ref> slots, FunctionR
     }
     if (const auto* written = node_cast<ocaml::ConstructPatt>(pattern.tree())) {
         const Ref head = take_applied(written->path, slots, &ocaml::ConstructPatt::argument);
-        const Ref filled = fill();
+        Ref filled = fill();
         if (!head) return filled;
         const Ref& more = fields_of<ocaml::ConstructPatt>(filled).argument;
         const bool are_several = written->argument.is<ocaml::TuplePatt>() &&
@@ -207,7 +207,7 @@ Ref with_more_arguments(const Template& pattern, std::span<Ref> slots, FunctionR
     }
     if (const auto* written = node_cast<ocaml::NamedType>(pattern.tree())) {
         const Ref head = take_applied(written->path, slots, &ocaml::NamedType::arguments);
-        const Ref filled = fill();
+        Ref filled = fill();
         if (!head) return filled;
         return detail::with(
             filled, &ocaml::NamedType::arguments,

@@ -137,6 +137,12 @@ inline void Printer::item_comments_before(const Ref& node) {
     for (std::size_t i = 0; i < above.all.size(); ++i) {
         const Ref& each = above.all[i];
         if (!shows(each)) continue;
+        // Above a group's first declaration, a doc comment that stands apart would become an item.
+        const bool leads_group = !heading_.keyword.empty() && heading_.keyword != "and";
+        if (leads_group && Comment(each).is_doc() && Comment(each).stands_apart()) {
+            docs_after_heading_.push_back(each);
+            continue;
+        }
         const bool is_attached = i >= above.first_attached;
         const bool continues = out_.position() == doc_above_end_;
         const bool may_direct = !continues && Comment(each).place() != Comment::Place::shared;

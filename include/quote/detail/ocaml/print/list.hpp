@@ -139,6 +139,10 @@ inline Heading Printer::heading() {
     keyword(given.keyword);
     if (given.keyword != "and") text(given.flag);
     text(" ");
+    for (const Ref& doc : std::exchange(docs_after_heading_, {})) {
+        comment(doc, Reading::doc);
+        out_.blank_line();
+    }
     return given;
 }
 

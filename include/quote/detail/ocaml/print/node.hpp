@@ -12,9 +12,10 @@
 
 namespace quote::ocaml::detail {
 
-/// Writes a node of `sort` up to its tail, with all that any node may need around it.
+/// Writes all that any node may need before it. It gives what is left to write, or null. Its frame
+/// is gone before the children's come, which lets nesting go deep.
 template <Sort sort>
-void Printer::enter(const Ref& node, Position at) {
+[[gnu::noinline]] const Ref* Printer::open_node(const Ref& node, Position& at) {
     if (stack_is_low()) throw Error(node.location(), too_deep);
     if (node.holds_comments()) open_comments(node);
     // Below a doc comment, a directive would part it from its item as a blank line does.
@@ -29,14 +30,22 @@ void Printer::enter(const Ref& node, Position at) {
         close_later(")");
         at = at.in_parentheses();
     }
-    if (keeper_ != nullptr && keep(node, at)) return;
+    if (keeper_ != nullptr && keep(node, at)) return nullptr;
     const Ref* shown = &node;
     if (holds_expressions(sort) && is_any<Extension, AttributedExpr>(node)) {
         const Decorated found = decorated(node);
         decoration_ = found.decoration;
         shown = found.inner;
     }
-    dispatch<sort>(*shown, [this, at](const auto& it) { this->print(it, at); });
+    return shown;
+}
+
+/// Writes a node of `sort` up to its tail.
+template <Sort sort>
+[[gnu::always_inline]] inline void Printer::enter(const Ref& node, Position at) {
+    if (const Ref* shown = open_node<sort>(node, at)) {
+        dispatch<sort>(*shown, [this, &at](const auto& it) { this->print(it, at); });
+    }
 }
 
 /// Writes all of a node of `sort`.
@@ -44,8 +53,10 @@ template <Sort sort>
 void Printer::write(const Ref& node, Position at) {
     const std::size_t base = closers_.size();
     enter<sort>(node, at);
-    while (holds_expressions(sort) && tail_.expression != nullptr) {
-        enter<Sort::expr>(*std::exchange(tail_.expression, nullptr), tail_.at);
+    if constexpr (holds_expressions(sort)) {
+        while (tail_.expression != nullptr) {
+            enter<Sort::expr>(*std::exchange(tail_.expression, nullptr), tail_.at);
+        }
     }
     for (; closers_.size() > base; closers_.pop_back()) {
         if (closers_.back() == nullptr) {

@@ -32,6 +32,8 @@ private:
     template <Sort sort>
     void write(const Ref& node, Position at);
     template <Sort sort>
+    const Ref* open_node(const Ref& node, Position& at);
+    template <Sort sort>
     void enter(const Ref& node, Position at);
     template <class Parent, class Child>
     Position position_of(const Parent& parent, const Child& field, Context whole) const;
@@ -430,6 +432,7 @@ private:
     const Ref* current_ = nullptr;
     Decoration decoration_;
     Heading heading_;
+    std::vector<Ref> docs_after_heading_;
     CommentLedger comments_;
     /// The layout's position after the last doc comment above an item, after the last one below an
     /// item, and after the last constructor that has none.
