@@ -6,7 +6,7 @@ let file = Gram.Entry.mk "file";;
 EXTEND Gram
   GLOBAL: file;
   file: [ [ all = LIST0 definition; EOI -> List.fold_left ( + ) 0 all ] ];
-  definition: [ [ "def"; LIDENT; "("; LIST0 LIDENT SEP ","; ")"; "="; e = sum; ";" -> e ] ];
+  definition: [ [ "def"; LIDENT; "("; LIST0 [ x = LIDENT -> x ] SEP ","; ")"; "="; e = sum; ";" -> e ] ];
   sum:
     [ LEFTA [ a = SELF; "+"; b = SELF -> a + b | a = SELF; "-"; b = SELF -> a - b ]
     | LEFTA [ a = SELF; "*"; b = SELF -> a * b ]
