@@ -5,8 +5,8 @@
 
 #include "macro/failure.hpp"
 #include "macro/settings.hpp"
+#include "quote/core/outputs.hpp"
 #include "quote/core/ref.hpp"
-#include "support/files.hpp"
 
 namespace quote::macro {
 
@@ -19,10 +19,10 @@ struct Expanded {
 
 /// `forms` are those of `source`, after the preprocessor.
 Expanded expand_erlang(const Source& source, const Ref& forms, const Settings& settings,
-                       support::Files& files);
+                       Files& files);
 
 /// It parses `source` itself, with the syntax that the scripts add.
 Expanded expand_ocaml(const Source& source, bool is_interface, const Settings& settings,
-                      support::Files& files);
+                      Files& files);
 
 } // namespace quote::macro

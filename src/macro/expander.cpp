@@ -27,7 +27,7 @@ Ref with_comments_of(const Ref& node, Ref run) {
 
 } // namespace
 
-Expander::Expander(const Names& names, const Settings& settings, support::Files& files)
+Expander::Expander(const Names& names, const Settings& settings, Files& files)
     : settings_(settings), marks_(names), scripts_(*this, settings, files) {}
 
 Ref Expander::expand_item(const Ref& item, FieldInfo field) {

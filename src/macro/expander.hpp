@@ -19,7 +19,7 @@ namespace quote::macro {
 
 class Expander : protected Pass, private script::MacroHost {
 public:
-    Expander(const Names& names, const Settings& settings, support::Files& files);
+    Expander(const Names& names, const Settings& settings, Files& files);
 
     /// What one of a file's items or forms becomes, after those before it.
     Ref expand_item(const Ref& item, FieldInfo field);

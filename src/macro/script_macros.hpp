@@ -20,7 +20,7 @@ inline constexpr std::array<std::string_view, 5> shipped_derivers{"show", "eq", 
 
 class Scripts {
 public:
-    Scripts(script::MacroHost& host, const Settings& settings, support::Files& files)
+    Scripts(script::MacroHost& host, const Settings& settings, Files& files)
         : host_(host), settings_(settings), files_(files) {}
 
     /// Runs a script's top level, and adds its functions to `macros` in place of any others of
@@ -42,7 +42,7 @@ public:
 
 private:
     struct Loaded {
-        Loaded(const Source& text, support::Files& files, script::Settings settings)
+        Loaded(const Source& text, Files& files, script::Settings settings)
             : source(text), script(text, files, std::move(settings)) {}
 
         Source source;
@@ -54,7 +54,7 @@ private:
 
     script::MacroHost& host_;
     const Settings& settings_;
-    support::Files& files_;
+    Files& files_;
     std::deque<Loaded> loaded_;
     std::deque<Macro> quotations_;
 };

@@ -46,7 +46,7 @@ class Script {
 public:
     /// Parses the script, its quotations and the files that it `#use`s, checks its types and
     /// compiles it. None of the script runs.
-    Script(const Source& source, support::Files& files, Settings settings = {});
+    Script(const Source& source, Files& files, Settings settings = {});
     Script(const Script&) = delete;
     Script& operator=(const Script&) = delete;
     ~Script();

@@ -6,16 +6,15 @@
 #include <string>
 #include <vector>
 
+#include "quote/core/outputs.hpp"
 #include "quote/core/registry.hpp"
 #include "script/macro_host.hpp"
-#include "support/files.hpp"
-#include "support/output.hpp"
 
 namespace quote::script {
 
 struct Settings {
     /// The script's standard output. Null sends it to standard error.
-    support::Output* output = nullptr;
+    Output* output = nullptr;
     /// `Sys.argv`, after the script's own name.
     std::vector<std::string> arguments = {};
     /// The processor time that the top level, and then each call, may take.

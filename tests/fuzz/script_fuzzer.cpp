@@ -4,7 +4,7 @@
 
 void quote::fuzz::fuzz(const Source& input) {
     unless_refused([&] {
-        support::Files files;
+        Files files;
         const script::Script compiled(input, files, {.may_use_files = false});
         return true;
     });

@@ -10,9 +10,8 @@
 #include <vector>
 
 #include "quote/core/error.hpp"
+#include "quote/core/outputs.hpp"
 #include "quote/core/registry.hpp"
-#include "support/files.hpp"
-#include "support/output.hpp"
 
 namespace quote::cli {
 
@@ -121,8 +120,8 @@ public:
     Source read(const std::string& path) { return files_.read(path); }
     /// Reads each of `input_paths`.
     std::vector<Source> read_inputs();
-    support::Files& files() { return files_; }
-    support::Output& output() { return output_; }
+    Files& files() { return files_; }
+    Output& output() { return output_; }
     void write(std::string_view text) { output_.write(text); }
 
     /// Shows an error and carries on. The output is still written, and the exit status is 1.
@@ -139,7 +138,7 @@ private:
     const Command& command_;
     Arguments arguments_;
     Releases releases_;
-    support::Files files_;
+    Files files_;
     Output& output_;
     int exit_status_ = 0;
     bool reported_ = false;

@@ -29,8 +29,7 @@ Ref with_arities_as_tuples(const Ref& term) {
 
 class ErlangExpander : public Expander {
 public:
-    ErlangExpander(const Source& source, const Ref& forms, const Settings& settings,
-                   support::Files& files)
+    ErlangExpander(const Source& source, const Ref& forms, const Settings& settings, Files& files)
         : Expander(erlang_names, settings, files),
           modules_(source, scripts_, marks_, settings, files),
           fresh_names_("@", forms),
@@ -239,7 +238,7 @@ private:
 } // namespace
 
 Expanded expand_erlang(const Source& source, const Ref& forms, const Settings& settings,
-                       support::Files& files) {
+                       Files& files) {
     ErlangExpander expander(source, forms, settings, files);
     const Ref results = map_run(forms, [&](const Ref& form) { return expander.expand_form(form); });
     return expander.finish(tidy_attributes(expander.without_imports(results)));

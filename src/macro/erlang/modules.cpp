@@ -22,7 +22,7 @@ std::string module_file(const std::string& folder, const std::string& name) {
 } // namespace
 
 MacroModules::MacroModules(const Source& file, Scripts& scripts, Marks& marks,
-                           const Settings& settings, support::Files& files)
+                           const Settings& settings, Files& files)
     : scripts_(scripts),
       marks_(marks),
       settings_(settings),

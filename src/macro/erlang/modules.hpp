@@ -16,7 +16,7 @@ class MacroModules {
 public:
     /// `file` is the one that is being expanded.
     MacroModules(const Source& file, Scripts& scripts, Marks& marks, const Settings& settings,
-                 support::Files& files);
+                 Files& files);
 
     /// The modules that --macros stands for: each script's name, without its extension.
     std::vector<std::string> given() const;
@@ -33,7 +33,7 @@ private:
     Scripts& scripts_;
     Marks& marks_;
     const Settings& settings_;
-    support::Files& files_;
+    Files& files_;
     /// The file's own folder, and then those of -I.
     std::vector<std::string> folders_;
     std::optional<Vm> vm_;

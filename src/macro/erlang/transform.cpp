@@ -118,8 +118,7 @@ std::string declared_module(const Ref& forms) {
 
 } // namespace
 
-Transformed transform_forms(const Source& request, const Settings& settings,
-                            support::Files& files) {
+Transformed transform_forms(const Source& request, const Settings& settings, Files& files) {
     const erlang::Exprs terms = erlang::parse_terms(request);
     if (terms.size() != 1) throw Error("expected one request from quote_transform");
     const auto [path, entries] = term_tuple<2>(terms.elements().front());

@@ -21,6 +21,6 @@ struct Transformed {
     std::vector<Failure> faults;
 };
 
-Transformed transform_forms(const Source& request, const Settings& settings, support::Files& files);
+Transformed transform_forms(const Source& request, const Settings& settings, Files& files);
 
 } // namespace quote::macro

@@ -71,7 +71,7 @@ std::size_t start_of_line(const Source& source, std::size_t line) {
 } // namespace
 
 Vm::Vm(const std::vector<std::string>& folders, Marks& marks, const Settings& settings,
-       support::Files& files)
+       Files& files)
     : marks_(marks), settings_(settings), files_(files), process_(erl_arguments()) {
     process_.ask(host_forms(), setup_limit);
     ask(erlang::expr<"{setup, [$list:folders$], [$list:definitions$]}">(

@@ -9,8 +9,8 @@
 #include "macro/macro.hpp"
 #include "macro/marks.hpp"
 #include "macro/settings.hpp"
+#include "quote/core/outputs.hpp"
 #include "quote/erlang/ast.hpp"
-#include "support/files.hpp"
 
 namespace quote::macro {
 
@@ -19,7 +19,7 @@ class Vm {
 public:
     /// `folders` hold modules and headers. Macros run in the first.
     Vm(const std::vector<std::string>& folders, Marks& marks, const Settings& settings,
-       support::Files& files);
+       Files& files);
 
     /// Compiles a module, and gives its exported functions.
     Macros load(const std::string& module, const std::string& path);
@@ -37,7 +37,7 @@ private:
 
     Marks& marks_;
     const Settings& settings_;
-    support::Files& files_;
+    Files& files_;
     ErlProcess process_;
     /// By the name that the VM has for them.
     std::map<std::string, Source> sources_;

@@ -33,7 +33,7 @@ bool may_hold_calls(const Ref& item) {
 
 class OcamlExpander : public Expander {
 public:
-    OcamlExpander(const Source& source, const Settings& settings, support::Files& files)
+    OcamlExpander(const Source& source, const Settings& settings, Files& files)
         : Expander(ocaml_names, settings, files), surroundings_(source.name()) {}
 
     /// The scripts run first, since they may add to the grammar.
@@ -309,7 +309,7 @@ private:
 } // namespace
 
 Expanded expand_ocaml(const Source& source, bool is_interface, const Settings& settings,
-                      support::Files& files) {
+                      Files& files) {
     OcamlExpander expander(source, settings, files);
     std::optional<Failure> fault;
     const auto attempt = [&](const auto& step) {

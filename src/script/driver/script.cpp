@@ -47,7 +47,7 @@ Host host_for(Machine& machine) {
 } // namespace
 
 struct Script::State {
-    State(support::Files& files, Settings settings) : world(files, std::move(settings)) {}
+    State(Files& files, Settings settings) : world(files, std::move(settings)) {}
 
     void load(const Source& source) {
         const Unit& script = checker.units.check_script(source);
@@ -122,7 +122,7 @@ struct Script::State {
     Value main;
 };
 
-Script::Script(const Source& source, support::Files& files, Settings settings)
+Script::Script(const Source& source, Files& files, Settings settings)
     : state_(std::make_unique<State>(files, std::move(settings))) {
     state_->world.script_name = source.name();
     state_->machine.limit_time(state_->world.settings.time_limit);
