@@ -15,9 +15,10 @@ void run(Invocation& call) {
                            .width = call.width(),
                            .line_directives = call.line_directives(),
                            .reformat = call.has("--reformat")});
-    if (call.has("--check")) return;
+    if (call.has("--check")) return script.abandon();
     int status = script.run().value_or(0);
     if (status == 0) status = script.finish().value_or(0);
+    script.abandon();
     call.exit_with(status);
 }
 

@@ -56,6 +56,9 @@ public:
     /// Runs what `at_exit` registered, and writes the files that were left open. Gives the status
     /// if that called `exit`.
     std::optional<int> finish();
+    /// Spares a process that is about to end the freeing of the script's memory. Only the
+    /// destructor may be called after this.
+    void abandon();
 
     /// After `run`: the last definition of each name, in source order.
     std::vector<Definition> functions() const;

@@ -90,7 +90,29 @@ def test_has_the_types_of_ocaml(module, write, tmp_path):
     run("ocamlc", "-c", "-w", "-a", "-alert", "-all", "-I", "+str", "check.ml", cwd=tmp_path)
 
 
+def qualified_values(module):
+    """With those of the modules inside it, but not those of module types or functors."""
+    path = [module]
+    for line in file_of(module).read_text().splitlines():
+        depth = (len(line) - len(line.lstrip())) // 2 + 1
+        if found := re.match(rf" *val {NAME}", line):
+            if depth <= len(path) and all(path[:depth]):
+                yield ".".join([*path[:depth], found[1]])
+        elif re.match(r" *(module|include)\b", line):
+            inner = re.match(r" *module (\w+) : sig$", line)
+            path[depth:] = [inner and inner[1]]
+
+
 def test_every_declared_value_exists(script):
+    """Nothing else would notice, since a definition is parsed only when it is mentioned."""
+    modules = {path.stem[0].upper() + path.stem[1:] for path in LIBRARY.glob("*.mli")}
+    public = [name for name in modules - {*SHARED, "Predefined"} if not name.startswith("Camlp4_")]
+    values = sorted(value for module in public for value in qualified_values(module))
+    assert "Camlp4.PreCast.Syntax.erl_guard" in values
+    script("\n".join(f"let _ = {value}" for value in values))
+
+
+def test_included_values_and_those_of_functors_exist(script):
     assert len(STANDARD) > 30
     uses = [f"let _ = {module}.{name}" for module in STANDARD for name in sorted(declared(module))]
     for module in ("Map", "Set", "Hashtbl"):

@@ -73,7 +73,7 @@ void Generator::restart(const Terms& arguments) {
 const Term* Generator::inline_call(const term::Apply& apply) {
     constexpr int deepest = 3;
     const Function* known = apply.callee->known_function();
-    if (known == nullptr || !known->in_library || known == &function_) return nullptr;
+    if (known == nullptr || known == &function_) return nullptr;
     const term::Lambda* lambda = arena_.body_of(*known);
     if (lambda == nullptr || inlined_ == deepest || !apply.labels.empty() ||
         lambda->parameters.size() != apply.arguments.size() || !is_worth_inlining(*lambda)) {

@@ -11,6 +11,7 @@
 #include "script/natives/quotations.hpp"
 #include "script/natives/world.hpp"
 #include "script/types/checker.hpp"
+#include "support/huge_pages.hpp"
 
 namespace quote::script {
 namespace {
@@ -90,14 +91,20 @@ struct Script::State {
 
     Value library_function(std::string_view module, std::string_view name) {
         const Value function = lowering.library_function(module, name);
+        const std::optional<Value> prelude = lowering.take_prelude();
         compile();
+        if (prelude) call_machine(*prelude, std::array{unit});
         return function;
+    }
+
+    Value call_machine(Value function, std::span<const Value> arguments) {
+        if (!machine.can_run()) throw Error("the script has run out of memory");
+        return machine.call(function, arguments);
     }
 
     /// For a function that gives a tree, a run, a list of those or a string.
     Ref call(Value function, std::span<const Value> arguments) try {
-        if (!machine.can_run()) throw Error("the script has run out of memory");
-        const Value result = machine.call(function, arguments);
+        const Value result = call_machine(function, arguments);
         return result.is_block(Key::String) ? Ref::of_text(result->text()) : from<Ref>(result);
     } catch (const Exited& exited) {
         throw Error(formatted("the script called exit {}", exited.status));
@@ -122,8 +129,9 @@ struct Script::State {
     Value main;
 };
 
-Script::Script(const Source& source, Files& files, Settings settings)
-    : state_(std::make_unique<State>(files, std::move(settings))) {
+Script::Script(const Source& source, Files& files, Settings settings) {
+    support::allocate_from_huge_pages();
+    state_ = std::make_unique<State>(files, std::move(settings));
     state_->world.script_name = source.name();
     state_->machine.limit_time(state_->world.settings.time_limit);
     if (state_->world.settings.revised) state_->resolver.resolution.syntax = OcamlSyntax::Revised;
@@ -145,6 +153,12 @@ std::optional<int> Script::finish() {
     const auto status = state_->run_at_exit();
     if (status.value_or(0) == 0) state_->world.close_files();
     return status;
+}
+
+void Script::abandon() {
+#ifndef QUOTE_ADDRESS_SANITIZER
+    state_.release()->world.remove_scratch();
+#endif
 }
 
 std::vector<Definition> Script::functions() const {

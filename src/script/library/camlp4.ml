@@ -115,14 +115,24 @@ module PreCast = struct
     let parse_interf ?directive_handler:_ place stream =
       parse "sig_item" place (Stream.to_string stream)
 
-    let expr = Gram.builtin "expr" and patt = Gram.builtin "patt" and ctyp = Gram.builtin "ctyp"
-    let expr_eoi = expr and sequence = expr and patt_eoi = patt and ipatt = patt
-    let ident = Gram.builtin "ident" and binding = Gram.builtin "binding"
+    let expr = Gram.builtin "expr"
+    let patt = Gram.builtin "patt"
+    let ctyp = Gram.builtin "ctyp"
+    let expr_eoi = expr
+    let sequence = expr
+    let patt_eoi = patt
+    let ipatt = patt
+    let ident = Gram.builtin "ident"
+    let binding = Gram.builtin "binding"
     let match_case = Gram.builtin "match_case"
-    let str_item = Gram.builtin "str_item" and sig_item = Gram.builtin "sig_item"
-    let str_items = str_item and sig_items = sig_item
-    let module_expr = Gram.builtin "module_expr" and module_type = Gram.builtin "module_type"
-    let erl_expr = Gram.builtin "erl.expr" and erl_type = Gram.builtin "erl.type"
+    let str_item = Gram.builtin "str_item"
+    let sig_item = Gram.builtin "sig_item"
+    let str_items = str_item
+    let sig_items = sig_item
+    let module_expr = Gram.builtin "module_expr"
+    let module_type = Gram.builtin "module_type"
+    let erl_expr = Gram.builtin "erl.expr"
+    let erl_type = Gram.builtin "erl.type"
     let erl_guard = Gram.builtin "erl.guard"
 
     module Quotation = Quotation

@@ -36,8 +36,14 @@ module Rules = struct
   let keyword = Native.keyword
   let text name allowed = Native.token false name [] allowed
   let arguments name first second = Native.token true name first second
-  let nothing = arguments and word = arguments and words = arguments and char = arguments
-  let int = arguments and int32 = arguments and int64 = arguments and nativeint = arguments
+  let nothing = arguments
+  let word = arguments
+  let words = arguments
+  let char = arguments
+  let int = arguments
+  let int32 = arguments
+  let int64 = arguments
+  let nativeint = arguments
   let float = arguments
   let self = Native.self_or_next true
   let next = Native.self_or_next false

@@ -1,5 +1,6 @@
 (* What every script sees. Each file of this folder is the module of its name, and starts with that
-   module's natives in scope. A function is compiled when a script first mentions it. *)
+   module's natives in scope. A definition is parsed, and its value computed, only if a script
+   mentions it; resolve/skim.hpp has the layout that this needs. *)
 
 type 'a list = [] | ( :: ) of 'a * 'a list
 type 'a option = None | Some of 'a

@@ -57,8 +57,9 @@ Function& Builder::new_function(std::size_t arity) {
 
 const Term* Builder::closed(const Term* lambda) {
     closed_lambdas.push_back(lambda);
-    note_body(*lambda->as<term::Lambda>());
-    return constant(program_.closure(*lambda->as<term::Lambda>()->function));
+    const auto& written = *lambda->as<term::Lambda>();
+    if (written.function->in_library) note_body(written);
+    return constant(program_.closure(*written.function));
 }
 
 } // namespace quote::script

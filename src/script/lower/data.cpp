@@ -42,7 +42,7 @@ const Term* Data::identity(const ChosenConstructor& chosen) {
 const Term* Data::view(const Constructor& constructor, ViewPart part) {
     const Ref& written = *constructor.view->code;
     environment_.require(*constructor.view->file);
-    all_.library.complete(written);
+    all_.library.complete(*constructor.view);
     const Override in_library(code_.context.in_library, true);
     const Builder::Block local(code_);
     const auto pair = tuple_elements(written);

@@ -14,7 +14,13 @@ void Environment::bind(const Ref& binder, Lowered value) {
     bind(lowering_.resolution.paths[binder], value);
 }
 
-Lowered Environment::of(const Ref& written) { return at(*lowering_.resolution.paths[written]); }
+Lowered Environment::of(const Ref& written) {
+    const Lowered meaning = at(*lowering_.resolution.paths[written]);
+    // It may be another name for a primitive, which is expanded where it is called.
+    const auto* later = std::get_if<lowered::InGroup>(&meaning);
+    const bool is_value = later != nullptr && !later->group->let->written->defines_functions;
+    return is_value ? defined(*later) : meaning;
+}
 
 Lowered Environment::at(const Path& path, const Instance& instance) {
     return std::visit([&](const auto& it) { return follow(it, path, instance); }, path.origin);
@@ -22,9 +28,7 @@ Lowered Environment::at(const Path& path, const Instance& instance) {
 
 Lowered Environment::follow(const origin::Declared&, const Path& path, const Instance& instance) {
     for (const Instance* one = &instance; one != nullptr; one = one->parent) {
-        if (const auto found = one->bound.find(&path); found != one->bound.end()) {
-            return found->second;
-        }
+        if (const Lowered* found = one->bound.find(&path)) return *found;
     }
     const std::string_view name = lowering_.program.symbols[path.name.symbol];
     lowering_.code.refuse(formatted("{} is used before it is defined", name));
@@ -117,10 +121,7 @@ const Term* Environment::value_of(const Lowered& value) {
     if (const auto* primitive = std::get_if<const Primitive*>(&value)) {
         return lowering_.primitives.as_function(**primitive);
     }
-    if (const auto* later = std::get_if<lowered::InGroup>(&value)) {
-        require(*later->group);
-        return std::get<const Term*>(later->group->instance->bound.at(later->path));
-    }
+    if (const auto* later = std::get_if<lowered::InGroup>(&value)) return value_of(defined(*later));
     return std::get<const Term*>(value);
 }
 
@@ -136,20 +137,20 @@ void Environment::require(const Unit& file) {
     lowering_.items.file(file);
 }
 
-void Environment::put_off(const ml::LetItem& let) {
+void Environment::put_off(const DeferredLet& let) {
     lowered::Group& group = groups_.emplace_back(lowered::Group{&let, current_});
-    for (const Ref& binding : let.bindings) {
-        const Path* path = lowering_.resolution.paths[name_in(binding)->name];
-        bind(path, lowered::InGroup{&group, path});
-    }
+    for (const Path* path : let.paths) bind(path, lowered::InGroup{&group, path});
 }
 
-void Environment::require(lowered::Group& group) {
-    if (std::exchange(group.is_lowered, true)) return;
-    const Override instance(current_, group.instance);
-    const auto context = lowering_.code.enter_library();
-    lowering_.library.complete(group.let->bindings);
-    lowering_.bindings.define(group.let->bindings, static_cast<bool>(group.let->recursive));
+Lowered Environment::defined(const lowered::InGroup& later) {
+    lowered::Group& group = *later.group;
+    if (!std::exchange(group.is_lowered, true)) {
+        const Override instance(current_, group.instance);
+        const auto context = lowering_.code.enter_library();
+        const ml::LetItem& let = lowering_.library.complete(*group.let);
+        lowering_.bindings.define(let.bindings, static_cast<bool>(let.recursive));
+    }
+    return at(*later.path, *group.instance);
 }
 
 } // namespace quote::script

@@ -2,9 +2,7 @@
 // applied, so that a path always leads straight to a variable or a constant.
 #pragma once
 
-#include <deque>
 #include <optional>
-#include <unordered_map>
 #include <unordered_set>
 #include <variant>
 
@@ -19,9 +17,9 @@ struct Lowering;
 
 namespace lowered {
 
-/// Functions of the library, which are lowered when one is first mentioned.
+/// A `let` of the library, which is lowered when one of its names is first mentioned.
 struct Group {
-    const ml::LetItem* let;
+    const DeferredLet* let;
     Instance* instance;
     bool is_lowered = false;
 };
@@ -52,14 +50,14 @@ using Lowered = std::variant<const Term*, const Primitive*, lowered::InGroup, lo
 /// The paths that one application of a functor binds, or those outside all functors.
 struct Instance {
     const Instance* parent = nullptr;
-    std::unordered_map<const Path*, Lowered> bound = {};
+    Table<const Path*, Lowered> bound = {};
 };
 
 class Environment {
 public:
     explicit Environment(Lowering& lowering) : lowering_(lowering) {}
 
-    void bind(const Path* path, Lowered value) { current_->bound.insert_or_assign(path, value); }
+    void bind(const Path* path, Lowered value) { current_->bound.set(path, value); }
     /// `binder` and `written` are parts of the tree that were given a path.
     void bind(const Ref& binder, Lowered value);
     Lowered of(const Ref& written);
@@ -73,10 +71,11 @@ public:
     const Term* library_value(std::string_view module, std::string_view name);
     /// Lowers the top level of a module of the library, unless that is done.
     void require(const Unit& file);
-    /// Binds the names of a `let` of the library, and leaves its functions for later.
-    void put_off(const ml::LetItem& let);
+    /// Binds the names of a `let` of the library, and leaves the rest for later.
+    void put_off(const DeferredLet& let);
 
     Instance* current() const { return current_; }
+    bool is_in_functor() const { return current_ != &root_; }
     /// Starts one application of a functor.
     [[nodiscard]] Override<Instance*> enter(const lowered::Functor& functor) {
         return {current_, &instances_.emplace_back(Instance{functor.instance})};
@@ -92,13 +91,13 @@ private:
     static Lowered follow(const origin::Expanded& expanded, const Path&, const Instance&);
     std::optional<Lowered> known_member(const Lowered& module, Name name);
     Lowered packed_member(const Lowered& module, Name name);
-    void require(lowered::Group& group);
+    Lowered defined(const lowered::InGroup& later);
 
     Lowering& lowering_;
     Instance root_;
     Instance* current_ = &root_;
-    std::deque<Instance> instances_;
-    std::deque<lowered::Group> groups_;
+    Pile<Instance> instances_;
+    Pile<lowered::Group> groups_;
     std::unordered_set<const Unit*> units_;
 };
 

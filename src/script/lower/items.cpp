@@ -21,12 +21,19 @@ void Items::items(const Ref& all) {
 void Items::lower(const ml::Eval& eval) { code_.emit(expression(eval.value)); }
 
 void Items::lower(const ml::LetItem& let) {
-    if (code_.context.in_library && all_.resolution.deferred.find(let.bindings) != nullptr) {
-        // A functor that is applied inside a function makes closures, which cannot wait.
-        if (code_.context.is_top_level) return environment_.put_off(let);
-        all_.library.complete(let.bindings);
-    }
     all_.bindings.define(let.bindings, static_cast<bool>(let.recursive));
+}
+
+void Items::lower(const ml::FloatingAttribute& attribute) {
+    const auto* deferred = all_.resolution.deferred.find(attribute.name);
+    if (deferred == nullptr) return;
+    for (const DeferredLet& let : *deferred) {
+        // A functor's values may need the script's, which the prelude comes before. And one that is
+        // applied inside a function makes closures.
+        const bool can_wait = code_.context.is_top_level &&
+                              (let.written->defines_functions || !environment_.is_in_functor());
+        can_wait ? environment_.put_off(let) : lower(all_.library.complete(let));
+    }
 }
 
 void Items::lower(const ml::Directive& directive) {

@@ -21,11 +21,12 @@ private:
     [[noreturn]] void lower(const Node&) {
         code_.refuse(refusal<Node>());
     }
-    static void lower(const OneOf<ml::TypeItem, ml::ModuleTypeItem, ml::FloatingAttribute> auto&) {}
+    static void lower(const OneOf<ml::TypeItem, ml::ModuleTypeItem> auto&) {}
     void lower(const ml::ExceptionItem& exception) { define_exception(exception.constructor); }
     void lower(const ml::TypeExtension& extension);
     void lower(const ml::Eval& eval);
     void lower(const ml::LetItem& let);
+    void lower(const ml::FloatingAttribute& attribute);
     void lower(const ml::ModuleItem& modules);
     void lower(const ml::Open& open);
     void lower(const ml::Include& include);

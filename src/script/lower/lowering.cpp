@@ -14,9 +14,17 @@ Value Lowering::lower_script(const Unit& script) {
                          lowered::Structure{sibling->meaning.module, environment.current()});
     }
     items.file(script);
+    return procedure(statements);
+}
 
-    statements.insert(statements.begin(), code.prelude.begin(), code.prelude.end());
-    const Term* body = code.sequence(std::move(statements), code.constant(unit));
+std::optional<Value> Lowering::take_prelude() {
+    return code.prelude.empty() ? std::nullopt : std::optional(procedure({}));
+}
+
+Value Lowering::procedure(const Terms& statements) {
+    Terms all = std::exchange(code.prelude, {});
+    all.insert(all.end(), statements.begin(), statements.end());
+    const Term* body = code.sequence(std::move(all), code.constant(unit));
     const Term* main = code.term(term::Lambda{&code.new_function(1), {code.variable()}, body});
     return code.closed(main)->as<term::Constant>()->value;
 }

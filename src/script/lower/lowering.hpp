@@ -30,6 +30,9 @@ struct Lowering {
     /// A function of `()` that runs the script's top level.
     Value lower_script(const Unit& script);
     Value library_function(std::string_view module, std::string_view name);
+    /// A function of `()` that computes the library's values that were first mentioned since
+    /// `lower_script` or the last call, if there are any.
+    std::optional<Value> take_prelude();
 
     Program& program;
     const Host& host;
@@ -50,6 +53,10 @@ struct Lowering {
     Items items{*this};
     Modules modules{*this};
     Primitives primitives{*this};
+
+private:
+    /// It runs the prelude first.
+    Value procedure(const Terms& statements);
 };
 
 } // namespace quote::script

@@ -1,9 +1,7 @@
 // The small language between OCaml's tree and bytecode. Names are resolved, and modules are gone.
 #pragma once
 
-#include <deque>
 #include <optional>
-#include <unordered_map>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -11,6 +9,7 @@
 #include "quote/core/error.hpp"
 #include "quote/core/stack.hpp"
 #include "script/program/bytecode.hpp"
+#include "script/program/table.hpp"
 
 namespace quote::script {
 
@@ -225,11 +224,11 @@ public:
     const std::vector<Label>* keep(const std::vector<Label>& labels) {
         return &labels_.emplace_back(labels);
     }
-    /// Notes the body of a function that captures nothing and does not name itself.
-    void note_body(const term::Lambda& lambda) { bodies_.emplace(lambda.function, &lambda); }
+    /// Notes the body of a library function that captures nothing and does not name itself.
+    void note_body(const term::Lambda& lambda) { bodies_.set(lambda.function, &lambda); }
     const term::Lambda* body_of(const Function& function) const {
-        const auto found = bodies_.find(&function);
-        return found != bodies_.end() ? found->second : nullptr;
+        const auto* found = bodies_.find(&function);
+        return found != nullptr ? *found : nullptr;
     }
     SwitchTable& switch_table() { return tables_.emplace_back(); }
 
@@ -245,13 +244,13 @@ public:
     }
 
 private:
-    std::deque<Term> terms_;
-    std::deque<Pattern> patterns_;
-    std::deque<Variable> variables_;
-    std::deque<Location> places_;
-    std::deque<std::vector<Label>> labels_;
-    std::deque<SwitchTable> tables_;
-    std::unordered_map<const Function*, const term::Lambda*> bodies_;
+    Pile<Term> terms_;
+    Pile<Pattern> patterns_;
+    Pile<Variable> variables_;
+    Pile<Location> places_;
+    Pile<std::vector<Label>> labels_;
+    Pile<SwitchTable> tables_;
+    Table<const Function*, const term::Lambda*> bodies_;
 };
 
 /// Refuses to recurse when the stack is nearly full.

@@ -44,7 +44,7 @@ void system_error(std::string_view path, int code) {
     system_error(path);
 }
 
-World::~World() {
+void World::remove_scratch() {
     if (has_ended_well_ && !files.verifying()) return;
     for (const std::string& path : scratch_) ::unlink(path.c_str());
 }

@@ -29,7 +29,7 @@ struct World {
     World(Files& record, Settings given) : files(record), settings(std::move(given)) {}
     World(const World&) = delete;
     World& operator=(const World&) = delete;
-    ~World();
+    ~World() { remove_scratch(); }
 
     void write_output(std::string_view text);
     void flush_output();
@@ -54,6 +54,8 @@ struct World {
     /// A file that the script made for itself. It is neither an input nor an output, and changes at
     /// once.
     void note_scratch(const std::string& path);
+    /// Unless the script has ended well and its files are to be written.
+    void remove_scratch();
 
     Files& files;
     Settings settings;

@@ -6,14 +6,20 @@
 #include <utility>
 
 #include "script/program/failure.hpp"
+#include "support/huge_pages.hpp"
 
 namespace quote::script {
 namespace {
 
-constexpr std::size_t chunk_words = std::size_t{1} << 14;
+/// In words.
+constexpr std::size_t small_chunk = std::size_t{1} << 14;
+constexpr std::size_t huge_chunk = support::huge_page / sizeof(Value);
 /// Small enough for a script that keeps little to stay in the processor's cache.
 constexpr std::size_t least_budget = std::size_t{1} << 19;
 constexpr std::size_t generous_budget = std::size_t{64} << 20;
+
+/// Whether a block with that many words after its header fits no common chunk.
+bool is_large(std::size_t words) { return words >= huge_chunk; }
 
 /// How much may be allocated before the next collection, which will cost about `work`.
 std::size_t budget_after(std::size_t work) {
@@ -31,32 +37,45 @@ Heap::~Heap() {
 
 /// Not from malloc: the holes that freed chunks would leave among the slabs of trees are of no use
 /// to further slabs, and added half as much again to a generator's memory.
-Heap::Words Heap::new_words(std::size_t count, [[maybe_unused]] bool is_busy) {
-    const std::size_t bytes = count * sizeof(Value);
+Heap::Chunk Heap::new_chunk(std::size_t capacity, [[maybe_unused]] bool is_busy) {
+    const bool is_huge = capacity >= huge_chunk;
+    const std::size_t bytes = capacity * sizeof(Value) + (is_huge ? support::huge_page : 0);
     int flags = MAP_PRIVATE | MAP_ANONYMOUS;
 #ifdef MAP_POPULATE
     // One fault for each page would cost more than filling it does.
-    if (is_busy) flags |= MAP_POPULATE;
+    if (is_busy && !is_huge) flags |= MAP_POPULATE;
 #endif
-    void* memory = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
-    if (memory == MAP_FAILED) throw std::bad_alloc();
-    return Words(static_cast<Value*>(memory), Unmap{bytes});
+    void* start = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
+    if (start == MAP_FAILED) throw std::bad_alloc();
+    void* first = start;
+    if (is_huge)
+        first = support::ask_for_huge_pages({static_cast<std::byte*>(start), bytes}).data();
+    return {Words(static_cast<Value*>(first), Unmap{start, bytes}), capacity};
 }
 
-void Heap::Unmap::operator()(Value* words) const { ::munmap(words, bytes); }
+void Heap::Unmap::operator()(Value* /*words*/) const { ::munmap(start, bytes); }
+
+Value Heap::place_elsewhere(Tag tag, std::size_t size, std::size_t words) {
+    if (!is_large(words)) {
+        add_chunk(words + 1);
+        return place(tag, size, words);
+    }
+    Chunk chunk = new_chunk(words + 1, true);
+    Value* first = chunk.words.get();
+    large_.emplace(first + 1, std::move(chunk));
+    charge(words * sizeof(Value));
+    return Value(new (first) Block{tag, static_cast<std::uint32_t>(size)});
+}
 
 void Heap::add_chunk(std::size_t words) {
-    if (words > chunk_words || spare_.empty()) {
-        const std::size_t capacity = std::max(words, chunk_words);
-        chunks_.push_back({new_words(capacity, !chunks_.empty()), capacity});
-    } else {
-        chunks_.push_back(std::move(spare_.back()));
-        spare_.pop_back();
-    }
+    const bool is_small = words <= small_chunk && chunks_.size() < huge_chunk / small_chunk;
+    const std::size_t capacity = is_small ? small_chunk : huge_chunk;
+    auto spare = spare_.extract(capacity);
+    chunks_.push_back(spare ? std::move(spare.mapped()) : new_chunk(capacity, !chunks_.empty()));
     if (chunks_.size() > 1) chunks_[chunks_.size() - 2].used_end = next_;
     next_ = chunks_.back().words.get();
-    end_ = next_ + chunks_.back().capacity;
-    charge(chunks_.back().capacity * sizeof(Value));
+    end_ = next_ + capacity;
+    charge(capacity * sizeof(Value));
 }
 
 void Heap::charge(std::size_t bytes) {
@@ -106,7 +125,12 @@ void Heap::own(Value block, void (*finalize)(Value), std::size_t bytes) {
 Value Heap::permanent(Value value) {
     if (!value.is_block() || value->tag.is_permanent()) return value;
     const std::size_t words = value->content_words();
-    Value* memory = permanent_.emplace_back(words + 1).data();
+    constexpr std::size_t usual_row = 512;
+    if (permanent_.empty() || permanent_.back().capacity() - permanent_.back().size() <= words) {
+        permanent_.emplace_back().reserve(std::max(words + 1, usual_row));
+    }
+    std::vector<Value>& row = permanent_.back();
+    Value* memory = &*row.insert(row.end(), words + 1, Value());
     auto* copy = new (memory) Block{value->tag, value->size};
     copy->tag.make_permanent();
     std::copy_n(value->begin(), words, copy->begin());
@@ -117,6 +141,7 @@ inline void Heap::keep(Value& value) {
     if (!value.is_block() || value->tag.is_permanent()) return;
     if (value->tag.key() != Key::Moved) {
         const std::size_t words = value->content_words();
+        if (is_large(words)) return keep_large(value);
         const Value copy = place(value->tag, value->size, words);
         copy[0] = value[0];
         if (words == 2) {
@@ -128,6 +153,16 @@ inline void Heap::keep(Value& value) {
         value[0] = copy;
     }
     value = value[0];
+}
+
+/// Memory holds too few of these for the recursion to go deep.
+void Heap::keep_large(Value block) {
+    auto unreached = old_large_.extract(block->begin());
+    if (!unreached) return;
+    spent_ += unreached.mapped().capacity * sizeof(Value);
+    large_.insert(std::move(unreached));
+    if (!block->holds_values()) return;
+    for (Value& field : block->fields()) keep(field);
 }
 
 void Heap::keep_descendants() {
@@ -158,6 +193,7 @@ void Heap::finalize_unreached() {
 
 void Heap::collect(std::span<const std::span<Value>> roots) {
     old_ = std::exchange(chunks_, {});
+    old_large_ = std::exchange(large_, {});
     next_ = end_ = nullptr;
     spent_ = 0;
     std::size_t root_bytes = 0;
@@ -170,12 +206,19 @@ void Heap::collect(std::span<const std::span<Value>> roots) {
 
     const std::size_t live = std::exchange(spent_, 0);
     budget_ = budget_after(live + root_bytes);
-    const std::size_t wanted = (budget_ + live) / (chunk_words * sizeof(Value)) + 1;
-    for (Chunk& chunk : old_) {
-        if (chunk.capacity == chunk_words) spare_.push_back(std::move(chunk));
-    }
+    old_large_.clear();
+    keep_spares(budget_ + live);
+}
+
+/// Frees the old chunks, but for about `bytes`. The small ones are the first to be needed.
+void Heap::keep_spares(std::size_t bytes) {
+    for (Chunk& chunk : old_) spare_.emplace(chunk.capacity, std::move(chunk));
     old_.clear();
-    spare_.resize(std::min(spare_.size(), wanted));
+    auto unwanted = spare_.begin();
+    for (std::size_t kept = 0; unwanted != spare_.end() && kept <= bytes; ++unwanted) {
+        kept += unwanted->first * sizeof(Value);
+    }
+    spare_.erase(unwanted, spare_.end());
 }
 
 } // namespace quote::script

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <initializer_list>
+#include <map>
 #include <memory>
 #include <new>
 #include <span>
@@ -58,6 +59,7 @@ public:
 
 private:
     struct Unmap {
+        void* start;
         std::size_t bytes;
         void operator()(Value* words) const;
     };
@@ -72,11 +74,13 @@ private:
         void (*finalize)(Value);
     };
 
-    static Words new_words(std::size_t count, bool is_busy);
+    using LargeBlocks = std::map<const Value*, Chunk>;
+
+    static Chunk new_chunk(std::size_t capacity, bool is_busy);
 
     Value place(Tag tag, std::size_t size, std::size_t words) {
         if (static_cast<std::size_t>(end_ - next_) <= words) [[unlikely]] {
-            add_chunk(words + 1);
+            return place_elsewhere(tag, size, words);
         }
         const Block* block = new (next_) Block{tag, static_cast<std::uint32_t>(size)};
         next_ += words + 1;
@@ -87,8 +91,11 @@ private:
         box[0] = Value::from_bits(bits);
         return box;
     }
+    Value place_elsewhere(Tag tag, std::size_t size, std::size_t words);
     void add_chunk(std::size_t words);
     void keep(Value& value);
+    void keep_large(Value block);
+    void keep_spares(std::size_t bytes);
     void keep_descendants();
     void finalize_unreached();
 
@@ -99,7 +106,11 @@ private:
     std::vector<Chunk> chunks_;
     /// Those being collected.
     std::vector<Chunk> old_;
-    std::vector<Chunk> spare_;
+    /// By capacity.
+    std::multimap<std::size_t, Chunk> spare_;
+    /// Each of these has a chunk to itself, and never moves.
+    LargeBlocks large_;
+    LargeBlocks old_large_;
     std::vector<std::vector<Value>> permanent_;
     std::vector<Owner> owners_;
     std::size_t spent_ = 0;

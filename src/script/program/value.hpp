@@ -1,4 +1,4 @@
-// A script's values. Scripts are not type-checked, so every value says what it is:
+// A script's values. `Tree.value` can give one of any type, so every value says what it is:
 //
 //   ...1  a 63-bit integer
 //   .010  a character

@@ -31,8 +31,19 @@ Module& Frames::new_module(Scope parent) {
 
 void Frames::leave_choice(const Ref& node) { reading_.choices->push_back({&node, here()}); }
 
-Deferred& Frames::defer(const Ref& code) {
-    return resolution_.deferred.set(code, {&code, here(), reading_.file});
+DeferredView& Frames::defer(const Ref& view) {
+    return resolution_.storage.views.emplace_back(DeferredView{&view, here(), reading_.file});
+}
+
+DeferredLet Frames::defer(const SkippedItem& let) {
+    DeferredLet deferred{&let, reading_.file, here()};
+    for (const std::string_view text : let.names) {
+        const Path* path = keep({name(Space::Value, text), origin::Declared{}});
+        frame().add(path->name, {path}, let.text);
+        deferred.paths.push_back(path);
+    }
+    if (let.is_recursive) deferred.scope = here();
+    return deferred;
 }
 
 const Path* Frames::new_path(Space space, const Ref& binder) {

@@ -44,10 +44,13 @@ public:
     [[nodiscard]] Override<Reading> read(const Unit& file, std::vector<Choice>& choices) {
         return {reading_, {&file, &choices}};
     }
+    const Unit& file() const { return *reading_.file; }
     /// Leaves the meaning of `node` until its whole file or function is resolved.
     void leave_choice(const Ref& node);
-    /// `code` will be resolved when it is needed, in the scope as it is now.
-    Deferred& defer(const Ref& code);
+    /// These will be resolved when they are needed, in the scope as it is now.
+    DeferredView& defer(const Ref& view);
+    /// It declares the names.
+    DeferredLet defer(const SkippedItem& let);
 
     Name name(Space space, std::string_view text) { return {space, symbols_.intern(text)}; }
     const Path* keep(Path path) { return &resolution_.storage.paths.emplace_back(path); }

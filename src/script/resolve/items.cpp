@@ -1,15 +1,9 @@
 // The names in the items of a structure.
-#include <algorithm>
-
 #include "script/resolve/declarations.hpp"
 #include "script/resolve/resolver.hpp"
 
 namespace quote::script {
 namespace {
-
-bool defines_function(const Ref& binding) {
-    return name_in(binding) != nullptr && is_lambda(bare(binding_of(binding).value));
-}
 
 class ItemNames {
 public:
@@ -29,18 +23,16 @@ private:
         frames_.refuse(refusal<Node>());
     }
     void visit(const Declaration auto& item) { Declarations(resolver_).declare(item); }
-    static void visit(const ml::FloatingAttribute&) {}
     void visit(const ml::Eval& eval) { resolve_expression(resolver_, eval.value); }
 
     void visit(const ml::LetItem& let) {
-        const Ref& bindings = let.bindings;
-        if (!std::ranges::all_of(bindings.elements(), defines_function)) {
-            return resolve_bindings(resolver_, bindings, static_cast<bool>(let.recursive));
-        }
-        if (!let.recursive) frames_.defer(bindings);
-        for (const Ref& one : bindings.elements())
-            frames_.declare(Space::Value, name_in(one)->name);
-        if (let.recursive) frames_.defer(bindings);
+        resolve_bindings(resolver_, let.bindings, static_cast<bool>(let.recursive));
+    }
+    void visit(const ml::FloatingAttribute& stand_in) {
+        std::vector<DeferredLet>& lets = resolver_.resolution.deferred.set(stand_in.name, {});
+        const auto skipped = frames_.file().skimmed->skipped_at(stand_in);
+        lets.reserve(skipped.size());
+        for (const SkippedItem& let : skipped) lets.push_back(frames_.defer(let));
     }
 
     void visit(const ml::ModuleItem& modules) {

@@ -105,17 +105,27 @@ const Meaning& Library::standard() {
     return standard_->meaning;
 }
 
-void Library::complete(const Ref& deferred_code) {
-    Deferred& deferred = resolver_.resolution.deferred[deferred_code];
-    if (std::exchange(deferred.is_resolved, true)) return;
+void Library::resolve_late(const Ref& expression, const Unit& file, Scope scope) {
     std::vector<Choice> choices;
-    const auto reading = resolver_.frames.read(*deferred.file, choices);
-    const auto frame = resolver_.frames.enter(deferred.scope);
-    for (const Ref& part : deferred_code.elements()) {
-        const auto* binding = node_cast<ml::ValueBinding>(part);
-        resolve_expression(resolver_, binding != nullptr ? binding->value.ref() : part);
-    }
+    const auto reading = resolver_.frames.read(file, choices);
+    const auto frame = resolver_.frames.enter(scope);
+    resolve_expression(resolver_, expression);
     choose_by_scope(resolver_, choices);
+}
+
+void Library::complete(DeferredView& view) {
+    if (!std::exchange(view.is_resolved, true)) resolve_late(*view.code, *view.file, view.scope);
+}
+
+const ml::LetItem& Library::complete(const DeferredLet& let) {
+    if (let.item) return fields_of<ml::LetItem>(let.item);
+    let.item = let.file->skimmed->parse(*let.written).elements().front();
+    const auto& item = fields_of<ml::LetItem>(let.item);
+    for (std::size_t i = 0; i < item.bindings.size(); ++i) {
+        resolver_.resolution.paths.set(name_in(item.bindings[i])->name, let.paths.at(i));
+        resolve_late(binding_of(item.bindings[i]).value, *let.file, let.scope);
+    }
+    return item;
 }
 
 } // namespace quote::script

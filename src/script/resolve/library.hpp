@@ -1,5 +1,5 @@
 // The library: each module is its natives, then the file of its name in library/. A module is read
-// when it is first lowered, and so is each function of it.
+// when it is first lowered, and so is each definition in it.
 #pragma once
 
 #include <map>
@@ -29,12 +29,14 @@ public:
     /// Whether a source of that name is one of the library's.
     static bool has_file(std::string_view path);
 
-    /// Resolves what was put off, unless that is done, and makes its decisions.
-    void complete(const Ref& deferred_code);
+    /// These resolve what was put off, unless that is done, and make its decisions.
+    void complete(DeferredView& view);
+    const ocaml::LetItem& complete(const DeferredLet& let);
 
 private:
     Unit& new_unit(std::string_view name, Module& members);
     Meaning natives_of(std::string_view module);
+    void resolve_late(const Ref& expression, const Unit& file, Scope scope);
 
     Resolver& resolver_;
     std::map<std::string, const Unit*, std::less<>> units_;

@@ -1,10 +1,11 @@
 // What one pass finds out about parts of the tree, for a later pass.
 #pragma once
 
-#include <unordered_map>
+#include <stdexcept>
 #include <utility>
 
 #include "quote/core/ref.hpp"
+#include "script/program/table.hpp"
 
 namespace quote::script {
 
@@ -13,19 +14,19 @@ namespace quote::script {
 template <class Note>
 class Notes {
 public:
-    Note& set(const Ref& part, Note note) {
-        return notes_.insert_or_assign(&part, std::move(note)).first->second;
-    }
-    const Note& operator[](const Ref& part) const { return notes_.at(&part); }
-    Note& operator[](const Ref& part) { return notes_.at(&part); }
+    Note& set(const Ref& part, Note note) { return notes_.set(&part, std::move(note)); }
+    const Note& operator[](const Ref& part) const { return required(notes_.find(&part)); }
+    Note& operator[](const Ref& part) { return required(notes_.find(&part)); }
     /// Null if there is none.
-    const Note* find(const Ref& part) const {
-        const auto found = notes_.find(&part);
-        return found != notes_.end() ? &found->second : nullptr;
-    }
+    const Note* find(const Ref& part) const { return notes_.find(&part); }
 
 private:
-    std::unordered_map<const Ref*, Note> notes_;
+    static auto& required(auto* note) {
+        if (note == nullptr) throw std::logic_error("a part of the script was not checked");
+        return *note;
+    }
+
+    Table<const Ref*, Note> notes_;
 };
 
 } // namespace quote::script

@@ -3,13 +3,14 @@
 // parameter.
 #pragma once
 
-#include <deque>
+#include <memory>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
 #include "script/resolve/notes.hpp"
 #include "script/resolve/scope.hpp"
+#include "script/resolve/skim.hpp"
 #include "script/trees/quotation.hpp"
 
 namespace quote::script {
@@ -27,16 +28,27 @@ struct Unit {
     Source source = {};
     Ref items = {};
     Meaning meaning = {};
+    /// Of the library.
     std::vector<Choice> choices = {};
+    std::unique_ptr<const SkimmedFile> skimmed = {};
 };
 
-/// Code of the library that is resolved only when it is first needed: the bindings of a `let` of
-/// functions, or the expression of a view.
-struct Deferred {
+/// The expression of a view, which is resolved only when it is first needed.
+struct DeferredView {
     const Ref* code;
     Scope scope;
     const Unit* file;
     bool is_resolved = false;
+};
+
+/// A `let` of the library, which is parsed and resolved only when it is first needed.
+struct DeferredLet {
+    const SkippedItem* written;
+    const Unit* file;
+    Scope scope;
+    /// One for each name.
+    std::vector<const Path*> paths = {};
+    mutable Ref item = {};
 };
 
 struct ReadQuotation {
@@ -65,8 +77,8 @@ struct Resolution {
     Notes<std::vector<const Path*>> included;
     /// By the `path` of a TagsPatt.
     Notes<const Tags*> tags;
-    /// By the `bindings` of a LetItem.
-    Notes<Deferred> deferred;
+    /// By the `name` of the FloatingAttribute that stands in for them.
+    Notes<std::vector<DeferredLet>> deferred;
     /// By the Quoted node.
     Notes<ReadQuotation> quotations;
     /// By the `name` of a Directive that reads a file.
@@ -78,11 +90,12 @@ struct Resolution {
 
     /// What the notes point to.
     struct Storage {
-        std::deque<Unit> units;
-        std::deque<Path> paths;
-        std::deque<Module> modules;
-        std::deque<Constructor> constructors;
-        std::deque<Tags> tags;
+        Pile<Unit> units;
+        Pile<Path> paths;
+        Pile<Module> modules;
+        Pile<Constructor> constructors;
+        Pile<Tags> tags;
+        Pile<DeferredView> views;
     } storage;
 };
 

@@ -3,7 +3,8 @@
 namespace quote::script {
 
 void Resolver::resolve_unit(Unit& file, Module& members) {
-    file.items = parse_script("str_item", Location(file.source));
+    file.skimmed = std::make_unique<SkimmedFile>("str_item", file.source);
+    file.items = file.skimmed->items();
     const auto reading = frames.read(file, file.choices);
     const auto frame = frames.enter(members);
     resolve_items(*this, file.items);

@@ -16,7 +16,7 @@ struct Resolver {
     Resolver(const Resolver&) = delete;
     Resolver& operator=(const Resolver&) = delete;
 
-    /// Parses the unit's source, and resolves it into `members`.
+    /// Skims the unit's source, and resolves it into `members`.
     void resolve_unit(Unit& file, Module& members);
 
     Program& program;

@@ -1,7 +1,5 @@
 #include "script/resolve/scope.hpp"
 
-#include <utility>
-
 namespace quote::script {
 namespace {
 
@@ -12,8 +10,8 @@ std::uint64_t number_of(Name name) {
 } // namespace
 
 void Module::add(Name name, Meaning meaning, Span place) {
-    const std::size_t hidden = std::exchange(latest_[number_of(name)], entries_.size() + 1);
-    entries_.push_back({name, meaning, place, hidden});
+    entries_.push_back({name, meaning, place, latest(name)});
+    latest_.set(number_of(name), entries_.size());
 }
 
 void Module::include_unlisted(const Meaning& other) {
@@ -23,8 +21,8 @@ void Module::include_unlisted(const Meaning& other) {
 }
 
 std::size_t Module::latest(Name name) const {
-    const auto found = latest_.find(number_of(name));
-    return found == latest_.end() ? 0 : found->second;
+    const std::size_t* found = latest_.find(number_of(name));
+    return found != nullptr ? *found : 0;
 }
 
 std::vector<Module::Entry> Module::members() const {

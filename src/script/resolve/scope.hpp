@@ -4,17 +4,17 @@
 #include <functional>
 #include <optional>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
 #include "quote/core/function_ref.hpp"
 #include "quote/core/ref.hpp"
+#include "script/program/table.hpp"
 #include "script/resolve/path.hpp"
 
 namespace quote::script {
 
 class Module;
-struct Deferred;
+struct DeferredView;
 
 /// A frame as it was at one moment.
 struct Scope {
@@ -29,7 +29,7 @@ struct Constructor {
     Key key = Key::Exception;
     std::uint32_t rank = 0;
     /// The library's `[@view make, take]`, for a constructor that stands for two functions.
-    Deferred* view = nullptr;
+    DeferredView* view = nullptr;
 
     bool is_exception() const { return key == Key::Exception && view == nullptr; }
 };
@@ -111,7 +111,7 @@ private:
     std::vector<Entry> entries_;
     std::vector<Opening> openings_;
     std::vector<Opening> unlisted_parts_;
-    std::unordered_map<std::uint64_t, std::size_t> latest_;
+    Table<std::uint64_t, std::size_t> latest_;
 };
 
 /// Whether a member is there when the script runs: a value, a module or an exception.

@@ -1,7 +1,9 @@
 #include "script/run/compare.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstring>
 #include <span>
 #include <tuple>
 #include <vector>
@@ -16,23 +18,25 @@ namespace {
 
 template <class T>
 Order order_of(const T& a, const T& b) {
-    if (a < b) return Order::Less;
-    return b < a ? Order::Greater : Order::Equal;
+    return static_cast<Order>(int{b < a} - int{a < b});
+}
+
+/// A number that orders strings which have only `common` bytes to compare: those bytes, and then
+/// whether there are more. Any string has a whole word to read.
+std::uint64_t short_key(Value string, std::size_t common) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, string->bytes(), sizeof word);
+    if constexpr (std::endian::native == std::endian::little) word = __builtin_bswap64(word);
+    return (word & ~(UINT64_MAX >> (8 * common))) | (string->size > common ? 1 : 0);
 }
 
 Order compare_strings(Value a, Value b) {
-    // For short keys, the call of memcmp would cost more than the comparing.
-    constexpr std::size_t short_key = 8;
     const std::string_view first = a->text();
     const std::string_view second = b->text();
     const std::size_t common = std::min(first.size(), second.size());
-    if (common > short_key) return order_of(first.compare(second), 0);
-    for (std::size_t i = 0; i < common; ++i) {
-        if (first[i] == second[i]) continue;
-        return order_of(static_cast<unsigned char>(first[i]),
-                        static_cast<unsigned char>(second[i]));
-    }
-    return order_of(first.size(), second.size());
+    if (common >= sizeof(Value)) return order_of(first.compare(second), 0);
+    // For short keys, the call of memcmp would cost more than the comparing.
+    return order_of(short_key(a, common), short_key(b, common));
 }
 
 Order compare_floats(double a, double b, bool total) {

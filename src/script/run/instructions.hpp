@@ -90,11 +90,12 @@ QUOTE_INSTRUCTIONS(QUOTE_DEFINE_STEP)
 // leaders, when its usual successor is one of the followers, has a routine that runs both.
 // clang-format off
 #define QUOTE_LEADERS(X) \
-    X(Move) X(Constant) X(Load) X(GetField) X(AddNumber) X(IfIdentity) X(Unpack1) X(Unpack2) \
-    X(CallKnown)
+    X(Move) X(Constant) X(Load) X(GetField) X(SetField) X(Add) X(AddNumber) X(FloatAdd) \
+    X(FloatMultiply) X(ArrayGet) X(Make2) X(IfIdentity) X(Unpack1) X(Unpack2) X(CallKnown)
 #define QUOTE_FOLLOWERS(X, L) \
-    X(L, Move) X(L, GetField) X(L, IfEqual) X(L, IfEqualNumber) X(L, IfLessNumber) X(L, Unpack1) \
-    X(L, Unpack2) X(L, CallKnown) X(L, Call) X(L, Loop) X(L, Return)
+    X(L, Move) X(L, Constant) X(L, GetField) X(L, SetField) X(L, AddNumber) X(L, IfEqual) \
+    X(L, IfLess) X(L, IfEqualNumber) X(L, IfLessNumber) X(L, Unpack) X(L, Unpack1) X(L, Unpack2) \
+    X(L, CallKnown) X(L, Call) X(L, Loop) X(L, Return)
 // clang-format on
 
 /// Where the interpreter's code for each instruction starts.

@@ -136,11 +136,11 @@ public:
     }
     QUOTE_STEP void square_root() { set_real(std::sqrt(real_operand(at_->b))); }
     QUOTE_STEP double real_operand(Register home) {
-        return home == accumulator ? machine_.accumulator_ : real(frame_[home]);
+        return home == accumulator ? accumulator_ : real(frame_[home]);
     }
     QUOTE_STEP void set_real(double x) {
         if (at_->a != accumulator) return set(heap().real(x));
-        machine_.accumulator_ = x;
+        accumulator_ = x;
         advance();
     }
     QUOTE_STEP void add() {
@@ -217,7 +217,9 @@ public:
     template <std::size_t Size = 0>
     QUOTE_STEP void unpack() {
         const Value block = a();
-        if (!block.is_block(static_cast<Key>(at_->c))) return jump_if(true);
+        if (!block.is_block(static_cast<Key>(at_->c))) [[unlikely]] {
+            return jump_if(true);
+        }
         copy_few(block->begin(), Size != 0 ? Size : block->size, &b());
         advance();
     }
@@ -348,6 +350,7 @@ private:
     Machine& machine_;
     Instruction* at_ = nullptr;
     Value* frame_ = nullptr;
+    double accumulator_ = 0;
     bool went_on_as_usual_ = false;
 };
 

@@ -94,7 +94,6 @@ private:
 
     /// Counts down at each call and loop, to the next safe point.
     int fuel_ = 0;
-    double accumulator_ = 0;
     Instruction* next_ = nullptr;
     Value* frame_ = nullptr;
     /// Every word of the stack holds a valid value, used or not.

@@ -1,12 +1,13 @@
 // Memory for the checker's many small records, which are all freed together.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
-#include <memory_resource>
 #include <span>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 namespace quote::script::types {
 
@@ -42,15 +43,29 @@ public:
 private:
     template <class T>
     T* room_for(std::size_t count) {
-        static_assert(std::is_trivially_destructible_v<T>);
+        static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= alignment);
         if (count == 0) return nullptr;
         // NOLINTNEXTLINE(bugprone-sizeof-expression)
-        const std::size_t bytes = count * sizeof(T);
-        bytes_used_ += bytes;
-        return static_cast<T*>(memory_.allocate(bytes, alignof(T)));
+        const std::size_t bytes = (count * sizeof(T) + alignment - 1) / alignment * alignment;
+        if (bytes > room_.size()) add_block(bytes);
+        void* first = room_.data();
+        room_ = room_.subspan(bytes);
+        return static_cast<T*>(first);
     }
 
-    std::pmr::monotonic_buffer_resource memory_{std::size_t{1} << 16};
+    [[gnu::noinline]] void add_block(std::size_t bytes) {
+        constexpr std::size_t usual_size = std::size_t{1} << 16;
+        const std::size_t size = std::max(bytes, usual_size);
+        // NOLINTNEXTLINE(modernize-avoid-c-arrays)
+        room_ = {blocks_.emplace_back(std::make_unique_for_overwrite<std::byte[]>(size)).get(),
+                 size};
+        bytes_used_ += size;
+    }
+
+    static constexpr std::size_t alignment = 8;
+
+    std::vector<std::unique_ptr<std::byte[]>> blocks_; // NOLINT(modernize-avoid-c-arrays)
+    std::span<std::byte> room_;
     std::size_t bytes_used_ = 0;
 };
 

@@ -61,7 +61,13 @@ const Path* Checker::new_path(Space space, const Ref& binder) {
 }
 
 Item Checker::item(Space space, const Ref& name, decltype(Item::def) def, const Path* path) {
-    return {{space, symbol(name.chars())}, def, path, store.place, ++items_};
+    Item result = item(space, name.chars(), def);
+    result.path = path;
+    return result;
+}
+
+Item Checker::item(Space space, std::string_view name, decltype(Item::def) def) {
+    return {{space, symbol(name)}, def, nullptr, store.place, ++items_};
 }
 
 Members Checker::open(Members members) {

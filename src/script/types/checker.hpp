@@ -32,6 +32,7 @@ struct Context {
     TypeVariables* variables = nullptr;
     /// The library's module whose interface is being read, if one is.
     Symbol library{};
+    const SkimmedFile* skimmed = nullptr;
     /// In the signatures of recursive modules, which know only the names of each other's types.
     bool is_approximate = false;
     /// Among the items of a functor that gives the same types each time, and so can make no new
@@ -82,6 +83,7 @@ struct Checker {
     const Path* new_path(Space space, const Ref& binder);
     /// An item at the current place, which is not yet in scope.
     Item item(Space space, const Ref& name, decltype(Item::def) def, const Path* path = nullptr);
+    Item item(Space space, std::string_view name, decltype(Item::def) def);
     Members only(const Item& one) { return Members().with(store.arena, one); }
     /// Puts `members` in scope, and gives them back.
     Members open(Members members);
@@ -125,6 +127,7 @@ const ModuleDef& module_at(Checker& checker, const Ref& path);
 Members members_of(Checker& checker, const ModuleDef& module);
 /// A scheme.
 Type* type_of(Checker& checker, const ValueDef& value);
+const ConstructorDef& with_types(Checker& checker, const ConstructorDef& constructor);
 std::string path_text(const Ref& path);
 
 // Written types.

@@ -139,7 +139,7 @@ const ConstructorDef& choose_constructor(Checker& checker, const Ref& path, Type
     const Item& item = constructor_at(checker, path, expected);
     checker.resolver.decisions.constructors.set(
         path, {&for_lowering(checker, item.constructor()), item.path});
-    return item.constructor();
+    return with_types(checker, item.constructor());
 }
 
 std::vector<Type*> instance_of(Store& store, const ConstructorDef& constructor) {

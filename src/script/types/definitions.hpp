@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "script/resolve/scope.hpp"
+#include "script/resolve/skim.hpp"
 #include "script/types/type.hpp"
 
 namespace quote::script::types {
@@ -63,15 +64,22 @@ private:
     SharedMap<Item> items_;
 };
 
-/// Most of a library's values are never used, so their types are worked out on demand.
+/// An item of one of the library's interfaces. Most are never used, so each is read on demand.
+struct Unread {
+    const SkimmedFile* file;
+    const SkippedItem* written;
+    Members scope;
+    Symbol library;
+    mutable std::optional<Members> defined = {};
+};
+
 struct ValueDef {
     mutable Type* type = nullptr;
     /// While there is no type: either another value's, after a substitution...
     const ValueDef* original = nullptr;
     Substitution* substitution = nullptr;
-    /// ...or one that is written in a scope.
-    const Ref* written = nullptr;
-    Members scope = {};
+    /// ...or the library's.
+    const Unread* unread = nullptr;
     mutable bool is_used = false;
 };
 
@@ -88,6 +96,8 @@ struct ConstructorDef {
     bool is_extension = false;
     /// The library's module in which it stands for two functions, if it does.
     Symbol view_in{};
+    /// Set for a view whose types are not here; see `with_types`.
+    const Unread* unread = nullptr;
     /// What lowering knows of it, unless it is a view.
     const Constructor* lowered = nullptr;
 };

@@ -104,10 +104,14 @@ Type* type_of(Checker& checker, const ValueDef& value) {
     if (value.original != nullptr) {
         return value.type = value.substitution->type(type_of(checker, *value.original));
     }
-    const Checker::Local local(checker);
-    checker.context = {.names = value.scope, .library = checker.symbol("Stdlib")};
-    checker.store.level = 0;
-    return value.type = read_value_type(checker, *value.written);
+    const Name name{Space::Value, checker.symbol(value.unread->written->names.front())};
+    return value.type = checker.units.read(*value.unread).find(name)->value().type;
+}
+
+const ConstructorDef& with_types(Checker& checker, const ConstructorDef& constructor) {
+    if (constructor.unread == nullptr) return constructor;
+    const Members defined = checker.units.read(*constructor.unread);
+    return defined.find({Space::Constructor, constructor.name})->constructor();
 }
 
 } // namespace quote::script::types

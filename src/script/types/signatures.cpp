@@ -20,18 +20,48 @@ public:
     }
 
 private:
-    bool is_library() const { return checker_.context.library != Symbol{}; }
-
     template <Refused Node>
     requires(!OneOf<Node, ml::Val, ml::External>) [[noreturn]] void specify(const Node&) {
         checker_.refuse(refusal<Node>());
     }
-    static void specify(const ml::FloatingAttribute&) {}
+
+    void specify(const ml::FloatingAttribute& attribute) {
+        const Context& context = checker_.context;
+        if (context.skimmed == nullptr) return;
+        Members values;
+        for (const SkippedItem& item : context.skimmed->skipped_at(attribute)) {
+            checker_.store.place = item.text;
+            const Unread& unread =
+                *arena_.keep(Unread{context.skimmed, &item, context.names, context.library});
+            if (item.extended.empty()) {
+                const ValueDef* def = arena_.keep(ValueDef{.unread = &unread});
+                values = values.with(arena_, checker_.item(Space::Value, item.names.front(), def));
+            } else {
+                list_.include(constructors_of(unread));
+            }
+        }
+        list_.include(values);
+    }
+
+    Members constructors_of(const Unread& extension) {
+        const Name extended{Space::Type, checker_.symbol(extension.written->extended)};
+        const TypeDef& parent = extension.scope.find(extended)->type();
+        if (parent.kind == TypeDef::Extensible) return checker_.units.read(extension);
+        Members views;
+        for (const std::string_view name : extension.written->names) {
+            const ConstructorDef* def = arena_.keep(ConstructorDef{.name = checker_.symbol(name),
+                                                                   .parent = &parent,
+                                                                   .is_extension = true,
+                                                                   .view_in = extension.library,
+                                                                   .unread = &extension});
+            views = views.with(arena_, checker_.item(Space::Constructor, name, def));
+        }
+        return views;
+    }
 
     /// No item of a signature can name a value, so those are not put in scope.
     void specify(const OneOf<ml::Val, ml::External> auto& value) {
-        ValueDef def{.written = &value.type.ref(), .scope = checker_.context.names};
-        if (!is_library()) def.type = read_value_type(checker_, value.type);
+        const ValueDef def{read_value_type(checker_, value.type)};
         list_.include(checker_.only(checker_.item(Space::Value, value.name, arena_.keep(def))));
     }
 

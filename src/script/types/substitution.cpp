@@ -95,6 +95,8 @@ Parts Substitution::types(Parts originals) {
 }
 
 ConstructorDef Substitution::constructor(ConstructorDef def) {
+    // A view mentions only types that nothing owns.
+    if (def.view_in != Symbol{}) return def;
     if (def.record != nullptr) {
         detach(*def.record);
         def.record = type_def(def.record);

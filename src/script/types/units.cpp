@@ -48,17 +48,27 @@ bool only_loads(const ml::Directive& directive) {
 
 } // namespace
 
-Members Units::read_interface(const Source& source, Symbol library) {
-    const Ref& items = interfaces_.emplace_back(parse_script("sig_item", Location(source)));
-    checker_.context.names = library != Symbol{} ? library_scope_ : script_scope_;
+Members Units::read_library(const Source& interface, Symbol library) {
+    const SkimmedFile& file = skimmed_.emplace_back("sig_item", interface);
+    checker_.context.names = library_scope_;
     checker_.context.library = library;
-    return specify_items(checker_, items);
+    checker_.context.skimmed = &file;
+    return specify_items(checker_, file.items());
+}
+
+Members Units::read(const Unread& item) {
+    if (item.defined) return *item.defined;
+    const Checker::Local local(checker_);
+    checker_.context = {.names = item.scope, .library = item.library};
+    checker_.store.level = 0;
+    const Ref& parsed = interfaces_.emplace_back(item.file->parse(*item.written));
+    return item.defined.emplace(specify_items(checker_, parsed));
 }
 
 void Units::predefine() {
     Arena& arena = checker_.store.arena;
     const Members all =
-        read_interface(Library::interface_of("Predefined"), checker_.symbol("Stdlib"));
+        read_library(Library::interface_of("Predefined"), checker_.symbol("Stdlib"));
     const auto def = [&](std::string_view name) {
         return &all.find({Space::Type, checker_.symbol(name)})->type();
     };
@@ -98,7 +108,7 @@ const Item* Units::library_module(Symbol name) {
     Store& store = checker_.store;
     store.level = 0;
     checker_.context = {.prefix = text == "Stdlib" ? "" : store.arena.text(formatted("{}.", text))};
-    const Interface* interface = store.arena.keep(Interface{read_interface(source, name)});
+    const Interface* interface = store.arena.keep(Interface{read_library(source, name)});
     const Name own{Space::Module, name};
     const Path* path = checker_.resolver.frames.keep({own, origin::OfLibrary{}});
     const ModuleDef* def =
@@ -170,8 +180,10 @@ const Item* Units::read_sibling(Symbol name, const std::string& path) {
     if (written) {
         Signature wanted{store.arena.keep(Owner{})};
         {
-            const Override context(checker_.context, {.owner = wanted.owner});
-            wanted.body = store.arena.keep(Interface{read_interface(written, {})});
+            const Override context(checker_.context, {script_scope_, wanted.owner});
+            const Ref& items =
+                interfaces_.emplace_back(parse_script("sig_item", Location(written)));
+            wanted.body = store.arena.keep(Interface{specify_items(checker_, items)});
         }
         store.place = Location(file.source, file.source.start(), file.source.start());
         def = {def.identity, seal(checker_, *def.interface, wanted), file.meaning.path};

@@ -2,7 +2,6 @@
 // is read when it is first named.
 #pragma once
 
-#include <deque>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -26,6 +25,8 @@ public:
     /// These give null if there is no such module.
     const Item* library_module(Symbol name);
     const Item* sibling(Symbol name);
+    /// What the item defines.
+    Members read(const Unread& item);
     bool is_standard(const ModuleDef& module) const { return &module == standard_; }
     /// Whether `value` is the one that Stdlib has of that name.
     bool is_standard(const ValueDef& value, std::string_view name) const;
@@ -38,7 +39,7 @@ public:
 
 private:
     void predefine();
-    Members read_interface(const Source& source, Symbol library);
+    Members read_library(const Source& interface, Symbol library);
     Members check_unit(Unit& file);
     Source read(const std::string& path) const;
     std::string find_sibling(std::string_view module) const;
@@ -53,7 +54,9 @@ private:
     /// Null while one is being read.
     std::unordered_map<Symbol, const Item*> library_;
     std::unordered_map<Symbol, const Item*> siblings_;
-    std::deque<Ref> interfaces_;
+    /// Notes are kept by the addresses in these, which must not be used again.
+    Pile<Ref> interfaces_;
+    Pile<SkimmedFile> skimmed_;
 };
 
 } // namespace quote::script::types
