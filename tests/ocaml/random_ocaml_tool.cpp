@@ -45,7 +45,7 @@ bool is_part_of_parent(const Ref& parent, const Ref& child) {
 
 Ref with_brackets(const Ref& tree) {
     if (tree.kind() <= kinds::comment ||
-        is_any<LocallyAbstract, PackageType, Pack, Unpack, UnpackPatt>(tree))
+        is_any<LocallyAbstract, PackageType, ModularArrow, Pack, Unpack, UnpackPatt>(tree))
         return tree;
     Ref result = tree;
     for (std::size_t i = 0; i < tree.fields().size(); ++i) {
@@ -60,6 +60,27 @@ Ref with_brackets(const Ref& tree) {
         result = with_field_at(result, i, Ref::of_runs(children));
     }
     return result;
+}
+
+std::string_view refusal_before_5_4(const Ref& node) {
+    if (is_any<LabelledTuplePatt>(node) && fields_of<LabelledTuplePatt>(node).open) {
+        return "a tuple pattern with \"..\" needs OCaml 5.4";
+    }
+    if (is_any<LabelledTuple, LabelledTuplePatt, LabelledTupleType>(node)) {
+        return "a labelled tuple needs OCaml 5.4";
+    }
+    const auto* variance = node_cast<Variance>(node);
+    return variance != nullptr && variance->marks.text() == "+-" ? "bivariance needs OCaml 5.4"
+                                                                 : "";
+}
+
+std::string_view refusal_before_5_5(const Ref& node) {
+    if (is_any<PolymorphicParameter, PolymorphicArrow>(node)) {
+        return "a polymorphic parameter needs OCaml 5.5";
+    }
+    if (is_any<ModularArrow>(node)) return "a module as a parameter needs OCaml 5.5";
+    if (is_any<ExternalBody>(node)) return "an external type needs OCaml 5.5";
+    return is_any<LocalItem>(node) ? "this local item needs OCaml 5.5" : "";
 }
 
 /// Why `version` cannot hold `node` itself, or nothing. It is worked out apart from the library.
@@ -89,7 +110,8 @@ std::string_view refusal_of(const Ref& node, Version version) {
     if (version < Version{5, 3} && is_any<EffectPatt>(node)) {
         return "an effect pattern needs OCaml 5.3";
     }
-    return {};
+    const std::string_view since_5_4 = version < Version{5, 4} ? refusal_before_5_4(node) : "";
+    return since_5_4.empty() && version < Version{5, 5} ? refusal_before_5_5(node) : since_5_4;
 }
 
 /// Printing must give one of these messages, if there are any.
@@ -117,17 +139,19 @@ bool is_operation(const Ref& node) { return is_any<Apply, Cons>(node); }
 bool may_be_open_ended(const Ref& node) {
     return is_operation(node) ||
            is_any<Fun, Function, Match, Try, If, Sequence, Let, LetOperator, LetOpen, LetModule,
-                  LetException, Extension, AttributedExpr>(node);
+                  LetException, LocalItem, Extension, AttributedExpr>(node);
 }
 
 /// Parentheses that the parser does not need, but that every programmer writes.
 bool is_customary(const Ref& parent, const Ref& inside) {
     const bool is_constructor = is_any<Construct>(inside) && !fields_of<Construct>(inside).argument;
     const bool delimits =
-        is_any<ListExpr, ArrayExpr, Tuple, FieldValue, Assign, Case, If, Sequence>(parent);
+        is_any<ListExpr, ArrayExpr, Tuple, LabelledTuple, FieldValue, Assign, Case, If, Sequence>(
+            parent);
     return is_constructor ||
            is_any<Integer, Float, Object, With, TypedPatt, EffectPatt, Alias, ConstructPatt,
-                  TaggedPatt, Interval, LazyPatt, ExceptionPatt, Tuple, TuplePatt, Or>(inside) ||
+                  TaggedPatt, Interval, LazyPatt, ExceptionPatt, Tuple, LabelledTuple, TuplePatt,
+                  LabelledTuplePatt, Or>(inside) ||
            (delimits && may_be_open_ended(inside)) ||
            (is_operation(parent) && is_operation(inside)) ||
            (is_any<ValueBinding>(parent) && is_any<ConsPatt>(inside)) ||

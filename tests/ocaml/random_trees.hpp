@@ -41,6 +41,18 @@ private:
         return field.shape < FieldInfo::flag && field.sort < static_cast<SortId>(Sort::ident);
     }
 
+    bool is_newer(Kind kind) const {
+        const auto is = [&]<class... Nodes>(NodeList<Nodes...> /*nodes*/) {
+            return (... || (kind == kind_of<Nodes>));
+        };
+        if (is(NodeList<LabelledTuple, LabelledTuplePatt, LabelledTupleType>())) {
+            return version_ < Version{5, 4};
+        }
+        return version_ < Version{5, 5} &&
+               is(NodeList<LocalItem, PolymorphicParameter, PolymorphicArrow, ModularArrow,
+                           ExternalBody>());
+    }
+
     Kind pick_kind(Sort sort, int size) {
         const auto nodes = language().nodes;
         std::vector<std::size_t>& members = members_[sort];
@@ -55,6 +67,8 @@ private:
             if (kind == kind_of<Quoted> || kind == kind_of<Directive> ||
                 kind == kind_of<AttributedHole>)
                 continue;
+            // A few still test the refusal, and leave most trees for the compiler to judge.
+            if (is_newer(kind) && below(50) != 0) continue;
             const bool is_leaf = std::ranges::none_of(info.fields, [](FieldInfo field) {
                 return is_tree(field) && field.shape == FieldInfo::one;
             });
@@ -129,7 +143,7 @@ private:
             case kind_of<Index>: return one_of({".(", ".[", ".{"});
             case kind_of<UserIndex>: return one_of({".%(", ".*[", ".?|{"});
             case kind_of<TagsType>: return one_of({"[", "[>", "[<"});
-            case kind_of<Variance>: return one_of({"+", "-", "!", "+!", "!-"});
+            case kind_of<Variance>: return one_of({"+", "-", "!", "+!", "!-", "+-"});
             default: return one_of({"let*", "let+"});
         }
     }

@@ -72,7 +72,7 @@ def test_random_trees_read_back(tool, tmp_path):
     verdict = tool(tmp_path / "judge", stdin=tool(generator, major * 100 + minor, 1, 5000).raw).out
     assert "##" not in verdict and int(verdict.split()[0]) > 4500
     # quote's own parser can judge the newest syntax, whichever compiler is installed.
-    tool(generator, 503, 2, 3000)
+    tool(generator, 505, 2, 3000)
     # Each release between refuses its own share of the trees.
-    for release in (414, 500, 502):
+    for release in (414, 500, 502, 503, 504):
         tool(generator, release, release, 500)

@@ -21,16 +21,18 @@ using AllNodes = NodeList<
     FieldValue, FieldAccess, Index, UserIndex, Assign, Sequence, Statements, ValueBinding, Let,
     OperatorBinding, LetOperator, LetModule, LetException, LetOpen, LocalOpen, Fun,
     LabelledParameter, AbstractTypes, Function, Case, Match, Try, If, While, For, Typed, Coerce,
-    Assert, Lazy, Pack, Object, New, Send, Override, AttributedExpr,
+    Assert, Lazy, Pack, Object, New, Send, Override, AttributedExpr, LabelledTuple, LocalItem,
+    PolymorphicParameter,
 
     Any, Var, Alias, Interval, ConstructPatt, TaggedPatt, ConsPatt, ListPatt, ArrayPatt, TuplePatt,
     RecordPatt, FieldPatt, Or, Alternatives, TypedPatt, TagsPatt, LazyPatt, UnpackPatt,
-    ExceptionPatt, EffectPatt, OpenPatt, SpreadPatt, AttributedPatt,
+    ExceptionPatt, EffectPatt, OpenPatt, SpreadPatt, AttributedPatt, LabelledTuplePatt,
 
     AnyType, TypeVariable, NamedType, Arrow, TupleType, AliasType, ObjectType, SubclassType,
     TagsType, PackageType, OpenType, AttributedType, Polymorphic, LocallyAbstract, ConstructorDecl,
     Rebind, TagRow, InheritedRow, FieldDecl, VariantBody, RecordBody, ExtensibleBody, Variance,
-    TypeConstraint, TypeDeclaration, LabelledType, Arrows,
+    TypeConstraint, TypeDeclaration, LabelledType, Arrows, LabelledTupleType, PolymorphicArrow,
+    ModularArrow, ExternalBody,
 
     ModuleIdent, Structure, FunctorParameter, Functor, ModuleApply, TypedModule, Unpack,
     AttributedModule, ModuleTypeIdent, Signature, FunctorType, With, TypeOf, AttributedModuleType,

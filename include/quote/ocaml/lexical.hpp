@@ -6,6 +6,8 @@
 #include <string_view>
 
 #include "quote/core/holes.hpp"
+#include "quote/core/text.hpp"
+#include "quote/ocaml/version.hpp"
 
 namespace quote::ocaml::lexical {
 
@@ -15,6 +17,47 @@ constexpr bool is_high(char c) { return (c & 0x80) != 0; }
 constexpr bool is_name_char(char c) { return is_word(c) || c == '\'' || is_high(c); }
 constexpr bool is_delimiter_char(char c) { return is_lower(c) || c == '_' || is_high(c); }
 constexpr bool is_operator_char(char c) { return is_among(c, "!$%&*+-./:<=>?@^|~"); }
+
+// Beyond ASCII, names hold the letters of Latin-9.
+constexpr bool is_wide_capital(char32_t c) {
+    return (c >= U'À' && c <= U'Þ' && c != U'×') || std::u32string_view(U"ŒŠŸŽẞ").find(c) != npos;
+}
+constexpr bool is_wide_small(char32_t c) {
+    return (c >= U'ß' && c <= U'ÿ' && c != U'÷') || std::u32string_view(U"œšž").find(c) != npos;
+}
+
+/// Whether `accent` joins the letter before it into one of those.
+constexpr bool composes(char letter, char32_t accent) {
+    constexpr std::u32string_view accents = U"\u0300\u0301\u0302\u0303\u0308\u030A\u030C\u0327";
+    constexpr std::string_view letters[] = {"aeiou",  "aeiouy", "aeiou", "ano",
+                                            "aeiouy", "a",      "sz",    "c"};
+    const std::size_t index = accents.find(accent);
+    return index != npos && is_letter(letter) &&
+           is_among(static_cast<char>(letter | 0x20), letters[index]);
+}
+
+/// The `id` of `{id|...|id}` is lowercase, and before 5.3 is ASCII.
+constexpr bool is_delimiter(std::string_view id, Version version) {
+    for (std::size_t at = 0; at < id.size();) {
+        const CodePoint c = decode_utf8(id, at);
+        const bool is_wide = version >= Version{5, 3} && c.size > 1 &&
+                             (is_wide_small(c.value) || (at > 0 && composes(id[at - 1], c.value)));
+        if (!is_wide && !is_lower(id[at]) && id[at] != '_') return false;
+        at += c.size;
+    }
+    return true;
+}
+
+/// The `name` of `{%name|...|}` is names with dots between, and before 5.3 is ASCII.
+constexpr bool is_extension_name(std::string_view name, Version version) {
+    char previous = '.';
+    for (const char c : name) {
+        if (is_high(c) && version < Version{5, 3}) return false;
+        if (previous == '.' && !is_letter(c) && c != '_' && !is_high(c)) return false;
+        previous = c;
+    }
+    return previous != '.';
+}
 
 // Each of these starts at its first byte. What never ends takes the rest of the text.
 
@@ -51,11 +94,11 @@ constexpr std::size_t quoted_end(std::string_view text, std::size_t at) {
     std::size_t id = name;
     if (name > at + 1) {
         id = skip_bytes(text, name, [](char c) { return is_name_char(c) || c == '.'; });
-        if (name > at + 3 || id == name || text[id - 1] == '.') return at + 1;
+        if (name > at + 3 || !is_extension_name(text.substr(name, id - name), {})) return at + 1;
         id = skip_bytes(text, id, [](char c) { return is_among(c, " \t\f"); });
     }
     const std::size_t size = skip_bytes(text, id, is_delimiter_char) - id;
-    if (byte_at(text, id + size) != '|') return at + 1;
+    if (byte_at(text, id + size) != '|' || !is_delimiter(text.substr(id, size), {})) return at + 1;
     for (at = id + size + 1; at < text.size(); ++at) {
         const bool may_close = text[at] == '|' && byte_at(text, at + size + 1) == '}';
         if (may_close && text.substr(at + 1, size) == text.substr(id, size)) break;
@@ -66,7 +109,7 @@ constexpr std::size_t quoted_end(std::string_view text, std::size_t at) {
 /// Of a name, a string or a character, or else of one byte.
 constexpr std::size_t unit_end(std::string_view text, std::size_t at) {
     const char c = text[at];
-    if (is_letter(c) || c == '_') return skip_bytes(text, at, is_name_char);
+    if (is_letter(c) || c == '_' || is_high(c)) return skip_bytes(text, at, is_name_char);
     if (c == '"') return string_end(text, at);
     if (c == '\'') return character_end(text, at);
     return c == '{' ? quoted_end(text, at) : at + 1;

@@ -7,7 +7,7 @@ namespace quote::ocaml {
 /// The release whose keywords, literals and syntax hold.
 struct Version {
     int major = 5;
-    int minor = 3;
+    int minor = 5;
 
     constexpr auto operator<=>(const Version&) const = default;
 

@@ -77,6 +77,7 @@ std::optional<Binder> binder_in(const Ref& node) {
         case kind_of<ModuleDeclaration>: return named<ModuleDeclaration>(node, Space::module);
         case kind_of<ModuleAlias>: return named<ModuleAlias>(node, Space::module);
         case kind_of<FunctorParameter>: return named<FunctorParameter>(node, Space::module);
+        case kind_of<ModularArrow>: return named<ModularArrow>(node, Space::module);
         case kind_of<UnpackPatt>: return named<UnpackPatt>(node, Space::module);
         case kind_of<ModuleTypeItem>: return named<ModuleTypeItem>(node, Space::module_type);
     }

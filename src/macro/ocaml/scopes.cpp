@@ -50,12 +50,14 @@ const Ref* binders_for_body(const Ref& node, const Ref& field) {
     if (const auto* it = node_cast<LetOperator>(node)) return for_body(it->body, it->bindings);
     if (const auto* it = node_cast<LetModule>(node)) return for_body(it->body, it->binding);
     if (const auto* it = node_cast<LetException>(node)) return for_body(it->body, it->constructor);
+    if (const auto* it = node_cast<ModularArrow>(node)) return for_body(it->result, node);
     if (const auto* it = node_cast<For>(node)) return for_body(it->body, it->counter);
     return nullptr;
 }
 
 /// Whether the binders below `node` are in scope wherever its own would be.
 bool holds_binders(const Ref& node) {
+    if (const auto* it = node_cast<LabelledParameter>(node)) return !it->fallback;
     return is_any<FieldPatt, OperatorBinding, PatternPayload, LetItem, TypeItem, TypeSubstitution,
                   TypeDeclaration, VariantBody, TypeExtension, ExceptionItem, ModuleItem,
                   ModuleSpec>(node) ||
@@ -97,7 +99,7 @@ void Scopes::enter(const Ref& node) {
         frame.definitions = is_written ? Naming::fresh : Naming::exported;
     } else if (is_any<Structure, Signature, Object, ClassStructure, ItemsPayload>(node)) {
         frame.definitions = is_written ? Naming::kept : Naming::exported;
-    } else if (is_any<LetModule, LetException>(node)) {
+    } else if (is_any<LetModule, LetException, LocalItem>(node)) {
         frame.definitions = Naming::fresh;
     } else if (is_any<Attribute, FloatingAttribute>(node)) {
         frame.context = Context::attribute;
@@ -139,11 +141,14 @@ Naming Scopes::close(const Ref& node) {
                               template_opens_.end());
     }
     if (is_any<Var, Alias, UnpackPatt>(node)) return frame.patterns;
-    if (is_any<FunctorParameter, AbstractTypes, LocallyAbstract>(node)) return Naming::fresh;
+    if (is_any<FunctorParameter, AbstractTypes, LocallyAbstract, ModularArrow>(node))
+        return Naming::fresh;
     return frame.definitions;
 }
 
 void Scopes::define(const Ref& node, FieldInfo field) {
+    // Its elements have the sort of parameters, but bind with the whole pattern.
+    if (frames_.back().kind == kind_of<LabelledTuplePatt>) return;
     if (field.sort == Parameter::field.sort || is_any<FunctorParameter>(node)) {
         bind(node, Naming::fresh);
     } else if (is_any<Open, OpenSpec, Include>(node)) {
@@ -187,7 +192,9 @@ void Scopes::bind(const Ref& binders, Naming naming) {
         if (const auto* binding = node_cast<ValueBinding>(node)) {
             bind(binding->pattern, naming);
         } else if (const auto* parameter = node_cast<LabelledParameter>(node)) {
-            bind(parameter->pattern, naming);
+            if (parameter->fallback) bind(parameter->pattern, naming);
+        } else if (const auto* polymorphic = node_cast<PolymorphicParameter>(node)) {
+            bind(polymorphic->pattern, naming);
         } else if (const auto binder = binder_in(node)) {
             for (const Ref& name : binder->names->elements()) {
                 bind_name(binder->space, name, mark_of(node), naming);

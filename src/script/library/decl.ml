@@ -1,5 +1,5 @@
 type attribute_info = { key : string; payload : expr option; attribute_loc : Loc.t }
-type variance = Covariant | Contravariant | Unstated
+type variance = Covariant | Contravariant | Bivariant | Unstated
 type parameter_info = { variable : string option; variance : variance; injective : bool }
 
 type field_info = {
@@ -94,7 +94,8 @@ let rec shape tree =
 let parameter tree =
   let marks, bare = if Tree.kind tree = "Variance" then parts tree else ("", tree) in
   let variance =
-    if String.contains marks '+' then Covariant
+    if String.contains marks '+' && String.contains marks '-' then Bivariant
+    else if String.contains marks '+' then Covariant
     else if String.contains marks '-' then Contravariant
     else Unstated
   in
@@ -128,6 +129,7 @@ let declaration is_nonrec tree =
         match Tree.kind body with
         | "VariantBody" -> (equation, Variant (List.map constructor (parts body)))
         | "RecordBody" -> (equation, Record (List.map field (parts body)))
+        | "ExternalBody" -> (None, Abstract)
         | "ExtensibleBody" -> (equation, Extensible)
         | _ -> (Some body, Abstract))
   in

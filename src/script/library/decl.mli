@@ -1,5 +1,5 @@
 type attribute_info = { key : string; payload : expr option; attribute_loc : Loc.t }
-type variance = Covariant | Contravariant | Unstated
+type variance = Covariant | Contravariant | Bivariant | Unstated
 type parameter_info = { variable : string option; variance : variance; injective : bool }
 
 type field_info = {

@@ -105,6 +105,14 @@ const Term* Data::lower(const ml::ArrayExpr& array) {
     return code_.term(term::Make{Key::Array, expressions(array.elements.elements())});
 }
 
+const Term* Data::lower(const ml::LabelledTuple& tuple) {
+    Terms parts;
+    for (const Ref& element : tuple.elements)
+        parts.push_back(expression(component_of(element).inner));
+    const Symbol labels = shapes_.symbols().intern(labels_of(tuple.elements.elements()));
+    return code_.make(shapes_.tuple_key(parts.size(), labels), parts);
+}
+
 const Term* Data::lower(const ml::Tuple& tuple) {
     return code_.make(shapes_.tuple_key(tuple.elements.size()),
                       expressions(tuple.elements.elements()));

@@ -27,6 +27,7 @@ public:
     const Term* lower(const ml::ListExpr& list);
     const Term* lower(const ml::ArrayExpr& array);
     const Term* lower(const ml::Tuple& tuple);
+    const Term* lower(const ml::LabelledTuple& tuple);
 
     // In records.cpp.
     term::FieldOf field_at(const Ref& path) const;

@@ -12,12 +12,12 @@ namespace {
 
 /// A link of a chain of `;` and `let ... in`.
 template <class Node>
-concept Statement =
-    OneOf<Node, ml::Sequence, ml::Let, ml::LetModule, ml::LetException, ml::LetOpen, ml::LocalOpen>;
+concept Statement = OneOf<Node, ml::Sequence, ml::Let, ml::LetModule, ml::LetException, ml::LetOpen,
+                          ml::LocalOpen, ml::LocalItem>;
 template <class Node>
 concept DataNode =
     OneOf<Node, ml::Construct, ml::Tagged, ml::Cons, ml::ListExpr, ml::ArrayExpr, ml::Tuple,
-          ml::Record, ml::FieldAccess, ml::Index, ml::UserIndex, ml::Assign>;
+          ml::LabelledTuple, ml::Record, ml::FieldAccess, ml::Index, ml::UserIndex, ml::Assign>;
 
 /// For one node, which is bare.
 class Expression : Part {
@@ -86,6 +86,10 @@ private:
     }
     const Ref& link(const ml::LetOpen& let) {
         environment_.bind(let.module, all_.modules.module(let.module));
+        return let.body;
+    }
+    const Ref& link(const ml::LocalItem& let) {
+        all_.items.items(let.item);
         return let.body;
     }
     static const Ref& link(const ml::LocalOpen& open) { return open.body; }

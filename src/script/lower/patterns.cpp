@@ -141,6 +141,15 @@ const Pattern* PatternLowering::lower(const ml::TuplePatt& tuple) {
     return code_.pattern(pattern::Block{key, patterns(tuple.elements.elements())});
 }
 
+const Pattern* PatternLowering::lower(const ml::LabelledTuplePatt& tuple) {
+    const ChosenComponents& chosen = all_.decisions.components[tuple.elements];
+    Patterns parts;
+    for (const Ref* one : chosen.patterns)
+        parts.push_back(one != nullptr ? pattern(*one) : code_.any());
+    const Key key = shapes_.tuple_key(parts.size(), chosen.labels);
+    return code_.pattern(pattern::Block{key, std::move(parts)});
+}
+
 const Pattern* PatternLowering::lower(const ml::RecordPatt& record) {
     Variable* whole = code_.variable();
     Patterns parts;

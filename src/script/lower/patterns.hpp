@@ -40,6 +40,7 @@ private:
     const Pattern* lower(const ml::ListPatt& list);
     const Pattern* lower(const ml::ArrayPatt& array);
     const Pattern* lower(const ml::TuplePatt& tuple);
+    const Pattern* lower(const ml::LabelledTuplePatt& tuple);
     const Pattern* lower(const ml::RecordPatt& record);
     const Pattern* lower(const ml::LazyPatt& lazy);
     const Pattern* quotation(const ReadQuotation& read);

@@ -4,6 +4,7 @@
 #include "quote/ocaml/term.hpp"
 #include "script/natives/native.hpp"
 #include "script/natives/terms.hpp"
+#include "script/resolve/syntax.hpp"
 
 namespace quote::script {
 namespace {
@@ -74,6 +75,7 @@ private:
     Ref block(Value value, std::span<Ref> parts) {
         const Shape& shape = shape_of(value);
         if (shape.family == Family::Record) return record(shape, parts);
+        if (shape.family == Family::Tuple && shape.name != Symbol{}) return labelled(shape, parts);
         Ref inside = parts.size() == 1 ? std::move(parts[0]) : all<ocaml::Tuple>(parts);
         if (shape.family == Family::Tuple) return inside;
         if (shape.family == Family::Variant) {
@@ -83,6 +85,17 @@ private:
         return detail::make({},
                             ocaml::Construct{.path = fields_of<ocaml::Construct>(head(value)).path,
                                              .argument = detail::trust(std::move(inside))});
+    }
+
+    Ref labelled(const Shape& shape, std::span<Ref> parts) const {
+        const std::vector<std::string_view> labels = split_labels(text_of(shape.name));
+        for (std::size_t i = 0; i < parts.size(); ++i) {
+            if (labels[i].empty()) continue;
+            parts[i] =
+                detail::make({}, ocaml::Labelled{.label = detail::trust(Ref::of_text(labels[i])),
+                                                 .value = detail::trust(parts[i])});
+        }
+        return all<ocaml::LabelledTuple>(parts);
     }
 
     Ref record(const Shape& shape, std::span<Ref> parts) const {

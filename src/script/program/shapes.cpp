@@ -39,7 +39,9 @@ Key Shapes::key_of(Family family, Symbol name, std::size_t arity,
     return entry->second;
 }
 
-Key Shapes::tuple_key(std::size_t arity) { return key_of(Family::Tuple, {}, arity); }
+Key Shapes::tuple_key(std::size_t arity, Symbol labels) {
+    return key_of(Family::Tuple, labels, arity);
+}
 
 Key Shapes::record_key(const std::vector<Symbol>& fields, bool is_inline) {
     const Symbol mark = is_inline ? symbols_.intern("inline") : Symbol{};

@@ -45,7 +45,8 @@ public:
         return value.is_int() || value.is_char() ? Family::Builtin : (*this)[value.key()].family;
     }
 
-    Key tuple_key(std::size_t arity);
+    /// `labels` has each label and a comma after it, unless there is none.
+    Key tuple_key(std::size_t arity, Symbol labels = {});
     /// An inline record is the one argument of its constructor.
     Key record_key(const std::vector<Symbol>& fields, bool is_inline = false);
     Key module_key(const std::vector<Symbol>& members);

@@ -25,6 +25,14 @@ struct ChosenArgument {
     Label label;
 };
 
+/// How a labelled pattern takes its tuple apart.
+struct ChosenComponents {
+    /// As `labels_of` gives them, or empty if the tuple has none.
+    Symbol labels;
+    /// For each element of the tuple, its pattern, or null if `..` stands for it.
+    std::vector<const Ref*> patterns;
+};
+
 struct Decisions {
     /// By the `function` of a script's Apply that involves labels. They are in the order of the
     /// function's type, which is the one that OCaml computes them by, and have any label left out.
@@ -33,6 +41,8 @@ struct Decisions {
     Notes<ChosenConstructor> constructors;
     /// By the `field` of a FieldValue, a FieldPatt or a FieldAccess.
     Notes<ChosenField> fields;
+    /// By the `elements` of a LabelledTuplePatt.
+    Notes<ChosenComponents> components;
 };
 
 } // namespace quote::script

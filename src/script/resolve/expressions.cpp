@@ -117,6 +117,9 @@ private:
     Rest visit(const ml::UserIndex&, const Ref&) {
         frames_.refuse("the library has no index operators");
     }
+    Rest visit(const OneOf<ml::LabelledTuple, ml::LocalItem> auto&, const Ref&) {
+        frames_.refuse("the library has no labelled tuples and no local items");
+    }
     Rest visit(const ml::Assign& it, const Ref&) { return in_turn(it.target, it.value); }
 
     Rest visit(const ml::Let& let, const Ref&) {

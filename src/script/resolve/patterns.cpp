@@ -65,6 +65,9 @@ private:
     void visit(const OneOf<ml::ListPatt, ml::ArrayPatt, ml::TuplePatt> auto& all, const Ref&) {
         for (const Ref& element : all.elements) pattern(element);
     }
+    void visit(const ml::LabelledTuplePatt&, const Ref&) {
+        frames_.refuse("the library has no labelled tuples");
+    }
     void visit(const ml::Or&, const Ref& node) {
         for (const Ref* alternative : alternatives_of(node)) pattern(*alternative);
     }

@@ -64,6 +64,27 @@ std::span<const Ref> tuple_elements(const Ref& node) {
     return {};
 }
 
+Component component_of(const Ref& element) {
+    if (const auto* it = node_cast<ml::Labelled>(element)) return {it->label.chars(), it->value};
+    if (const auto* it = node_cast<ml::LabelledType>(element)) return {it->label.chars(), it->type};
+    const auto* it = node_cast<ml::LabelledParameter>(element);
+    return it != nullptr ? Component{it->label.chars(), it->pattern} : Component{{}, element};
+}
+
+std::string labels_of(std::span<const Ref> elements) {
+    std::string labels;
+    for (const Ref& element : elements) (labels += component_of(element).label) += ',';
+    return labels;
+}
+
+std::vector<std::string_view> split_labels(std::string_view labels) {
+    std::vector<std::string_view> all;
+    for (; !labels.empty(); labels.remove_prefix(all.back().size() + 1)) {
+        all.push_back(labels.substr(0, labels.find(',')));
+    }
+    return all;
+}
+
 const ml::Var* name_in(const Ref& binding) {
     return node_cast<ml::Var>(bare(binding_of(binding).pattern));
 }

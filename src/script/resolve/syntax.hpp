@@ -4,6 +4,7 @@
 #include <concepts>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -40,6 +41,12 @@ constexpr const char* refusal() {
     if (OneOf<Node, ml::External>) return "a script cannot call an external function";
     if (OneOf<Node, ml::Val>) return "val belongs in a signature";
     if (OneOf<Node, ml::EffectPatt>) return "a script cannot use effects";
+    if (OneOf<Node, ml::PolymorphicParameter, ml::PolymorphicArrow>) {
+        return "a script cannot use polymorphic parameters; a record's field can be polymorphic";
+    }
+    if (OneOf<Node, ml::ModularArrow>) {
+        return "a script cannot use a type that depends on a module parameter; use a functor";
+    }
     if (OneOf<Node, ml::ExceptionPatt>) {
         return "an exception pattern must be a whole case of a match";
     }
@@ -63,6 +70,15 @@ std::vector<const Ref*> alternatives_of(const Ref& pattern);
 std::string_view last_name(const Ref& path);
 /// Of a tuple or its pattern; empty for anything else.
 std::span<const Ref> tuple_elements(const Ref& node);
+/// An element of a labelled tuple, of its pattern or of its type. The label may be empty.
+struct Component {
+    std::string_view label;
+    const Ref& inner;
+};
+Component component_of(const Ref& element);
+/// What tells a tuple's type and shape from others of its size: each label, and a comma after it.
+std::string labels_of(std::span<const Ref> elements);
+std::vector<std::string_view> split_labels(std::string_view labels);
 /// Null unless the binding's pattern is a plain name.
 const ml::Var* name_in(const Ref& binding);
 bool is_lambda(const Ref& node);

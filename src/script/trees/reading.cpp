@@ -47,6 +47,8 @@ public:
     }
     /// `~a` or `?a`, and not `~-a`.
     bool starts_with_label() const { return starts("~") || starts("?"); }
+    /// `~a ~b`, and not the tuple `~a, ~b`.
+    bool lists_labels() const { return starts_with_label() && !has(','); }
     /// The first character of what follows the first mark, even inside a bracket.
     char after_first() const { return after_first_; }
     /// `$a$ and $b$`
@@ -120,7 +122,7 @@ std::string_view reading_of(const WrittenQuotation& written, OcamlSyntax syntax)
     const std::string_view inside = trim(written.text.text());
     // Camlp4's Nil is a run of none.
     if ((tag == "expr" || tag == "patt") && inside.empty()) return "argument";
-    if (tag == "expr" && is_among(inside.front(), "~?") && Outermost(written).starts_with_label()) {
+    if (tag == "expr" && is_among(inside.front(), "~?") && Outermost(written).lists_labels()) {
         return "argument";
     }
     if (tag != "ctyp" && tag != "patt" && tag != "erl.expr") return tag;
@@ -128,7 +130,7 @@ std::string_view reading_of(const WrittenQuotation& written, OcamlSyntax syntax)
     if (tag == "ctyp") {
         return syntax == OcamlSyntax::Revised ? revised_type_reading(text) : type_reading(text);
     }
-    if (tag == "patt" && text.starts_with_label()) return "parameter";
+    if (tag == "patt" && text.lists_labels()) return "parameter";
     if (tag == "patt")
         return text.has('=') || text.has(';') || text.is_only("$list") ? "patt_field" : tag;
     return text.is_empty() || text.has(',') || text.is_only("$list") ? "erl.exprs" : tag;

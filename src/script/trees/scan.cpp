@@ -56,7 +56,7 @@ struct QuotationReader : written::Quoted {
 } // namespace
 
 WrittenQuotation scan_quotation(const Source& source, std::size_t at) {
-    QuotationReader reader{{{source.text(), &source}}};
+    QuotationReader reader{{{{source.text(), &source}}}};
     const std::size_t end = at + written::scan<written::quotation>(reader.text.substr(at), reader);
     if (!reader.opening) {
         throw Error({source, at, at + 2}, "a quotation starts with <:tag< or <:tag@loc<");

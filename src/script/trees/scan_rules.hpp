@@ -10,7 +10,7 @@ using namespace quote::detail::scanning;
 namespace host = ocaml::detail::lexical;
 
 /// What the rules depend on.
-struct Quoted : Scanned {
+struct Quoted : host::Dialect {
     /// That of the tag's language, once the opening is read.
     Stepper step = nullptr;
 };

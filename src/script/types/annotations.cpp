@@ -3,6 +3,7 @@
 
 #include "quote/core/text.hpp"
 #include "script/types/modules.hpp"
+#include "script/types/tuples.hpp"
 
 namespace quote::script::types {
 namespace {
@@ -30,6 +31,12 @@ private:
     Type* visit(const ml::AnyType&) { return store_.variable(); }
     Type* visit(const ml::AttributedType& type) { return read(type.inner); }
     Type* visit(const ml::TupleType& tuple) { return store_.tuple(read_all(tuple.elements)); }
+    Type* visit(const ml::LabelledTupleType& tuple) {
+        const Symbol labels = distinct_labels(checker_, tuple.elements.elements());
+        std::vector<Type*> parts;
+        for (const Ref& node : tuple.elements) parts.push_back(read(component_of(node).inner));
+        return store_.tuple(parts, labels);
+    }
     Type* visit(const ml::PackageType& package) { return read_package(checker_, package.type); }
 
     Type* variable(const Ref& name) {

@@ -58,7 +58,7 @@ public:
             fields(def, *record, false);
         } else if (written.body.is<ml::ExtensibleBody>()) {
             def.kind = TypeDef::Extensible;
-        } else if (written.body) {
+        } else if (written.body && !written.body.is<ml::ExternalBody>()) {
             return manifest(def, written.body);
         }
         return written.equation ? read_type(checker_, written.equation) : nullptr;

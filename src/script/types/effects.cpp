@@ -50,6 +50,11 @@ private:
     }
     bool visit(const OneOf<ml::Construct, ml::Tagged> auto& it) { return need(it.argument); }
     bool visit(const OneOf<ml::ListExpr, ml::Tuple> auto& it) { return need(it.elements); }
+    bool visit(const ml::LabelledTuple& tuple) {
+        for (const Ref& element : tuple.elements) waiting_.push_back(&component_of(element).inner);
+        return true;
+    }
+    bool visit(const ml::LocalItem& let) { return items(let.item) && need(let.body); }
     bool visit(const OneOf<ml::Typed, ml::Coerce> auto& it) { return need(it.value); }
     bool visit(const OneOf<ml::Lazy, ml::LetException, ml::LocalOpen> auto& it) {
         return need(it.body);
@@ -95,7 +100,11 @@ private:
         if (const auto* packed = node_cast<ml::Unpack>(node)) return need(packed->value);
         const auto* structure = node_cast<ml::Structure>(node);
         if (structure == nullptr) return is_any<ml::ModuleIdent, ml::Functor>(node);
-        for (const Ref& item : structure->items) {
+        return items(structure->items);
+    }
+
+    bool items(const ml::StrItem& all) {
+        for (const Ref& item : all) {
             if (const auto* let = node_cast<ml::LetItem>(item)) {
                 need_values(let->bindings);
             } else if (const auto* include = node_cast<ml::Include>(item)) {
@@ -127,8 +136,8 @@ const Ref* final_application(const Ref& whole) {
         if (is_any<ml::Apply, ml::Index, ml::UserIndex>(*node)) return node;
         dispatch<ml::Sort::expr>(
             *node,
-            [&](const OneOf<ml::Let, ml::LetOpen, ml::LocalOpen, ml::LetModule,
-                            ml::LetException> auto& it) { last(it.body); },
+            [&](const OneOf<ml::Let, ml::LetOpen, ml::LocalOpen, ml::LetModule, ml::LetException,
+                            ml::LocalItem> auto& it) { last(it.body); },
             [&](const ml::Sequence& sequence) { last(sequence.rest); },
             [&](const ml::AttributedExpr& marked) { last(marked.inner); },
             [&](const ml::If& choice) { last(choice.alternative), last(choice.consequence); },

@@ -7,6 +7,7 @@
 #include "script/program/numbers.hpp"
 #include "script/types/formats.hpp"
 #include "script/types/modules.hpp"
+#include "script/types/tuples.hpp"
 #include "script/types/wording.hpp"
 
 namespace quote::script::types {
@@ -145,6 +146,13 @@ private:
         for (std::size_t i = 0; i < parts.size(); ++i) check(tuple.elements[i], parts[i]);
         return nullptr;
     }
+    Rest visit(const ml::LabelledTuple& tuple) {
+        const Parts parts = store_.variables(tuple.elements.size());
+        gives(store_.tuple(parts, distinct_labels(checker_, tuple.elements.elements())));
+        for (std::size_t i = 0; i < parts.size(); ++i)
+            check(component_of(tuple.elements[i]).inner, parts[i]);
+        return nullptr;
+    }
     Rest visit(const ml::Lazy& suspension) {
         Type* value = store_.variable();
         gives(store_.named(known_.lazy, value));
@@ -254,6 +262,11 @@ private:
     Rest visit(const ml::LetOpen& let) {
         ++store_.level;
         open_module(checker_, let.module);
+        return &let.body.ref();
+    }
+    Rest visit(const ml::LocalItem& let) {
+        ++store_.level;
+        check_items(checker_, let.item, false);
         return &let.body.ref();
     }
     Rest visit(const ml::LocalOpen& open) {

@@ -47,6 +47,10 @@ void check_from(Checker& checker, const ml::Fun& function, std::size_t first, Ty
             });
             return checker.expect(type, expected, "function");
         }
+        if (is_any<ml::PolymorphicParameter>(node)) {
+            checker.move_to(node);
+            checker.refuse(refusal<ml::PolymorphicParameter>());
+        }
         const auto* labelled = node_cast<ml::LabelledParameter>(node);
         const Label label = labelled ? Label{checker.symbol(labelled->label.chars()),
                                              static_cast<bool>(labelled->optional)}

@@ -157,7 +157,8 @@ Type* type_of_alias(Checker& checker, const Outline& pattern) {
         return pattern.type;
     std::vector<Type*> parts;
     for (const Outline* part : pattern.parts) parts.push_back(type_of_alias(checker, *part));
-    if (pattern.kind == Outline::Tuple) return store.tuple(parts);
+    if (pattern.kind == Outline::Tuple)
+        return store.tuple(parts, store.head(pattern.type)->label.name);
     if (pattern.kind == Outline::Tag) {
         Row row;
         row.set(store.arena, {static_cast<Symbol>(pattern.head), true, parts.empty(), false,

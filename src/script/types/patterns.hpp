@@ -81,6 +81,7 @@ private:
     const Outline* visit(const ml::ListPatt& all, Type* expected);
     const Outline* visit(const ml::ArrayPatt& array, Type* expected);
     const Outline* visit(const ml::TuplePatt& tuple, Type* expected);
+    const Outline* visit(const ml::LabelledTuplePatt& tuple, Type* expected);
     const Outline* visit(const ml::RecordPatt& record, Type* expected);
     const Outline* visit(const ml::LazyPatt& lazy, Type* expected);
     const Outline* visit(const ml::TypedPatt& typed, Type* expected);

@@ -14,7 +14,8 @@ bool look_alike(Type* a, Type* b, int depth = 4) {
     b = resolved(b);
     if (a == b) return true;
     const bool is_same_head =
-        (a->is(Form::Tuple) && b->is(Form::Tuple)) || (a->is(Form::Named) && b->is(a->def));
+        (a->is(Form::Tuple) && b->is(Form::Tuple) && a->label.name == b->label.name) ||
+        (a->is(Form::Named) && b->is(a->def));
     const auto alike = [&](Type* x, Type* y) { return look_alike(x, y, depth - 1); };
     return is_same_head && depth > 0 && std::ranges::equal(a->parts, b->parts, alike);
 }

@@ -28,7 +28,9 @@ public:
     Type* demanding(Demand demand, Type* part);
     Type* rigid(Symbol name = {}) { return make({.form = Form::Rigid, .label = {name}}); }
     Type* arrow(Type* parameter, Type* result, Label label = {});
-    Type* tuple(Parts parts) { return make({.form = Form::Tuple, .parts = arena.copy_of(parts)}); }
+    Type* tuple(Parts parts, Symbol labels = {}) {
+        return make({.form = Form::Tuple, .label = {labels}, .parts = arena.copy_of(parts)});
+    }
     Type* named(const TypeDef* def, Parts arguments = {});
     Type* named(const TypeDef* def, Type* argument) { return named(def, Parts(&argument, 1)); }
     /// A Named for a definition's manifest.

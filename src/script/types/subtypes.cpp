@@ -70,9 +70,10 @@ bool Unifier::subtype(Type* narrow, Type* wide) {
     if (!is_same_name && !b->is(Form::Variable) && a->is(Form::Named) && a->def->manifest) {
         return subtype(store_.unfolded(a), b);
     }
-    const bool is_arrow = a->is(Form::Arrow) && a->label.name == b->label.name;
+    const bool has_same_labels =
+        (a->is(Form::Arrow) || a->is(Form::Tuple)) && a->label.name == b->label.name;
     const bool is_alike = a->form == b->form && a->parts.size() == b->parts.size() &&
-                          (is_same_name || is_arrow || a->is(Form::Tuple));
+                          (is_same_name || has_same_labels);
     if (!is_alike) return equate(narrow, wide);
     for (std::size_t i = 0; i < a->parts.size(); ++i) {
         const Variance variance = variance_of(*a, i);

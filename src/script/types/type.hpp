@@ -107,7 +107,7 @@ struct Type {
     /// Which walk saw it last, and what that walk made of it.
     std::uint32_t mark = 0;
     Type* copy = nullptr;
-    /// Of an Arrow. A variable that was written has its name here.
+    /// Of an Arrow. A variable that was written has its name here, and a Tuple its `labels_of`.
     Label label = {};
     Parts parts = {};
     /// Of a Link, a Named, a Tags, a Package and a OneOf variable.

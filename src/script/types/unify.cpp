@@ -87,7 +87,9 @@ bool Unifier::equate_heads(Type* a, Type* b) {
         case Form::Arrow:
             if (a->label.name != b->label.name || a->label.optional != b->label.optional) break;
             return equate_parts(a, b);
-        case Form::Tuple: return equate_parts(a, b);
+        case Form::Tuple:
+            if (a->label.name != b->label.name) break;
+            return equate_parts(a, b);
         case Form::Named: return (a->def->fits & b->def->choice) != 0 || fail(different);
         case Form::Tags: return equate_rows(a, b);
         case Form::Package: return have_same_signature(a, b) ? equate_parts(a, b) : fail(different);

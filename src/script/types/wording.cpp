@@ -35,7 +35,8 @@ void Wording::write(Type* type, Context context) {
     store_.check_limits();
     Type* node = resolved(type);
     while (node->is(Form::Named) && node->def->is_nameless) node = store_.unfolded(node);
-    const bool is_enclosed = (node->is(Form::Arrow) && context != Whole) ||
+    const bool has_labels = node->is(Form::Tuple) && !node->label.is_positional();
+    const bool is_enclosed = ((node->is(Form::Arrow) || has_labels) && context != Whole) ||
                              (node->is(Form::Tuple) && context == Operand);
     if (is_enclosed) text_ += '(';
     switch (node->form) {
@@ -43,7 +44,7 @@ void Wording::write(Type* type, Context context) {
         case Form::Variable:
         case Form::Rigid: write_variable(node); break;
         case Form::Arrow: write_arrow(node); break;
-        case Form::Tuple: write_all(node->parts, " * ", Operand); break;
+        case Form::Tuple: write_tuple(node); break;
         case Form::Named: write_named(node); break;
         case Form::Tags: write_tags(node); break;
         case Form::Package: write_package(node); break;
@@ -60,6 +61,15 @@ void Wording::write_arrow(Type* type) {
     write(is_option ? parameter->parts.front() : parameter, Parameter);
     text_ += " -> ";
     write(type->result(), Whole);
+}
+
+void Wording::write_tuple(Type* type) {
+    const std::vector<std::string_view> labels = split_labels(symbols_[type->label.name]);
+    for (std::size_t i = 0; i < type->parts.size(); ++i) {
+        if (i > 0) text_ += " * ";
+        if (!labels.empty() && !labels[i].empty()) text_ += formatted("{}:", labels[i]);
+        write(type->parts[i], Operand);
+    }
 }
 
 void Wording::write_choices(Choices choices) {

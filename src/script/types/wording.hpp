@@ -27,6 +27,7 @@ private:
     void write(Type* type, Context context);
     void write_all(Parts parts, std::string_view separator, Context context);
     void write_arrow(Type* type);
+    void write_tuple(Type* type);
     void write_variable(Type* type);
     void write_choices(Choices choices);
     void write_named(Type* type);

@@ -58,6 +58,12 @@ struct Tuple {
     List<Expr> elements{};
 };
 
+/// `(~x:a, b)`. With no label it is a Tuple, except in a template.
+struct LabelledTuple {
+    static constexpr auto sorts = in(Sort::expr);
+    List<Argument> elements{};
+};
+
 struct Record {
     static constexpr auto sorts = in(Sort::expr);
     Optional<Expr> base{};
@@ -164,6 +170,14 @@ struct LetOpen {
     Expr body;
 };
 
+/// `let type t = A in body`, and any item that the three nodes above cannot hold. It has one item,
+/// except in a template.
+struct LocalItem {
+    static constexpr auto sorts = in(Sort::expr);
+    StrItem item{};
+    Expr body;
+};
+
 /// `M.(body)`
 struct LocalOpen {
     static constexpr auto sorts = in(Sort::expr);
@@ -187,6 +201,16 @@ struct LabelledParameter {
     Flag optional{};
     Name label;
     Patt pattern;
+    Optional<Expr> fallback{};
+};
+
+/// `(pattern : 'a. t)`, with a label or without.
+struct PolymorphicParameter {
+    static constexpr auto sorts = in(Sort::parameter);
+    Flag optional{};
+    Optional<Name> label{};
+    Patt pattern;
+    Scheme type;
     Optional<Expr> fallback{};
 };
 

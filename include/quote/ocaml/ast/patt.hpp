@@ -68,6 +68,13 @@ struct TuplePatt {
     List<Patt> elements{};
 };
 
+/// `(~x:p, q, ..)`. With no label and no `..` it is a TuplePatt, except in a template.
+struct LabelledTuplePatt {
+    static constexpr auto sorts = in(Sort::patt);
+    List<Parameter> elements{};
+    Flag open{};
+};
+
 struct RecordPatt {
     static constexpr auto sorts = in(Sort::patt);
     PattField fields{};

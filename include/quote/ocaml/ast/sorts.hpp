@@ -137,9 +137,9 @@ using Parameter = Tree<Sort::parameter>;
 using Scheme = Tree<Sort::scheme>;
 /// A scheme, or `type a. t`.
 using Annotation = Tree<Sort::annotation>;
-/// A type before an arrow, with a label or without.
+/// A type before an arrow or in a tuple, with a label or without.
 using ArrowArgument = Tree<Sort::arrow_argument>;
-/// What follows the `=` of a type declaration: a type, constructors, fields or `..`.
+/// What follows the `=` of a type declaration: a type, constructors, fields, `..` or `external`.
 using TypeBody = Tree<Sort::type_body>;
 using TypeParameter = Tree<Sort::type_parameter>;
 using Payload = Tree<Sort::payload>;

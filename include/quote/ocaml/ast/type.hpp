@@ -29,7 +29,25 @@ struct Arrow {
     Type result;
 };
 
-/// `label:type` or `?label:type`, on its way into a `$list:` before an arrow.
+/// `('a. t) -> result`
+struct PolymorphicArrow {
+    static constexpr auto sorts = in(Sort::ctyp);
+    Flag optional{};
+    Optional<Name> label{};
+    Scheme argument;
+    Type result;
+};
+
+/// `(module M : S) -> result`, whose result may use `M`.
+struct ModularArrow {
+    static constexpr auto sorts = in(Sort::ctyp);
+    Optional<Name> label{};
+    ModuleName name;
+    ModuleType type;
+    Type result;
+};
+
+/// `label:type` in a tuple. It, or `?label:type`, may also go into a `$list:` before an arrow.
 struct LabelledType {
     static constexpr auto sorts = in(Sort::arrow_argument);
     Flag optional{};
@@ -47,6 +65,12 @@ struct Arrows {
 struct TupleType {
     static constexpr auto sorts = in(Sort::ctyp);
     List<Type> elements{};
+};
+
+/// `x:a * b`. With no label it is a TupleType, except in a template.
+struct LabelledTupleType {
+    static constexpr auto sorts = in(Sort::ctyp);
+    List<ArrowArgument> elements{};
 };
 
 struct AliasType {
@@ -163,7 +187,13 @@ struct ExtensibleBody {
     static constexpr auto sorts = in(Sort::type_body);
 };
 
-/// `+'a`, `-!_`
+/// `external "name"`
+struct ExternalBody {
+    static constexpr auto sorts = in(Sort::type_body);
+    Word<Sort::string> name;
+};
+
+/// `+'a`, `-!_`, `+-'a`
 struct Variance {
     static constexpr auto sorts = in(Sort::type_parameter);
     Symbol marks;

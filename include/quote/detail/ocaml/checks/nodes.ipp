@@ -10,7 +10,8 @@
 #include "quote/detail/ocaml/checks/checks.hpp"
 #include "quote/detail/ocaml/lexer/literals.hpp"
 #include "quote/detail/ocaml/lexer/words.hpp"
-#include "quote/detail/ocaml/nodes.hpp"
+#include "quote/detail/ocaml/local_items.hpp"
+#include "quote/detail/ocaml/tuples.hpp"
 #include "quote/detail/tree/cases.hpp"
 
 namespace quote::ocaml::detail {
@@ -33,7 +34,7 @@ using AlwaysSound = NodeList<
     Inherit, InstanceVariable, Method, Initializer, VariableSpec, MethodSpec, ClassConstraint,
     ClassTypeIdent, ClassSignature, ClassDeclaration, ClassSpecification, Eval, LetItem, Val,
     TypeItem, ModuleTypeItem, ModuleTypeSubstitution, Open, OpenSpec, Include, IncludeSpec,
-    ClassItem, ClassSpec, Directive>;
+    ClassItem, ClassSpec, Directive, ExternalBody>;
 // clang-format on
 
 /// Each case gives the node's fault, or null.
@@ -105,14 +106,31 @@ public:
     }
 
     Fault operator()(const LetModule& it) const {
-        const auto* definition = node_cast<ModuleDefinition>(it.binding);
-        return unless(it.binding.is_hole() || (definition != nullptr && !definition->attributes),
-                      "a local module needs a definition, and takes no attributes");
+        if (is_any<ModuleDeclaration>(it.binding)) return "a local module needs a definition";
+        return unless(is_plain_module(it.binding), "an attribute on a local item needs OCaml 5.5");
+    }
+
+    Fault operator()(const LocalItem& it) const {
+        return unless(all_are(it.item, std::not_fn(is_any<LetItem, Eval, Include, Directive>)),
+                      "this item cannot stand between \"let\" and \"in\"");
+    }
+
+    Fault operator()(const Among<LabelledTuple, LabelledTupleType> auto& it) const {
+        return tuple_fault(it.elements, false);
+    }
+    Fault operator()(const LabelledTuplePatt& it) const {
+        return tuple_fault(it.elements, bool(it.open));
+    }
+
+    Fault operator()(const PolymorphicParameter& it) const {
+        if (it.optional && !it.label) return "an optional argument needs a label";
+        return unless(it.optional || !it.fallback, "only an optional parameter has a default");
     }
 
     Fault operator()(const LetException& it) const {
+        if (is_any<Rebind>(it.constructor)) return "renaming an exception locally needs OCaml 5.5";
         return unless(may_be<ConstructorDecl>(it.constructor),
-                      "a local exception must be a new constructor");
+                      "an exception must be a constructor");
     }
 
     Fault operator()(const LabelledParameter& it) const {
@@ -141,7 +159,7 @@ public:
 
     // Types
 
-    Fault operator()(const Among<Arrow, ClassArrow> auto& it) const {
+    Fault operator()(const Among<Arrow, PolymorphicArrow, ClassArrow> auto& it) const {
         return unless(!it.optional || it.label, "an optional argument needs a label");
     }
 
@@ -203,14 +221,21 @@ public:
     }
 
     Fault operator()(const Variance& it) const {
-        const std::string_view marks = it.marks.chars();
-        const bool known = marks == "+" || marks == "-" || marks == "!" || marks == "+!" ||
-                           marks == "-!" || marks == "!+" || marks == "!-";
+        std::string_view signs = it.marks.chars();
+        if (signs.starts_with('!')) {
+            signs.remove_prefix(1);
+        } else if (signs.ends_with('!')) {
+            signs.remove_suffix(1);
+        }
+        const bool known = it.marks.chars() == "!" || signs == "+" || signs == "-" ||
+                           signs == "+-" || signs == "-+";
         return unless(known && !is_any<Variance>(it.parameter), "this is not a variance");
     }
 
     Fault operator()(const TypeDeclaration& it) const {
         if (it.is_private && !it.body) return "a private type needs a definition";
+        if (it.is_private && is_any<ExternalBody>(it.body))
+            return "an external type is not private";
         return unless(
             !it.equation || (it.body && may_be<VariantBody, RecordBody, ExtensibleBody>(it.body)),
             "only constructors, fields or \"..\" can follow a type's equation");
@@ -218,7 +243,7 @@ public:
 
     // Modules
 
-    Fault operator()(const Among<Pack, UnpackPatt, PackageType> auto& it) const {
+    Fault operator()(const Among<Pack, UnpackPatt, PackageType, ModularArrow> auto& it) const {
         return package_fault(it.type);
     }
 
@@ -325,6 +350,14 @@ private:
     template <class... Nodes>
     static bool may_be(const Ref& value) {
         return is_any<AttributedHole, Nodes...>(value) || !is_node_of<Sort>(value);
+    }
+
+    static Fault tuple_fault(const Ref& elements, bool is_open) {
+        if (!all_are(elements, std::not_fn(is_only_for_functions))) {
+            return "a tuple's element has a plain label or none";
+        }
+        return unless(is_open || elements.is_hole() || elements.elements().size() > 1,
+                      "a tuple with a label needs a second element");
     }
 
     static bool may_name_module(const Ref& path) {

@@ -3,7 +3,7 @@
 
 #include "quote/core/error.hpp"
 #include "quote/detail/ocaml/checks/checks.hpp"
-#include "quote/detail/ocaml/nodes.hpp"
+#include "quote/detail/ocaml/local_items.hpp"
 #include "quote/detail/tree/cases.hpp"
 
 namespace quote::ocaml::detail {
@@ -21,7 +21,7 @@ using InEveryRelease = NodeList<
     Or, Alternatives, TypedPatt, TagsPatt, LazyPatt, UnpackPatt, ExceptionPatt, OpenPatt,
     SpreadPatt, AttributedPatt, AnyType, TypeVariable, NamedType, Arrow, TupleType, AliasType,
     ObjectType, SubclassType, TagsType, PackageType, AttributedType, Polymorphic, LocallyAbstract,
-    Rebind, TagRow, InheritedRow, FieldDecl, VariantBody, RecordBody, ExtensibleBody, Variance,
+    Rebind, TagRow, InheritedRow, FieldDecl, VariantBody, RecordBody, ExtensibleBody,
     TypeConstraint, TypeDeclaration, LabelledType, Arrows, ModuleIdent, Structure, FunctorParameter, Functor,
     ModuleApply, TypedModule, Unpack, AttributedModule, ModuleTypeIdent, Signature, FunctorType,
     With, TypeOf, AttributedModuleType, WithType, WithModule, WithModuleType, ModuleDefinition,
@@ -57,6 +57,27 @@ public:
     void operator()(const OpenType& /*it*/) const { since({5, 2}, "opening a module in a type"); }
     void operator()(const EffectPatt& /*it*/) const { since({5, 3}, "an effect pattern"); }
 
+    void operator()(const Among<LabelledTuple, LabelledTupleType> auto& /*it*/) const {
+        since({5, 4}, "a labelled tuple");
+    }
+    void operator()(const LabelledTuplePatt& it) const {
+        since({5, 4}, it.open ? "a tuple pattern with \"..\"" : "a labelled tuple");
+    }
+    void operator()(const Variance& it) const {
+        const std::string_view marks = it.marks.chars();
+        const auto has = [&](char mark) { return is_among(mark, marks); };
+        if (has('+') && has('-')) since({5, 4}, "bivariance");
+    }
+
+    void operator()(const Among<PolymorphicParameter, PolymorphicArrow> auto& /*it*/) const {
+        since({5, 5}, "a polymorphic parameter");
+    }
+    void operator()(const ModularArrow& /*it*/) const { since({5, 5}, "a module as a parameter"); }
+    void operator()(const ExternalBody& /*it*/) const { since({5, 5}, "an external type"); }
+    void operator()(const LocalItem& it) const {
+        if (!as_older_let(it.item, it.body, {})) since({5, 5}, "this local item");
+    }
+
 private:
     void since(Version needed, std::string_view what) const {
         require_release(node_, version_, needed, what);
@@ -71,6 +92,12 @@ QUOTE_API void require_release(const Ref& node, Version version, Version needed,
     if (version >= needed) return;
     throw Error(node.location(),
                 formatted("{} needs OCaml {}.{}", what, needed.major, needed.minor));
+}
+
+QUOTE_API void require_attribute_name(const Ref& node, std::string_view name, Version version) {
+    // 5.3 made it a keyword, but left it out of those that an attribute's name may hold.
+    if (version != Version{5, 3} || formatted(".{}.", name).find(".effect.") == name.npos) return;
+    require_release(node, version, {5, 4}, "the keyword \"effect\" in a name");
 }
 
 QUOTE_API void require_syntax(const Ref& node, Version version) {

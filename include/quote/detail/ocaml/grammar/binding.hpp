@@ -24,12 +24,14 @@ struct with_default
     : if_must<token<"(">, Parameter,
               opt_must<token<"=">, to<&LabelledParameter::fallback, sequence_expr>>, token<")">> {};
 
+template <class TypeOfPun>
 struct required_parameter
-    : sor<if_must<token<"~">,
-                  sor<punned_parameter<>,
-                      if_must<token<"(">, punned_parameter<opt<pattern_type>>, token<")">>>>,
+    : sor<if_must<token<"~">, sor<punned_parameter<>,
+                                  if_must<token<"(">, punned_parameter<TypeOfPun>, token<")">>>>,
           if_must<to<&LabelledParameter::label, label_token>, parameter_pattern<simple_pattern>>> {
 };
+struct labelled_pattern
+    : rule<Parameter, "a label", node<LabelledParameter, required_parameter<pattern_type>>> {};
 
 struct optional_parameter
     : sor<if_must<token<"?">,
@@ -39,12 +41,35 @@ struct optional_parameter
               sor<parameter_pattern<sor<only<&Var::name, lowercase>, node<Any, token<"_">>, hole>>,
                   with_default<parameter_pattern<pattern, opt<pattern_type>>>>>> {};
 
+struct polymorphic_ahead
+    : at<opt<one_of<"~", "?", "a label", "an optional label">>, token<"(">,
+         star<not_at<one_of<":", ")">>, token_tree>, token<":">, binders_ahead> {};
+
+template <class Label, class Sign>
+struct polymorphic_head : sor<if_must<to<&PolymorphicParameter::label, Label>, token<"(">,
+                                      to<&PolymorphicParameter::pattern, pattern>>,
+                              if_must<Sign, token<"(">, named<"a label", at<name>>,
+                                      to<&PolymorphicParameter::label, computed<token_value>>,
+                                      to<&PolymorphicParameter::pattern, only<&Var::name, name>>>> {
+};
+
+struct polymorphic_parameter
+    : sound<node<PolymorphicParameter, polymorphic_ahead, since<5, 5, "a polymorphic parameter">,
+                 sor<if_must<token<"(">, to<&PolymorphicParameter::pattern, pattern>>,
+                     polymorphic_head<label_token, token<"~">>,
+                     seq<polymorphic_head<optional_label_token, token<"?">>,
+                         set<&PolymorphicParameter::optional>>>,
+                 token<":">, to<&PolymorphicParameter::type, scheme>,
+                 opt_must<token<"=">, to<&PolymorphicParameter::fallback, sequence_expr>>,
+                 token<")">>> {};
+
 struct parameter
-    : rule<Parameter, "a parameter", parameter_start,
-           sor<only<&AbstractTypes::names, tokens<"(", "type">, names, token<")">>,
-               node<LabelledParameter, required_parameter>,
-               node<LabelledParameter, optional_parameter, set<&LabelledParameter::optional>>,
-               simple_pattern>> {};
+    : rule<
+          Parameter, "a parameter", parameter_start,
+          sor<only<&AbstractTypes::names, tokens<"(", "type">, names, token<")">>,
+              polymorphic_parameter, node<LabelledParameter, required_parameter<opt<pattern_type>>>,
+              node<LabelledParameter, optional_parameter, set<&LabelledParameter::optional>>,
+              simple_pattern>> {};
 
 // Functions
 
@@ -82,7 +107,8 @@ inline bool binds_simple_pattern(const Input& input, std::uint32_t begin) {
     if (!is_bare(input, begin)) return true;
     if (const auto* it = node_cast<ConstructPatt>(bound)) return !it->argument;
     if (const auto* it = node_cast<TaggedPatt>(bound)) return !it->argument;
-    return !is_any<Alias, Or, TuplePatt, ConsPatt, LazyPatt, AttributedPatt>(bound);
+    return !is_any<Alias, Or, TuplePatt, LabelledTuplePatt, ConsPatt, LazyPatt, AttributedPatt>(
+        bound);
 }
 
 struct binding_hole

@@ -243,7 +243,10 @@ private:
         if (gap.empty_list && (ends_list || !gap.enclosing)) return place_alone(gap);
 
         // The `(self)` of an object is no neighbour of its first member.
-        const Part before = is_item(gap.after) && !is_item(gap.before) ? Part() : gap.before;
+        // Nor is a local item one of what follows its `in`.
+        const bool is_apart =
+            is_item(gap.before) ? gap.previous->kind == "in"_t : is_item(gap.after);
+        const Part before = is_apart ? Part() : gap.before;
         const Part annotated = before ? annotated_part(gap) : Part();
         const Placement placement(gap, before, annotated, is_template_);
         if (is_template_ && placement.is_ambiguous) refuse_ambiguous(gap, placement);

@@ -25,6 +25,7 @@ struct module_expr;
 struct module_type;
 struct module_binding;
 struct class_fields;
+struct definition;
 struct structure;
 struct signature;
 struct payload;
@@ -53,11 +54,39 @@ void require(const Input& input) {
 template <int major, int minor, FixedString what>
 struct since : act<require<major, minor, what>> {};
 
+// Looking ahead
+
+/// One token, or all that stands in a pair of brackets.
+struct token_tree : Consuming {
+    static bool match(Input& input) {
+        int depth = 0;
+        do {
+            const TokenKind kind = input.peek();
+            if (kind == end_of_input) return false;
+            if (is_one_of<"(", "{", "{<", "[", "[|", "[<", "[>", "[%", "[%%", "[@", "[@@", "[@@@">(
+                    kind)) {
+                ++depth;
+            }
+            if (is_one_of<")", "}", ">}", "]", "|]">(kind)) --depth;
+            input.skip();
+        } while (depth > 0);
+        return true;
+    }
+};
+
+/// The tokens of a keyword's `%name[@attribute]`, with no reading of the payloads.
+struct decoration_tokens
+    : seq<opt<token<"%">, list<any_token, token<".">>>, star<before<"[@">, token_tree>> {};
+
 // The value that was just read
 
 inline void check_top(const Input& input) { validate(input.top()); }
 template <class Rule>
 struct sound : seq<Rule, act<check_top>> {};
+
+inline void check_release(const Input& input) {
+    require_syntax(input.top(), Version::of_number(input.dialect));
+}
 
 /// Whether it starts at `begin`, and so was not in parentheses.
 inline bool is_bare(const Input& input, std::uint32_t begin) {
@@ -78,6 +107,7 @@ struct after_list_hole : when<top_is_list_hole> {};
 
 inline Ref token_value(const Input& input) { return input.token().value; }
 inline Ref token_spelling(const Input& input) { return Ref::of_text(input.spelling()); }
+inline Ref next_begin(const Input& input) { return Ref::of_number(input.offset()); }
 inline Ref end_so_far(const Input& input) { return Ref::of_number(input.previous_end()); }
 
 template <FixedString spelling>

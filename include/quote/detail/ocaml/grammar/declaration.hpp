@@ -1,7 +1,7 @@
 // Declarations of types and of their constructors.
 #pragma once
 
-#include "quote/detail/ocaml/grammar/type.hpp"
+#include "quote/detail/ocaml/grammar/arrow.hpp"
 
 namespace quote::ocaml::detail::grammar {
 
@@ -59,13 +59,18 @@ struct representation
     : rule<TypeBody, "a type",
            sor<sound<only<&VariantBody::constructors, variant_ahead, constructors>>, record_body,
                node<VariantBody, token<"|">>, node<ExtensibleBody, token<"..">>>> {};
-struct type_body : sor<representation, core_type> {};
+struct external_body
+    : node<ExternalBody, before<"external">, since<5, 5, "an external type">, token<"external">,
+           to<&ExternalBody::name, named<"a string", sor<string_token, hole>>>> {};
+struct type_body : sor<representation, external_body, core_type> {};
 
 struct private_type : to<&TypeDeclaration::is_private, private_flag> {};
 struct type_definition
     : named<"a type",
-            sor<if_must<private_type, to<&TypeDeclaration::body, type_body>>,
-                to<&TypeDeclaration::body, representation>,
+            sor<if_must<private_type,
+                        refuse_if<before<"external">, "an external type is not private">,
+                        to<&TypeDeclaration::body, type_body>>,
+                to<&TypeDeclaration::body, sor<representation, external_body>>,
                 seq<to<&TypeDeclaration::equation, core_type>,
                     opt_must<token<"=">, opt<private_type>,
                              to<&TypeDeclaration::body,
@@ -78,13 +83,21 @@ inline bool is_at_variance(const Input& input) {
     const std::string_view marks = input.spelling();
     return !marks.empty() && marks.find_first_not_of("+-!") == std::string_view::npos;
 }
-struct variance : concatenated<plus<when<is_at_variance>, computed<token_spelling>, any_token>> {};
+/// Only a `!` and one sign may stand apart.
+inline bool is_at_second_mark(const Input& input) {
+    return input.peek() == "!"_t ? is_one_of<"+", "-">(input.previous())
+                                 : is_one_of<"+", "-">(input.peek()) && input.previous() == "!"_t;
+}
+template <auto is_next>
+struct mark : seq<when<is_next>, computed<token_spelling>, any_token> {};
+struct variance : concatenated<mark<is_at_variance>, opt<mark<is_at_second_mark>>> {};
 
 struct bare_parameter : named<"a type variable", sor<type_variable, any_type, tree_hole>> {};
 struct type_parameter
     : rule<TypeParameter, "a type variable",
-           sor<bare_parameter, sound<node<Variance, to<&Variance::marks, variance>,
-                                          to<&Variance::parameter, bare_parameter>>>>> {};
+           sor<bare_parameter, seq<sound<node<Variance, to<&Variance::marks, variance>,
+                                              to<&Variance::parameter, bare_parameter>>>,
+                                   act<check_release>>>> {};
 
 /// The hole that is next is a parameter, and not the type's name or its whole declaration.
 struct parameter_hole_ahead

@@ -79,7 +79,11 @@ inline bool is_member(const Part& part) {
 }
 
 inline bool is_arrow_argument(const Part& part) {
-    const auto* arrow = part && part.parent != nullptr ? node_cast<Arrow>(*part.parent) : nullptr;
+    if (!part || part.parent == nullptr) return false;
+    if (const auto* arrow = node_cast<PolymorphicArrow>(*part.parent)) {
+        return part.slot == &arrow->argument.ref();
+    }
+    const auto* arrow = node_cast<Arrow>(*part.parent);
     return arrow != nullptr && part.slot == &arrow->argument.ref();
 }
 

@@ -1,10 +1,13 @@
 // Applications, operators, and the expressions that start with a keyword.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
+#include "quote/detail/ocaml/docs.hpp"
 #include "quote/detail/ocaml/grammar/declaration.hpp"
 #include "quote/detail/ocaml/grammar/simple_expr.hpp"
+#include "quote/detail/ocaml/local_items.hpp"
 
 namespace quote::ocaml::detail::grammar {
 
@@ -94,13 +97,55 @@ struct Scope : Decorated<Node> {
 template <class Parts, class... Rules>
 using before_body = prefix<Parts, &Parts::body, level::sequence, Rules...>;
 
-struct let_prefix : sor<before_body<Scope<LetOpen>, tokens<"let", "open">,
-                                    opt<to<&LetOpen::overrides, override_flag>>, decoration,
-                                    to<&LetOpen::module, module_expr>, token<"in">>,
-                        before_body<Scope<LetModule>, tokens<"let", "module">, decoration,
-                                    to<&LetModule::binding, module_binding>, token<"in">>,
-                        before_body<Scope<LetException>, tokens<"let", "exception">, decoration,
-                                    to<&LetException::constructor, constructor>, token<"in">>,
+struct local_item_ahead : at<token<"let">, decoration_tokens,
+                             one_of<"open", "module", "exception", "type", "external", "val",
+                                    "class", "[%%", "[@@@", "a quoted item extension">> {};
+
+struct LocalItemParts : LocalItem, Keyworded {
+    Hint doc_before{};
+    Hint doc_after{};
+
+    Expr finish(Input& /*input*/, Span span) {
+        gather_statements(body);
+        return trust(decorate<AttributedExpr>(local_item(item, body, span, doc_before || doc_after),
+                                              decoration, span));
+    }
+};
+
+/// Whether a doc comment stands just before the next token.
+inline bool follows_doc(Input& input) {
+    const auto& all = input.tokens().comments;
+    auto it = std::ranges::lower_bound(all, input.previous_end(), {}, &TokenComment::begin);
+    for (; it != all.end() && it->begin < input.offset(); ++it) {
+        if (looks_like_doc(it->contents.chars())) return true;
+    }
+    return false;
+}
+template <auto hint>
+struct note_doc : opt<when<follows_doc>, set<hint>> {};
+
+struct local_end
+    : seq<opt<before<"[@@">, since<5, 5, "an attribute on a local item">>, token<"in">> {};
+
+/// Before 5.5, a decoration follows the second keyword, and is the whole expression's.
+struct older_local_item
+    : sor<before_body<Scope<LetOpen>, tokens<"let", "open">,
+                      opt<to<&LetOpen::overrides, override_flag>>, decoration,
+                      to<&LetOpen::module, module_expr>, local_end>,
+          before_body<
+              Scope<LetModule>,
+              seq<tokens<"let", "module">, not_at<decoration_tokens, one_of<"rec", "type">>>,
+              decoration, to<&LetModule::binding, module_binding>, local_end>,
+          before_body<Scope<LetException>, tokens<"let", "exception">, decoration,
+                      to<&LetException::constructor, constructor>, local_end>> {};
+
+struct local_item_prefix
+    : sor<seq<older_than<5, 5>, older_local_item>,
+          before_body<LocalItemParts, token<"let">, since<5, 5, "this local item">, decoration,
+                      note_doc<&LocalItemParts::doc_before>, to<&LocalItem::item, definition>,
+                      note_doc<&LocalItemParts::doc_after>, token<"in">>> {};
+
+struct let_prefix : sor<seq<local_item_ahead, local_item_prefix>,
                         before_body<LetParts<Let>, let_head, token<"in">>,
                         before_body<Scope<LetOperator>,
                                     to<&LetOperator::bindings, operator_binding<let_operator>,
@@ -166,6 +211,18 @@ struct semicolon : sor<infix<Chained, &Sequence::first, &Sequence::rest, level::
                              seq<token<";">, sor<expression_start, infix_extension>>>,
                        seq<token<";">, act<end_body>>> {};
 
+/// Since 5.2 a `function` is no left operand, so what follows one goes on from the construct that
+/// it ends: `let x = a in function _ -> . + b` is `(let x = a in function _ -> .) + b`.
+/// Only a tuple can start with it, and then takes it from any operator that waits.
+inline void end_function(Climb& run) {
+    const TokenKind next = run.input.peek();
+    if (is_older<5, 2>(run.input) || next == "else"_t) return;
+    if (next != ","_t) return end_body(run);
+    run.wait<TupleParts>(run.input.height() - 1, field_id<TupleParts>(&TupleParts::elements),
+                         level::comma);
+    run.waiting()->operand = run.waiting()->base;
+}
+
 /// Ends all that stands between here and the nearest `then`, if there is one.
 inline bool reach_then(Climb& run) {
     while (run.waiting() != nullptr && run.waiting()->level != level::then_branch) run.reduce();
@@ -199,12 +256,14 @@ struct ExpressionOperators {
     using Value = Expr;
     using prefixes = seq<before<"let", "a let operator", "fun", "if", "-", "-.", "+", "+.">,
                          sor<if_prefix, fun_prefix, let_prefix, sign_prefix>>;
-    using operand =
-        named<"an expression",
-              sor<seq<before<"object">, older_than<4, 14>, object>,
-                  seq<simple_expr_start, application>, keyword_operand, added<Sort::expr>>>;
+    using operand = named<
+        "an expression",
+        sor<seq<before<"object">, older_than<4, 14>, object>, seq<simple_expr_start, application>,
+            seq<before<"function">, keyword_operand, act<end_function>>, keyword_operand,
+            labelled_element<TupleParts, labelled_argument>, added<Sort::expr>>>;
     using infixes =
-        sor<semicolon, else_branch, infix_list<Tuple, &Tuple::elements, level::comma, token<",">>,
+        sor<semicolon, else_branch,
+            infix_list<TupleParts, &TupleParts::elements, level::comma, token<",">>,
             infix<Consed, &Cons::head, &Cons::tail, level::cons, token<"::">>,
             postfix_attributes<AttributedExpr>,
             infix<Assign, &Assign::target, &Assign::value, level::assignment, before<"<-">,

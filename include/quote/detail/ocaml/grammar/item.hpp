@@ -86,7 +86,7 @@ struct definition
 /// An item, unless `in` follows the bindings.
 template <class In>
 struct top_let
-    : rule<Ref, "let", at<token<"let">, not_at<one_of<"open", "module", "exception">>>,
+    : rule<Ref, "let", seq<before<"let">, not_at<local_item_ahead>>,
            node<LetParts<Let>, let_head, opt_must<before<"in">, In, to<&Let::body, sequence_expr>>>,
            opt<suffix<Eval, &Eval::value, not_at<after<LetItem, ItemExtension>>,
                       item_attributes<Eval>>>> {};

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "quote/detail/ocaml/grammar/type.hpp"
+#include "quote/detail/ocaml/grammar/arrow.hpp"
 
 namespace quote::ocaml::detail::grammar {
 
 struct applied_pattern;
+struct argument_pattern;
+/// `~x`, `~(x : t)` or `~x:p`, in a tuple.
+struct labelled_pattern;
 
 // Literals
 
@@ -80,11 +83,11 @@ struct simple_pattern
     : rule<Patt, "a pattern",
            sor<only<&Var::name, lowercase>, qualified_pattern, node<Any, token<"_">>,
                delimited_pattern, only<&Var::name, operator_name>,
-               only<&ConstructPatt::path, cons_name>, unpack_pattern, parenthesized_pattern,
-               literal_or_range, boolean, only<&TaggedPatt::tag, tag_name>,
-               only<&TagsPatt::path, token<"#">, type_path>, extension, quotation, list_hole,
-               path_hole, only<&TuplePatt::elements, terminal<"$tup:">>, added<Sort::patt, true>>> {
-};
+               only<&ConstructPatt::path, cons_name>, unpack_pattern,
+               listed_elements<LabelledTuplePatt>, parenthesized_pattern, literal_or_range, boolean,
+               only<&TaggedPatt::tag, tag_name>, only<&TagsPatt::path, token<"#">, type_path>,
+               extension, quotation, list_hole, path_hole,
+               only<&TuplePatt::elements, terminal<"$tup:">>, added<Sort::patt, true>>> {};
 
 // Constructors with arguments
 
@@ -113,14 +116,14 @@ struct pattern_argument
                  seq<tokens<"(", "type">, not_at<after<TaggedPatt>>>,
                  to<&AppliedPatt::existentials, names>, token<")">,
                  to<&AppliedPatt::argument, simple_pattern>>,
-          suffix<AppliedPatt, &AppliedPatt::head, to<&AppliedPatt::argument, applied_pattern>>> {};
+          suffix<AppliedPatt, &AppliedPatt::head, to<&AppliedPatt::argument, argument_pattern>>> {};
 
 struct applied_pattern
     : rule<Patt, "a pattern",
-           sor<seq<simple_pattern, opt<patt_start<"lazy", "exception", "effect">,
+           sor<seq<simple_pattern, opt<patt_start<"lazy", "exception", "effect", "~", "a label">,
                                        act<takes_pattern>, pattern_argument>>,
                keyword_node<ExceptionPatt, token<"exception">,
-                            to<&ExceptionPatt::pattern, applied_pattern>>,
+                            to<&ExceptionPatt::pattern, argument_pattern>>,
                keyword_node<LazyPatt, token<"lazy">, to<&LazyPatt::pattern, simple_pattern>>,
                node<EffectPatt, token<"effect">, to<&EffectPatt::pattern, applied_pattern>,
                     token<",">, to<&EffectPatt::continuation, simple_pattern>>>> {};
@@ -152,12 +155,25 @@ struct ConsedPatt : ConsPatt {
     }
 };
 
+/// Once its elements are read, a tuple waits for its `..` as it would for an operand.
+inline bool wait_for_open_end(Climb& run) {
+    if (!run.waits<TuplePattParts>()) return false;
+    run.wait_again(field_id<TuplePattParts>(&TuplePattParts::open), level::comma);
+    return true;
+}
+inline void end_open_tuple(Climb& run) { run.reduce(); }
+struct open_tuple_end
+    : seq<before<"..", "$..:">, act<wait_for_open_end>, since<5, 4, "a tuple pattern with \"..\"">,
+          group<Ref, flag<"..", "$..:">>, act<end_open_tuple>> {};
+
 struct PatternOperators {
     using Value = Patt;
     using prefixes = failure;
-    using operand = applied_pattern;
+    using operand =
+        named<"a pattern", sor<applied_pattern, labelled_element<TuplePattParts, labelled_pattern>,
+                               open_tuple_end>>;
     using infixes =
-        sor<infix_list<TuplePatt, &TuplePatt::elements, level::comma, token<",">>,
+        sor<infix_list<TuplePattParts, &TuplePattParts::elements, level::comma, token<",">>,
             infix<ConsedPatt, &ConsPatt::head, &ConsPatt::tail, level::cons, token<"::">>,
             infix<Choice, &Or::left, &Or::right, above(level::alternative), token<"|">>,
             suffix<Alias, &Alias::pattern, token<"as">, to<&Alias::name, value_name>>,
@@ -177,5 +193,9 @@ struct PatternOperators {
 };
 
 struct pattern : named<"a pattern", climb<PatternOperators, level::alias>> {};
+/// `C ~x, ~y` is `C (~x, ~y)`.
+struct argument_pattern
+    : named<"a pattern",
+            sor<applied_pattern, seq<label_start, climb<PatternOperators, level::atom>>>> {};
 
 } // namespace quote::ocaml::detail::grammar

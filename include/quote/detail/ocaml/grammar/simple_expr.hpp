@@ -75,7 +75,8 @@ struct delimited_expr
            sor<unit, only<&ListExpr::elements, token<"[">, expressions, token<"]">>, record,
                only<&ArrayExpr::elements, token<"[|">, expressions, token<"|]">>,
                sound<only<&Override::fields, token<"{<">, field_values, token<">}">>>, pack,
-               only<&Tuple::elements, seq<token<"(">, list_hole, token<")">>>>> {};
+               only<&Tuple::elements, seq<token<"(">, list_hole, token<")">>>,
+               listed_elements<LabelledTuple>>> {};
 
 struct Enclosed : Keyworded {
     Expr inner{};

@@ -54,8 +54,9 @@ struct simple_expr_start : expr_start<> {};
 struct argument_start : expr_start<"~", "?", "a label", "an optional label"> {};
 struct expression_start
     : expr_start<"let", "a let operator", "if", "match", "fun", "function", "try", "while", "for",
-                 "assert", "lazy", "an added prefix", "-", "-.", "+", "+."> {};
+                 "assert", "lazy", "an added prefix", "-", "-.", "+", "+.", "~", "a label"> {};
 struct parameter_start : patt_start<"~", "?", "a label", "an optional label"> {};
+struct label_start : before<"~", "a label"> {};
 struct path_start : before<"a lowercase name", "a capitalized name", "a hole", "$id:"> {};
 
 } // namespace quote::ocaml::detail::grammar

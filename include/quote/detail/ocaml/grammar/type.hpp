@@ -1,6 +1,7 @@
 #pragma once
 
 #include "quote/detail/ocaml/grammar/list.hpp"
+#include "quote/detail/ocaml/grammar/tuple.hpp"
 
 namespace quote::ocaml::detail::grammar {
 
@@ -131,23 +132,30 @@ struct qualified_type
 
 struct primary_type
     : sor<only<&NamedType::path, lowercase>, type_variable, qualified_type, any_type, package_type,
-          parenthesized_type, tags_type, object_type, extension, node<SubclassType, subclass_path>,
-          tree_hole, only<&NamedType::path, path_hole>,
+          listed_elements<LabelledTupleType>, parenthesized_type, tags_type, object_type, extension,
+          node<SubclassType, subclass_path>, tree_hole, only<&NamedType::path, path_hole>,
           only<&TupleType::elements, terminal<"$tup:">>, added<Sort::ctyp, true>> {};
 
 struct atomic_type : rule<Type, "a type", primary_type, star<type_application>> {};
 
 struct Product {
     Type first;
-    List<Type> others;
+    List<ArrowArgument> others;
 
     Type finish(Input& input, Span span) const {
-        return trust(input.make(span, TupleType{.elements = trust(run_of(first, others))}));
+        Ref all = run_of(first, others);
+        return trust(has_labels(others)
+                         ? input.make(span, LabelledTupleType{.elements = trust(std::move(all))})
+                         : input.make(span, TupleType{.elements = trust(std::move(all))}));
     }
 };
+struct factor : named<"a type", sor<node<LabelledType, label_ahead, since<5, 4, "a labelled tuple">,
+                                         to<&LabelledType::label, name>, token<":">,
+                                         to<&LabelledType::type, atomic_type>>,
+                                    atomic_type>> {};
 struct tuple_type : group<Type, atomic_type,
                           opt<suffix<Product, &Product::first, token<"*">,
-                                     to<&Product::others, list_must<atomic_type, token<"*">>>>>> {};
+                                     to<&Product::others, list_must<factor, token<"*">>>>>> {};
 
 template <class Node>
 struct arrow_label
@@ -160,27 +168,5 @@ struct arrow_arguments
           sor<node<LabelledType, arrow_label<LabelledType>, to<&LabelledType::type, tuple_type>>,
               tuple_type>,
           token<"->">> {};
-
-struct TypeOperators {
-    using Value = Type;
-    using prefixes = prefix<Arrow, &Arrow::result, level::arrow, arrow_label<Arrow>,
-                            to<&Arrow::argument, tuple_type>, token<"->">>;
-    using operand = tuple_type;
-    using infixes = sor<infix<Arrows, &Arrows::arguments, &Arrows::result, level::arrow,
-                              after_list_hole, token<"->">>,
-                        infix<Arrow, &Arrow::argument, &Arrow::result, level::arrow, token<"->">>,
-                        added_infix<Sort::ctyp>>;
-
-    static int level(const Input& input) {
-        if (input.peek() == added_operator) return added_infix<Sort::ctyp>::level(input);
-        return is_one_of<"->">(input.peek()) ? level::arrow : level::none;
-    }
-};
-
-struct plain_type : rule<Type, "a type", climb<TypeOperators, level::arrow>,
-                         star<suffix<AliasType, &AliasType::type, token<"as">,
-                                     to<&AliasType::name, type_variable_name>>>> {};
-
-struct core_type : rule<Type, "a type", plain_type, opt<postfix_attributes<AttributedType>>> {};
 
 } // namespace quote::ocaml::detail::grammar

@@ -38,6 +38,16 @@ inline Ref as_pattern(const Ref& value) {
     if (const auto* it = node_cast<Tuple>(value)) {
         return make(span, TuplePatt{.elements = patterns(it->elements)});
     }
+    if (const auto* it = node_cast<LabelledTuple>(value)) {
+        const auto element = [](const Ref& one) {
+            const auto* labelled = node_cast<Labelled>(one);
+            if (labelled == nullptr) return as_pattern(one);
+            return make(one.span(),
+                        LabelledParameter{.label = labelled->label,
+                                          .pattern = trust(as_pattern(labelled->value))});
+        };
+        return make(span, LabelledTuplePatt{.elements = trust(map_run(it->elements, element))});
+    }
     if (const auto* it = node_cast<FieldValue>(value)) {
         return make(span, FieldPatt{.field = it->field, .pattern = patterns(it->value)});
     }

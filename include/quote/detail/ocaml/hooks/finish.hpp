@@ -10,7 +10,9 @@
 #include "quote/detail/ocaml/checks/checks.hpp"
 #include "quote/detail/ocaml/hooks/admit.hpp"
 #include "quote/detail/ocaml/hooks/chain.hpp"
+#include "quote/detail/ocaml/local_items.hpp"
 #include "quote/detail/ocaml/precedence.hpp"
+#include "quote/detail/ocaml/tuples.hpp"
 #include "quote/detail/tree/cases.hpp"
 #include "quote/detail/tree/rewriter.hpp"
 
@@ -21,7 +23,7 @@ namespace quote::ocaml::detail {
 using AlwaysNormal = NodeList<
     PathApply, Integer, Char, String, Bool, Unit, FloatingAttribute, Extension,
     ItemExtension, ItemsPayload, SignaturePayload, TypePayload, PatternPayload, Labelled, Tagged,
-    Cons, ListExpr, ArrayExpr, FieldValue, UserIndex, Assign, LetModule, LetException,
+    Cons, ListExpr, ArrayExpr, FieldValue, UserIndex, Assign, ModularArrow, ExternalBody,
     LetOpen, LocalOpen, LabelledParameter, Function, Case, Match, Try, If, While, For, Typed,
     Coerce, Assert, Lazy, Pack, Object, New, Send, Override, Any, Var, Alias, Interval,
     TaggedPatt, ConsPatt, ListPatt, ArrayPatt, FieldPatt, Or, TypedPatt, TagsPatt, LazyPatt,
@@ -156,6 +158,8 @@ public:
         return has_size(it.elements, 1) ? Ref(it.elements) : kept();
     }
 
+    Ref operator()(const LabelledTuple& it) { return unless_labelled<Tuple>(it.elements); }
+
     Ref operator()(const Record& it) { return it.base ? unless_empty(it.fields, it.base) : kept(); }
 
     Ref operator()(const Statements& it) {
@@ -222,6 +226,36 @@ public:
         return unless_empty(it.bindings, it.body);
     }
 
+    Ref operator()(const LetModule& it) {
+        if (!is_any<ModuleDefinition>(it.binding) || is_plain_module(it.binding)) return kept();
+        return local(ModuleItem{.bindings = it.binding}, it.body);
+    }
+
+    Ref operator()(const LetException& it) {
+        if (!is_any<Rebind>(it.constructor)) return kept();
+        return local(ExceptionItem{.constructor = it.constructor}, it.body);
+    }
+
+    Ref operator()(const LocalItem& it) {
+        return nested_right(it.item.elements(), it.body, [&](const Ref& item, const Ref& rest) {
+            if (item.kind() == kinds::comment) return keep_comments({&item, 1}, rest);
+            const Ref let = local_item(item, trust(rest), span(), has_doc(item));
+            if (const char* fault = fault_of(let)) throw Error(fault);
+            return is_any<LocalItem>(let) ? let : keep_comments(item.comments(), let);
+        });
+    }
+
+    /// With no variables left, it is an ordinary parameter.
+    Ref operator()(const PolymorphicParameter& it) {
+        if (it.type.is<Polymorphic>() || fault_of(node_) != nullptr) return kept();
+        Ref typed = make(span(), TypedPatt{.pattern = it.pattern, .type = trust(it.type)});
+        if (!it.label) return typed;
+        return make(span(), LabelledParameter{.optional = it.optional,
+                                              .label = it.label,
+                                              .pattern = trust(typed),
+                                              .fallback = it.fallback});
+    }
+
     Ref operator()(const AbstractTypes& it) { return unless_empty(it.names); }
 
     // Patterns
@@ -240,6 +274,11 @@ public:
         });
     }
 
+    Ref operator()(const LabelledTuplePatt& it) {
+        if (it.open) return it.elements ? kept() : make(span(), Any{});
+        return unless_labelled<TuplePatt>(it.elements);
+    }
+
     Ref operator()(const RecordPatt& it) {
         return it.open && !it.fields ? make(span(), Any{}) : kept();
     }
@@ -249,6 +288,16 @@ public:
     Ref operator()(const TupleType& it) {
         if (!it.elements) return make(span(), NamedType{.path = trust(Ref::of_text("unit"))});
         return it.elements.size() == 1 ? Ref(it.elements) : kept();
+    }
+
+    Ref operator()(const LabelledTupleType& it) { return unless_labelled<TupleType>(it.elements); }
+
+    Ref operator()(const PolymorphicArrow& it) {
+        if (it.argument.is<Polymorphic>()) return kept();
+        return make(span(), Arrow{.optional = it.optional,
+                                  .label = it.label,
+                                  .argument = trust(it.argument),
+                                  .result = it.result});
     }
 
     Ref operator()(const Arrows& it) {
@@ -321,6 +370,20 @@ private:
     template <class Several>
     Ref one_or(const Ref& run) const {
         return run.elements().size() < 2 ? run : make(span(), Several{.elements = trust(run)});
+    }
+
+    template <class Plain>
+    Ref unless_labelled(const Ref& elements) {
+        if (has_labels(elements) || !all_are(elements, std::not_fn(is_only_for_functions))) {
+            return kept();
+        }
+        node_ = make(span(), Plain{.elements = trust(elements)});
+        return (*this)(fields_of<Plain>(node_));
+    }
+
+    template <class Item>
+    Ref local(Item item, const Expr& body) const {
+        return make(span(), LocalItem{.item = trust(make(span(), std::move(item))), .body = body});
     }
 
     static Ref stdlib_value(std::string_view name) {

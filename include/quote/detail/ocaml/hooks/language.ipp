@@ -78,7 +78,8 @@ static_assert(std::size(sorts) == static_cast<std::size_t>(Sort::real) + 1);
 inline constexpr FileType file_types[] = {{".ml", "str_item"}, {".mli", "sig_item"}};
 
 inline constexpr Release releases[] = {
-    {"4.13", 413}, {"4.14", 414}, {"5.0", 500}, {"5.1", 501}, {"5.2", 502}, {"5.3", 503},
+    {"4.13", 413}, {"4.14", 414}, {"5.0", 500}, {"5.1", 501},
+    {"5.2", 502},  {"5.3", 503},  {"5.4", 504}, {"5.5", 505},
 };
 static_assert(std::span(releases).back().number == Version().number());
 

@@ -27,7 +27,8 @@ using MatchedAsWritten = NodeList<
     Dot, Float, Quoted, Attribute, Construct, Record, Sequence, Let, OperatorBinding, LetOperator, AbstractTypes,
     ConstructPatt, TuplePatt, RecordPatt, TupleType, TagsType, Polymorphic, LocallyAbstract,
     TypeDeclaration, With, ClassFun, ClassApply, ClassLet, LetItem, TypeItem, TypeSubstitution,
-    TypeExtension, ModuleItem, ModuleSpec, ClassItem, ClassSpec, ClassTypeItem>;
+    TypeExtension, ModuleItem, ModuleSpec, ClassItem, ClassSpec, ClassTypeItem, LocalItem,
+    PolymorphicParameter, PolymorphicArrow, LetModule, LetException>;
 // clang-format on
 
 /// Each case takes a template's node, and gives the subject in that shape, or nothing to compare
@@ -61,6 +62,17 @@ public:
         };
         if (is_any<Tuple>(subject_) || all_are(pattern.elements, is_written)) return {};
         return make(span(), Tuple{.elements = trust(subject_)});
+    }
+
+    /// `(~$list:elements$)` matches a tuple that has no label too.
+    Ref operator()(const LabelledTuple& /*pattern*/) const {
+        return as_labelled<LabelledTuple, Tuple>();
+    }
+    Ref operator()(const LabelledTuplePatt& /*pattern*/) const {
+        return as_labelled<LabelledTuplePatt, TuplePatt>();
+    }
+    Ref operator()(const LabelledTupleType& /*pattern*/) const {
+        return as_labelled<LabelledTupleType, TupleType>();
     }
 
     /// `when $list:tests$` matches a case that has no guard.
@@ -206,6 +218,12 @@ public:
 
 private:
     Span span() const { return subject_.span(); }
+
+    template <class Labelled, class Plain>
+    Ref as_labelled() const {
+        const auto* it = node_cast<Plain>(subject_);
+        return it != nullptr ? make(span(), Labelled{.elements = trust(it->elements)}) : Ref();
+    }
 
     Ref as_chain(const Apply& pattern) const {
         const auto* it = node_cast<Apply>(subject_);
@@ -373,6 +391,11 @@ private:
 };
 
 inline Ref view(const Ref& pattern, const Ref& subject) {
+    // A doc comment alone makes `let open` and its like another node.
+    if (const auto* it = node_cast<LocalItem>(subject);
+        it != nullptr && is_any<LetOpen, LetModule, LetException>(pattern)) {
+        return as_older_let(it->item, it->body, subject.span());
+    }
     return is_node_of<Sort>(pattern) ? dispatch_node<Sort>(pattern, Viewer(subject)) : Ref();
 }
 

@@ -29,7 +29,7 @@ struct QuotedOpening {
     std::size_t contents = 0;
 };
 
-/// `at` is at a brace.
+/// `at` is at a brace. It goes by the shape alone, so a release may refuse the names in it.
 QUOTE_API QuotedOpening quoted_opening(std::string_view text, std::size_t at);
 /// Of the quoted string that opens `text`; 0 when it never ends.
 QUOTE_API std::size_t quoted_string_size(std::string_view text);

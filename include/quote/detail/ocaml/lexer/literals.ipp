@@ -28,7 +28,7 @@ struct OpeningReader {
 
 QUOTE_API QuotedOpening quoted_opening(std::string_view text, std::size_t at) {
     OpeningReader reader;
-    const std::size_t size = scan<quoted_string_opening>(text.substr(at), reader);
+    const std::size_t size = scan<loose_opening>(text.substr(at), reader);
     reader.parts.contents = at + size;
     return size > 0 ? reader.parts : QuotedOpening{};
 }

@@ -42,7 +42,13 @@ template <auto passes>
 struct wide
     : seq<at<byte_if<is_high>>, if_then_else<since<5, 3>, character_if<passes>, byte_if<passes>>> {
 };
-struct identchar : sor<byte_if<is_ascii_name_char>, wide<is_wide_name_char>> {};
+inline std::size_t accent_size(std::string_view rest, const Dialect& dialect) {
+    const CodePoint accent = decode_utf8(rest);
+    const char letter = byte_at(dialect.text, dialect.begin_of(rest) - 1);
+    return is_since<5, 3>(dialect) && composes(letter, accent.value) ? accent.size : 0;
+}
+struct accent : seq<at<byte_if<is_high>>, measured<accent_size>> {};
+struct identchar : sor<byte_if<is_ascii_name_char>, wide<is_wide_letter>, accent> {};
 struct lowercase_name : seq<sor<pegtl::lower, one<'_'>, wide<is_wide_small>>, star<identchar>> {};
 
 struct lowercase_ident : lowercase_name {};
@@ -98,9 +104,15 @@ struct loose_identchar : byte_if<is_name_char> {};
 struct percents : seq<one<'%'>, opt<one<'%'>>> {};
 struct extension_id : plus<star<one<'.'>>, plus<loose_identchar>> {};
 struct quoted_string_id : star<byte_if<is_delimiter_char>> {};
-struct quoted_string_opening
-    : seq<one<'{'>, opt<percents, extension_id, star<one<' ', '\t', '\f'>>>, quoted_string_id,
-          one<'|'>> {};
+struct loose_opening : seq<one<'{'>, opt<percents, extension_id, star<one<' ', '\t', '\f'>>>,
+                           quoted_string_id, one<'|'>> {};
+inline std::size_t opening_size(std::string_view rest, const Dialect& dialect) {
+    const QuotedOpening opening = quoted_opening(rest, 0);
+    const Version version = dialect.options.version;
+    const bool is_named = opening.percents == 0 || is_extension_name(opening.extension, version);
+    return is_named && is_delimiter(opening.delimiter, version) ? opening.contents : 0;
+}
+struct quoted_string_opening : seq<at<loose_opening>, measured<opening_size>> {};
 /// It closes with the id that it opened with.
 struct quoted_string : seq<at<quoted_string_opening>, measured<quoted_string_size>> {};
 struct string_opening : sor<one<'"'>, quoted_string_opening> {};
@@ -119,9 +131,12 @@ struct string_contents : star<sor<string_escape, dropped_return, verbatim_text>>
 
 // Comments, in which names, strings and characters are read whole
 
-struct skipped_text
-    : sor<seq<sor<alpha, one<'_'>>, star<loose_identchar>>, string_literal, literal<"''">,
-          char_literal, quoted_string, seq<not_at<string_opening>, any>> {};
+/// Only since 5.4 does a name go beyond ASCII here, and so take the quote of `é'`.
+struct skipped_wide : seq<byte_if<is_high>, since<5, 4>> {};
+struct skipped_name : seq<sor<alpha, one<'_'>, skipped_wide>,
+                          star<sor<byte_if<is_ascii_name_char>, skipped_wide>>> {};
+struct skipped_text : sor<skipped_name, string_literal, literal<"''">, char_literal, quoted_string,
+                          seq<not_at<string_opening>, any>> {};
 struct comment_opening : literal<"(*"> {};
 struct comment_text : sor<plus<one<' '>>, skipped_text> {};
 struct comment
@@ -196,7 +211,10 @@ struct token
           starting<':', assignment, symbols<"::", ":>", ":">>, number,
           starting<'[', seq<at<any, quotation_opening>, symbol<"[">>,
                    symbols<"[|", "[<", "[>", "[@@@", "[@@", "[@", "[%%", "[%", "[">>,
-          starting<'"', string>, starting<'{', string, symbols<"{<", "{">>,
+          starting<'"', string>,
+          starting<'{', string,
+                   fault<"in this release, no quoted string opens like this", loose_opening>,
+                   symbols<"{<", "{">>,
           starting<'\'', apostrophe>,
           seq<at<one<'!', '~', '?'>>, sor<label, label_hole, prefix_symbol>>,
           symbols<"|]", ">]", ">}">, starting<'$', stray_dollar>, quotation, infix_symbol,

@@ -54,17 +54,7 @@ constexpr TokenKind keyword_kind(std::string_view word, Version version = {}) {
     }
 }
 
-// Beyond ASCII, names hold the letters of Latin-9, and accents that join the letter before them.
-constexpr bool is_wide_capital(char32_t c) {
-    return (c >= U'À' && c <= U'Þ' && c != U'×') || std::u32string_view(U"ŒŠŸŽẞ").find(c) != npos;
-}
-constexpr bool is_wide_small(char32_t c) {
-    return (c >= U'ß' && c <= U'ÿ' && c != U'÷') || std::u32string_view(U"œšž").find(c) != npos;
-}
-constexpr bool is_wide_name_char(char32_t c) {
-    constexpr std::u32string_view accents = U"\u0300\u0301\u0302\u0303\u0308\u030A\u030C\u0327";
-    return is_wide_capital(c) || is_wide_small(c) || accents.find(c) != npos;
-}
+constexpr bool is_wide_letter(char32_t c) { return is_wide_capital(c) || is_wide_small(c); }
 constexpr bool is_ascii_name_char(char c) { return is_word(c) || c == '\''; }
 
 /// Whether a name that was read in either encoding starts with a capital.

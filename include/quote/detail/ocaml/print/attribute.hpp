@@ -12,7 +12,7 @@ void Printer::named_payload(std::string_view opener, const Node& it) {
     const bool holds_items = Among<Node, ItemExtension, FloatingAttribute> && payload != nullptr;
     out_.align(Breaks::together, holds_items ? 0 : 2);
     text(opener);
-    out_.verbatim(it.name.chars());
+    attribute_name(it.name);
     child(it, it.payload, delimited);
     // `>]` and `|]` are tokens.
     text(out_.last() == '>' || out_.last() == '|' ? " ]" : "]");

@@ -33,6 +33,23 @@ inline void Printer::print(const LabelledParameter& it, Position at) {
     out_.close();
 }
 
+inline void Printer::print(const PolymorphicParameter& it, Position at) {
+    check_release();
+    if (it.label) text(it.optional ? "?" : "~");
+    if (it.label &&
+        (!is_punned(it.label, it.pattern) || is_written_as_operator(it.label.chars()))) {
+        name(it.label);
+        text(":");
+    }
+    text("(");
+    out_.align(Breaks::together, 1);
+    undirected_child(it, it.pattern, at);
+    child_after(" :", it, it.type, at);
+    child_after(" =", it, it.fallback, at);
+    out_.close();
+    text(")");
+}
+
 template <class Parent>
 void Printer::parameters(const Parent& parent, const List<Parameter>& run) {
     for (const Parameter& each : run) {
@@ -130,7 +147,7 @@ inline void Printer::print(const ValueBinding& it, Position at) {
     open_definition(it.attributes, at);
     const std::size_t lead = heading().keyword.empty() ? 0 : std::string_view("let ").size();
     const bool looks_like_function =
-        is_any<ConsPatt, Or, Alias>(it.pattern) || is_applied(it.pattern);
+        is_any<ConsPatt, Or, Alias, LabelledTuplePatt>(it.pattern) || is_applied(it.pattern);
     child(it, it.pattern, at, {.lead = lead, .parenthesized = looks_like_function});
     annotation(it);
     child_after(" :>", it, it.coercion, at);

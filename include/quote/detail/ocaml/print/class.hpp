@@ -17,6 +17,7 @@ inline const Ref* leading_type(const Ref& type) {
     if (const auto* it = node_cast<AliasType>(type)) return &it->type.ref();
     if (const auto* it = node_cast<Arrow>(type)) return &it->argument.ref();
     if (const auto* it = node_cast<TupleType>(type)) return &it->elements.front().ref();
+    if (const auto* it = node_cast<LabelledTupleType>(type)) return &it->elements.front().ref();
     if (const auto* it = node_cast<AttributedType>(type)) return &it->inner.ref();
     return nullptr;
 }

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "quote/detail/ocaml/print/comment_text.hpp"
-#include "quote/detail/ocaml/print/lines.hpp"
+#include "quote/detail/ocaml/print/node.hpp"
 
 namespace quote::ocaml::detail {
 
@@ -149,11 +149,9 @@ inline void Printer::item_comments_before(const Ref& node) {
         out_.fresh_line();
         if (i == above.first_attached && options_.line_directives && may_direct &&
             node.span().source != nullptr) {
-            std::size_t line = node.location().line();
-            for (const Ref& one : above.all.subspan(i)) {
-                line -= std::min(line, height_of(Comment(one)));
-            }
-            out_.direct(node.location().source, line, line_directive);
+            std::size_t height = 0;
+            for (const Ref& one : above.all.subspan(i)) height += height_of(Comment(one));
+            direct(node.span(), height);
         }
         comment(each, is_attached && !takes_docs(node) ? Reading::plain : Reading::doc);
         const bool parts = Comment(each).stands_apart() || i + 1 == above.first_attached;

@@ -15,10 +15,15 @@ inline void Printer::keyword(std::string_view word) {
     const Decoration pending = std::exchange(decoration_, {});
     if (pending.extension != nullptr) {
         symbol("%");
-        out_.verbatim(pending.extension->chars());
+        attribute_name(*pending.extension);
     }
     if (pending.attributes == nullptr) return;
     for (const Ref& each : *pending.attributes) write<Sort::attribute>(each, {});
+}
+
+inline void Printer::attribute_name(const Ref& word) {
+    require_attribute_name(*current_, word.chars(), options_.version);
+    out_.verbatim(word.chars());
 }
 
 /// Symbols with no space before them, unless they would join those before.

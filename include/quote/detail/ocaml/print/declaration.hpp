@@ -93,9 +93,16 @@ inline void Printer::print(const RecordBody& it, Position at) {
 
 inline void Printer::print(const ExtensibleBody& /*it*/, Position /*at*/) { text(".."); }
 
+inline void Printer::print(const ExternalBody& it, Position /*at*/) {
+    check_release();
+    text("external ");
+    string_literal(it.name.chars());
+}
+
 // Declarations
 
 inline void Printer::print(const Variance& it, Position at) {
+    check_release();
     text(it.marks.chars());
     undirected_child(it, it.parameter, at);
 }

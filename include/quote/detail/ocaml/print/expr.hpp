@@ -67,7 +67,8 @@ inline void Printer::print(const Tagged& it, Position at) {
 }
 
 inline void Printer::print(const Assert& it, Position at) {
-    if (it.condition.is<Tuple>() || !needs_parentheses(it, it.condition, at, options_.version)) {
+    if (is_any<Tuple, LabelledTuple>(it.condition) ||
+        !needs_parentheses(it, it.condition, at, options_.version)) {
         return applied_to(it, it.condition, at, [&] { keyword("assert"); });
     }
     out_.align(Breaks::together, 2);
@@ -137,14 +138,16 @@ inline void Printer::prefix(const Operation& it, Position at) {
 
 // Operators that are no functions
 
-inline void Printer::print(const Tuple& it, Position at) {
+template <Among<Tuple, LabelledTuple> Node>
+void Printer::print(const Node& it, Position at) {
+    if (Among<Node, LabelledTuple>) check_release();
     const bool is_bare = at.is_docked() && !at.enclosed;
     if (!is_bare && !at.enclosed) text("(");
     out_.align(Breaks::together, is_bare ? 0 : 1);
     if (!is_bare) out_.if_broken(" ");
-    separated(it.elements, ",", [&](const Expr& each) {
+    separated(it.elements, ",", [&](const auto& each) {
         const bool looks_open = !is_last_of(it.elements, each) && is_open_ended<If>(each);
-        child(it, each, is_bare ? Context(at) : delimited, {.parenthesized = looks_open});
+        this->child(it, each, is_bare ? Context(at) : delimited, {.parenthesized = looks_open});
     });
     if (!is_bare) out_.if_broken(" ");
     out_.close();

@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "quote/core/text.hpp"
@@ -49,12 +51,35 @@ inline std::vector<reuse::Renumbering> line_directives_in(const Source& source) 
     return found;
 }
 
+/// Where the compiler would have reported a line, after the directives of its source.
+class SourceLines {
+public:
+    /// The file comes as a Source that has its name.
+    std::pair<Source, std::size_t> reported(const Source& source, std::size_t line) {
+        auto known = directives_.find(source.data());
+        if (known == directives_.end()) {
+            known = directives_.emplace(source.data(), line_directives_in(source)).first;
+        }
+        const auto next =
+            std::ranges::upper_bound(known->second, line, {}, &reuse::Renumbering::from);
+        if (next == known->second.begin()) return {source, line};
+        const reuse::Renumbering& last = next[-1];
+        const Source& file = files_.try_emplace(last.file, last.file, std::string()).first->second;
+        return {file, last.line + (line - last.from)};
+    }
+
+private:
+    std::map<const SourceData*, std::vector<reuse::Renumbering>> directives_;
+    std::map<std::string, Source> files_;
+};
+
 /// False for the small parts of a construct, which leave directives to the nodes inside them.
 inline bool has_own_line(const Ref& node, Sort sort) {
     if (is_any<InheritedRow>(node)) return sort != Sort::field;
-    return !is_any<Dot, PathApply, Attribute, Labelled, LabelledParameter, AbstractTypes,
-                   OperatorBinding, FieldPatt, VariantBody, RecordBody, ExtensibleBody,
-                   TypeConstraint, FunctorParameter, WithType, WithModule, WithModuleType>(node);
+    return !is_any<Dot, PathApply, Attribute, Labelled, LabelledParameter, LabelledType,
+                   PolymorphicParameter, AbstractTypes, OperatorBinding, FieldPatt, VariantBody,
+                   RecordBody, ExtensibleBody, ExternalBody, TypeConstraint, FunctorParameter,
+                   WithType, WithModule, WithModuleType>(node);
 }
 
 } // namespace quote::ocaml::detail

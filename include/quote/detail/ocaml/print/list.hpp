@@ -86,7 +86,7 @@ void Printer::elements(std::string_view opener, const Node& it, std::string_view
             comments_before(each, Spacing::code);
             const bool looks_open = Among<Node, ListExpr, ArrayExpr>
                                         ? is_open_ended<If>(each)
-                                        : is_any<TuplePatt, Or, Alias>(each);
+                                        : is_any<TuplePatt, LabelledTuplePatt, Or, Alias>(each);
             child(it, each, delimited, {.parenthesized = looks_open});
             if (is_last_of(it.elements, each)) {
                 if (are_several) out_.close();

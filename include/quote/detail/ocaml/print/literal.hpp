@@ -75,8 +75,8 @@ inline void Printer::wrapped_string(std::string_view value) {
 inline std::string quoted_string(std::string_view value, std::string_view id, Version version) {
     std::string spelled = formatted("{{{}|", id);
     const std::string closer = formatted("|{}}}", id);
-    const bool is_delimiter = lexical::quoted_opening(spelled, 0).contents == spelled.size();
-    if (!is_delimiter || value.find(closer) != std::string_view::npos) return {};
+    if (!lexical::is_delimiter(id, version) || value.find(closer) != std::string_view::npos)
+        return {};
     for (const char c : value) {
         if (c == '\n' && spelled.back() == '\r' && version >= Version{5, 2}) spelled += '\r';
         spelled += c;

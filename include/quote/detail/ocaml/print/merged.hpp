@@ -73,7 +73,11 @@ private:
             return binding->value.span().begin == binding->pattern.span().begin;
         }
         if (is_any<FieldValue, FieldPatt>(parent)) return node_.span().begin == parent.span().begin;
-        if (!is_any<Labelled, LabelledParameter>(parent)) return false;
+        if (const auto* polymorphic = node_cast<PolymorphicParameter>(parent)) {
+            if (!polymorphic->label || &node_ != &polymorphic->pattern.ref()) return false;
+        } else if (!is_any<Labelled, LabelledParameter>(parent)) {
+            return false;
+        }
         const auto* parameter = node_cast<LabelledParameter>(parent);
         if (parameter != nullptr && parameter->fallback &&
             parameter->fallback.span().begin <= node_.span().begin) {

@@ -2,6 +2,7 @@
 // it merges into its own syntax: a link of its chain, a pun, or the Fun of `let f x = e`.
 #pragma once
 
+#include <algorithm>
 #include <utility>
 
 #include "quote/core/dispatch.hpp"
@@ -21,7 +22,7 @@ template <Sort sort>
     // Below a doc comment, a directive would part it from its item as a blank line does.
     if (options_.line_directives && at.takes_directive && has_own_line(node, sort) &&
         out_.position() != doc_above_end_) {
-        out_.direct(node.span(), line_directive);
+        direct(node.span());
     }
     // A path that was spliced in has no place of its own.
     if (sort != Sort::ident) current_ = &node;
@@ -124,6 +125,18 @@ inline void Printer::open_chain(Position at, Level of, Breaks breaks) {
     if (at.chain == of) return;
     out_.align(breaks, 0);
     close_later();
+}
+
+/// Has the compiler take what comes next for the line of `origin`, or for one above that.
+inline void Printer::direct(Span origin, std::size_t lines_above) {
+    if (origin.source == nullptr) return;
+    const Source source(origin.source);
+    std::size_t line = source.line(origin.begin);
+    line -= std::min(line, lines_above);
+    // Among kept text, the host follows the file's own directives.
+    const auto [file, number] =
+        keeper_ != nullptr ? std::pair(source, line) : source_lines_.reported(source, line);
+    out_.direct(file, number, line_directive);
 }
 
 /// For a node that not every release can read, before any of its children is entered.

@@ -55,7 +55,8 @@ inline void Printer::print(const TagsPatt& it, Position /*at*/) {
 
 inline void Printer::print(const Alias& it, Position at) {
     out_.align(Breaks::as_needed, 0);
-    child(it, it.pattern, at, {.parenthesized = is_any<Or, TuplePatt>(it.pattern)});
+    child(it, it.pattern, at,
+          {.parenthesized = is_any<Or, TuplePatt, LabelledTuplePatt>(it.pattern)});
     out_.space();
     text("as ");
     value_name(it.name);
@@ -76,6 +77,18 @@ inline void Printer::close_padded(Position at) {
 inline void Printer::print(const TuplePatt& it, Position at) {
     open_padded(at, 2);
     separated(it.elements, ",", [&](const Patt& each) { child(it, each, at); });
+    close_padded(at);
+}
+
+inline void Printer::print(const LabelledTuplePatt& it, Position at) {
+    check_release();
+    open_padded(at, 2);
+    separated(it.elements, ",", [&](const Parameter& each) { child(it, each, at); });
+    if (it.open) {
+        text(",");
+        out_.space();
+        text("..");
+    }
     close_padded(at);
 }
 
@@ -167,7 +180,8 @@ inline void Printer::print(const FieldPatt& it, Position at) {
 /// After its opening parenthesis.
 inline void Printer::typed_pattern(const TypedPatt& it) {
     out_.align(Breaks::together, 1);
-    child(it, it.pattern, delimited, {.parenthesized = is_any<TuplePatt>(it.pattern)});
+    child(it, it.pattern, delimited,
+          {.parenthesized = is_any<TuplePatt, LabelledTuplePatt>(it.pattern)});
     child_after(" :", it, it.type, delimited);
     out_.close();
 }

@@ -52,7 +52,7 @@ concept DelimitsChildren = Among<Node,
     ClassConstraint,
     Eval, LetItem, Val, External, TypeItem, TypeSubstitution, TypeExtension, ExceptionItem,
     ModuleTypeItem, ModuleTypeSubstitution, Open, Include, IncludeSpec, ClassItem, ClassSpec,
-    ClassTypeItem>;
+    ClassTypeItem, PolymorphicParameter>;
 // clang-format on
 
 template <DelimitsChildren Node>
@@ -100,7 +100,8 @@ inline Context context_in(const Apply& it, const ChildSlot& slot) {
     return context_in(operation_of(it), slot);
 }
 
-inline Context context_in(const Tuple& it, const ChildSlot& slot) {
+template <Among<Tuple, LabelledTuple> Node>
+Context context_in(const Node& it, const ChildSlot& slot) {
     return {above(level::comma), slot.follower_in(it.elements, level::comma)};
 }
 
@@ -151,7 +152,7 @@ inline Context context_in(const Sequence& it, const ChildSlot& slot) {
     return slot.is(it.first) ? slot.leftmost(level::sequence) : slot.rightmost(level::sequence);
 }
 
-template <Among<Let, LetOperator, LetModule, LetException, LetOpen, Case> Node>
+template <Among<Let, LetOperator, LetModule, LetException, LetOpen, LocalItem, Case> Node>
 Context context_in(const Node& it, const ChildSlot& slot) {
     return slot.is(it.body) ? slot.rightmost(level::sequence) : delimited;
 }
@@ -199,19 +200,20 @@ inline Context context_in(const LabelledParameter& it, const ChildSlot& /*slot*/
 }
 
 /// The part that a pattern starts with, or null if it starts with a token of its own.
-inline const Patt* leading_pattern(const Patt& pattern) {
-    if (const auto* it = pattern.as<Alias>()) return &it->pattern;
-    if (const auto* it = pattern.as<Or>()) return &it->left;
-    if (const auto* it = pattern.as<TuplePatt>()) return &it->elements.front();
-    if (const auto* it = pattern.as<ConsPatt>()) return &it->head;
-    if (const auto* it = pattern.as<AttributedPatt>()) return &it->inner;
+inline const Ref* leading_pattern(const Ref& pattern) {
+    if (const auto* it = node_cast<Alias>(pattern)) return &it->pattern.ref();
+    if (const auto* it = node_cast<Or>(pattern)) return &it->left.ref();
+    if (const auto* it = node_cast<TuplePatt>(pattern)) return &it->elements.front().ref();
+    if (const auto* it = node_cast<LabelledTuplePatt>(pattern)) return &it->elements.front().ref();
+    if (const auto* it = node_cast<ConsPatt>(pattern)) return &it->head.ref();
+    if (const auto* it = node_cast<AttributedPatt>(pattern)) return &it->inner.ref();
     return nullptr;
 }
 
 inline Context context_in(const ValueBinding& it, const ChildSlot& slot) {
     if (!slot.is(it.pattern)) return delimited;
-    const Patt* first = &it.pattern;
-    while (const Patt* inner = leading_pattern(*first)) first = inner;
+    const Ref* first = &it.pattern.ref();
+    while (const Ref* inner = leading_pattern(*first)) first = inner;
     // `let exception E = ...` would declare one.
     const bool starts_with_keyword = is_any<ExceptionPatt, EffectPatt>(*first);
     return it.type || it.coercion || starts_with_keyword ? as_argument : delimited;
@@ -219,7 +221,8 @@ inline Context context_in(const ValueBinding& it, const ChildSlot& slot) {
 
 // Patterns
 
-inline Context context_in(const TuplePatt& /*it*/, const ChildSlot& /*slot*/) {
+template <Among<TuplePatt, LabelledTuplePatt> Node>
+Context context_in(const Node& /*it*/, const ChildSlot& /*slot*/) {
     return {above(level::comma)};
 }
 
@@ -249,7 +252,12 @@ Context context_in(const Node& it, const ChildSlot& slot) {
     return {slot.is(it.argument) ? level::product : level::arrow};
 }
 
-template <Among<TupleType, ObjectType, ConstructorDecl> Node>
+template <Among<PolymorphicArrow, ModularArrow> Node>
+Context context_in(const Node& it, const ChildSlot& slot) {
+    return slot.is(it.result) ? Context{level::arrow} : delimited;
+}
+
+template <Among<TupleType, LabelledTupleType, LabelledType, ObjectType, ConstructorDecl> Node>
 Context context_in(const Node& /*it*/, const ChildSlot& /*slot*/) {
     return as_type_atom;
 }

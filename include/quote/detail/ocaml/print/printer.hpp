@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "quote/core/error.hpp"
+#include "quote/detail/ocaml/print/lines.hpp"
 #include "quote/detail/ocaml/print/place.hpp"
 #include "quote/detail/syntax/layout.hpp"
 #include "quote/detail/syntax/ledger.hpp"
@@ -54,6 +55,7 @@ private:
     void open_at(Position at, Breaks breaks, int indent);
     void close_later(const char* closer = nullptr) { closers_.push_back(closer); }
     void open_chain(Position at, Level of, Breaks breaks);
+    void direct(Span origin, std::size_t lines_above = 0);
     void check_release() const;
     [[noreturn]] static void refuse_template(const Ref& node);
     template <TemplateNode Node>
@@ -100,6 +102,7 @@ private:
 
     // common.hpp
     void keyword(std::string_view word);
+    void attribute_name(const Ref& word);
     void symbol(std::string_view spelling);
     void name(const Ref& word);
     void names(const List<Name>& run);
@@ -163,7 +166,8 @@ private:
     void print(const Tagged& it, Position at);
     void print(const Assert& it, Position at);
     void print(const Lazy& it, Position at);
-    void print(const Tuple& it, Position at);
+    template <Among<Tuple, LabelledTuple> Node>
+    void print(const Node& it, Position at);
     void print(const Assign& it, Position at);
 
     // infix.hpp
@@ -187,6 +191,8 @@ private:
     template <class Node>
     void local_bindings(const Node& it);
     void close_with_in(int indent);
+    Heading local_heading(std::string_view both) const;
+    void local_keywords(std::string_view both);
     void parenthesized_below(const Expr& body);
     void else_branch(const If& it, Position at);
     template <class Loop>
@@ -197,6 +203,7 @@ private:
     void print(const LetModule& it, Position at);
     void print(const LetException& it, Position at);
     void print(const LetOpen& it, Position at);
+    void print(const LocalItem& it, Position at);
     void print(const If& it, Position at);
     void print(const While& it, Position at);
     void print(const For& it, Position at);
@@ -235,6 +242,7 @@ private:
     template <class Node>
     void matching(std::string_view word, const Node& it, const Expr& subject, Position at);
     void print(const LabelledParameter& it, Position at);
+    void print(const PolymorphicParameter& it, Position at);
     void print(const AbstractTypes& it, Position at);
     void print(const Fun& it, Position at);
     void print(const ValueBinding& it, Position at);
@@ -262,6 +270,7 @@ private:
     void print(const ListPatt& it, Position at);
     void print(const ArrayPatt& it, Position at);
     void print(const TuplePatt& it, Position at);
+    void print(const LabelledTuplePatt& it, Position at);
     void print(const RecordPatt& it, Position at);
     void print(const FieldPatt& it, Position at);
     void print(const Or& it, Position at);
@@ -282,12 +291,19 @@ private:
     void product(const Parent& parent, const Run& run, Position at = {});
     template <class Node>
     void arrow_argument(const Node& it);
+    void arrow_argument(const ModularArrow& it);
+    template <class Node>
+    void arrows(const Node& first, Position at);
     void print(const AnyType& it, Position at);
     void print(const TypeVariable& it, Position at);
     void print(const NamedType& it, Position at);
     void print(const SubclassType& it, Position at);
     void print(const Arrow& it, Position at);
+    void print(const PolymorphicArrow& it, Position at);
+    void print(const ModularArrow& it, Position at);
     void print(const TupleType& it, Position at);
+    void print(const LabelledTupleType& it, Position at);
+    void print(const LabelledType& it, Position at);
     void print(const AliasType& it, Position at);
     void print(const ObjectType& it, Position at);
     void print(const TagsType& it, Position at);
@@ -307,6 +323,7 @@ private:
     void print(const VariantBody& it, Position at);
     void print(const RecordBody& it, Position at);
     void print(const ExtensibleBody& it, Position at);
+    void print(const ExternalBody& it, Position at);
     void print(const Variance& it, Position at);
     void print(const TypeConstraint& it, Position at);
     void print(const TypeDeclaration& it, Position at);
@@ -434,6 +451,7 @@ private:
     Heading heading_;
     std::vector<Ref> docs_after_heading_;
     CommentLedger comments_;
+    SourceLines source_lines_;
     /// The layout's position after the last doc comment above an item, after the last one below an
     /// item, and after the last constructor that has none.
     std::int64_t doc_above_end_ = -1;

@@ -84,7 +84,9 @@ inline void Printer::insert(const reuse::Request& request) {
         write<Sort::declaration>(node, at);
     } else if (sort == Sort::attribute) {
         write<Sort::attribute>(node, at);
-    } else if (is_any<Tuple>(node)) {
+    } else if (is_any<LabelledType>(node)) {
+        write<Sort::arrow_argument>(node, at);
+    } else if (is_any<Tuple, LabelledTuple>(node)) {
         // Its place may have parentheses already.
         write<Sort::expr>(node, at.in({Stance::docked}));
     } else {
@@ -201,6 +203,7 @@ private:
         using enum Sort;
         using Marks = reuse::Punctuation;
         const auto sort = static_cast<Sort>(list.sort);
+        if (is_any<LocalItem>(parent)) return std::nullopt;
         if (info_of_sort(sort).form == SortInfo::items) {
             return Marks{.separator = ";;", .stacks = true, .may_vanish = true};
         }
@@ -213,8 +216,9 @@ private:
             is_any<ListExpr, ArrayExpr, ListPatt, ArrayPatt>(parent)) {
             return Marks{.separator = ";"};
         }
-        if (is_any<Tuple, TuplePatt>(parent)) return Marks{.separator = ","};
-        if (is_any<TupleType>(parent) || sort == constructor_argument)
+        if (is_any<Tuple, LabelledTuple, TuplePatt, LabelledTuplePatt>(parent))
+            return Marks{.separator = ","};
+        if (is_any<TupleType, LabelledTupleType>(parent) || sort == constructor_argument)
             return Marks{.separator = "*"};
         const auto* apply = node_cast<Apply>(parent);
         const bool is_call = apply == nullptr || operation_of(*apply).form == Operation::call;

@@ -167,6 +167,7 @@ inline const Ref* last_part(const Ref& node) {
     if (const auto* it = node_cast<LetOpen>(node)) return &it->body.ref();
     if (const auto* it = node_cast<LetModule>(node)) return &it->body.ref();
     if (const auto* it = node_cast<LetException>(node)) return &it->body.ref();
+    if (const auto* it = node_cast<LocalItem>(node)) return &it->body.ref();
     return nullptr;
 }
 
@@ -205,7 +206,7 @@ inline bool ends_with_cases(const Ref& expression) {
 template <class... Others>
 bool is_open_ended(const Ref& expression) {
     return ends_with<Match, Try, Function, Fun, Let, LetOperator, LetOpen, LetModule, LetException,
-                     Others...>(expression);
+                     LocalItem, Others...>(expression);
 }
 
 /// `a >>= fun x -> b`

@@ -120,7 +120,7 @@ inline void Printer::print(const FieldValue& it, Position at) {
 inline bool follows_module_dot(const Expr& body) {
     if (const auto* it = body.as<Override>()) return static_cast<bool>(it->fields);
     if (const auto* it = body.as<Pack>()) return static_cast<bool>(it->type);
-    return is_any<Unit, ListExpr, ArrayExpr, Record, Tuple>(body);
+    return is_any<Unit, ListExpr, ArrayExpr, Record, Tuple, LabelledTuple>(body);
 }
 
 inline void Printer::print(const LocalOpen& it, Position at) {

@@ -73,8 +73,8 @@ inline Decorated decorated(const Ref& node) {
         found.inner = &wrapper->inner.ref();
         found.decoration.attributes = &wrapper->attributes;
     }
-    const bool has_keyword = is_any<Let, LetOpen, LetModule, LetException, Fun, Function, Match,
-                                    Try, If, While, For, Assert, Lazy>(*found.inner);
+    const bool has_keyword = is_any<Let, LetOpen, LetModule, LetException, LocalItem, Fun, Function,
+                                    Match, Try, If, While, For, Assert, Lazy>(*found.inner);
     return has_keyword ? found : Decorated{&node};
 }
 

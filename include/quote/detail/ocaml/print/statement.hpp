@@ -1,6 +1,7 @@
 // Sequences, local definitions, conditionals and loops.
 #pragma once
 
+#include "quote/detail/ocaml/attributes.hpp"
 #include "quote/detail/ocaml/print/list.hpp"
 #include "quote/detail/ocaml/print/shape.hpp"
 
@@ -66,9 +67,20 @@ inline void Printer::print(const LetOperator& it, Position at) {
     next_statement(it, it.body, at);
 }
 
+/// Of two keywords, a decoration follows the second, and since 5.5 the first.
+inline Heading Printer::local_heading(std::string_view both) const {
+    if (options_.version < Version{5, 5}) return {both};
+    return {both.substr(0, both.find(' ')), both.substr(both.find(' '))};
+}
+
+inline void Printer::local_keywords(std::string_view both) {
+    heading_ = local_heading(both);
+    heading();
+}
+
 inline void Printer::print(const LetModule& it, Position at) {
     open_let(at);
-    heading_ = {"let module"};
+    heading_ = local_heading("let module");
     undirected_child(it, it.binding, at);
     const auto* definition = node_cast<ModuleDefinition>(it.binding);
     if (definition != nullptr && starts_with_block(definition->module)) {
@@ -82,8 +94,7 @@ inline void Printer::print(const LetModule& it, Position at) {
 
 inline void Printer::print(const LetException& it, Position at) {
     open_let(at);
-    keyword("let exception");
-    text(" ");
+    local_keywords("let exception");
     child(it, it.constructor, at);
     close_with_in(0);
     next_statement(it, it.body, at);
@@ -91,9 +102,39 @@ inline void Printer::print(const LetException& it, Position at) {
 
 inline void Printer::print(const LetOpen& it, Position at) {
     open_let(at);
-    keyword(it.overrides ? "let open!" : "let open");
-    text(" ");
+    local_keywords(it.overrides ? "let open!" : "let open");
     child(it, it.module, at);
+    close_with_in(0);
+    next_statement(it, it.body, at);
+}
+
+inline void Printer::print(const LocalItem& it, Position at) {
+    check_release();
+    open_let(at);
+    const Ref& item = it.item.front();
+    const bool is_older = options_.version < Version{5, 5};
+    is_older ? text("let") : keyword("let");
+    text(" ");
+    Position inside{delimited, Sort::str_item};
+    inside.takes_directive = false;
+    const auto* modules = node_cast<ModuleItem>(item);
+    const bool is_old_form = is_any<Open>(item) || (modules != nullptr && !modules->recursive);
+    if (is_old_form && !is_older && !item.holds_comments()) {
+        // Every release reads `let open[@a] M in`, and only 5.5 reads `let open M [@@a] in`.
+        Attributes own;
+        const Ref bare = change_attributes(item, Side::leading, [&](const Ref& attributes) {
+            own = trust(attributes);
+            return Ref();
+        });
+        decoration_.attributes = &own;
+        write<Sort::declaration>(bare, inside);
+        current_ = &item;
+    } else {
+        comments_before(item, Spacing::items);
+        write<Sort::declaration>(item, inside);
+        comments_after(item, Spacing::items);
+        if (!item.comments().empty()) out_.end_line_soon();
+    }
     close_with_in(0);
     next_statement(it, it.body, at);
 }

@@ -18,7 +18,7 @@ template <class Node>
 concept ClosedNode = Among<Node,
     Char, String, Quoted, Extension,
     Variable, Labelled, ArrayExpr, Record, LocalOpen, Typed, Coerce, Pack, New, Override,
-    LabelledParameter, AbstractTypes,
+    LabelledParameter, PolymorphicParameter, AbstractTypes,
     Any, Var, ListPatt, ArrayPatt, RecordPatt, TypedPatt, TagsPatt, UnpackPatt, OpenPatt,
     AnyType, TypeVariable, NamedType, ObjectType, SubclassType, TagsType, PackageType, OpenType,
     ModuleIdent, Structure, ModuleApply, TypedModule, Unpack, AttributedModule,
@@ -28,8 +28,8 @@ concept ClosedNode = Among<Node,
 
 /// These cannot be put in parentheses, and stand only where they need none.
 template <class Node>
-concept BareNode =
-    Among<Node, Polymorphic, LocallyAbstract, VariantBody, RecordBody, ExtensibleBody>;
+concept BareNode = Among<Node, Polymorphic, LocallyAbstract, VariantBody, RecordBody,
+                         ExtensibleBody, ExternalBody, LabelledType>;
 
 /// Filling a template's holes replaces these, so they are never printed.
 template <class Node>
@@ -55,8 +55,8 @@ Strength strength_of(const Node& /*it*/, Context /*context*/) {
     return {level::attribute, level::application};
 }
 
-template <Among<Let, LetOperator, LetModule, LetException, LetOpen, Functor, ClassFun, ClassLet,
-                ClassOpen>
+template <Among<Let, LetOperator, LetModule, LetException, LetOpen, LocalItem, Functor, ClassFun,
+                ClassLet, ClassOpen>
               Node>
 Strength strength_of(const Node& /*it*/, Context /*context*/) {
     return open_ended(level::sequence);
@@ -67,7 +67,7 @@ Strength strength_of(const Node& /*it*/, Context /*context*/) {
     return infix_strength(level::cons);
 }
 
-template <Among<Tuple, TuplePatt, EffectPatt> Node>
+template <Among<Tuple, LabelledTuple, TuplePatt, LabelledTuplePatt, EffectPatt> Node>
 Strength strength_of(const Node& /*it*/, Context /*context*/) {
     return {level::comma, level::comma};
 }
@@ -173,7 +173,15 @@ inline Strength strength_of(const AttributedType& /*it*/, Context /*context*/) {
 
 inline Strength strength_of(const AliasType& /*it*/, Context /*context*/) { return {level::alias}; }
 
-inline Strength strength_of(const Arrow& /*it*/, Context /*context*/) { return {level::arrow}; }
+template <Among<Arrow, PolymorphicArrow, ModularArrow> Node>
+Strength strength_of(const Node& /*it*/, Context /*context*/) {
+    return {level::arrow};
+}
+
+/// In `(x:a * b) -> c`, the label would be the argument's without them. Not so in `a * x:b -> c`.
+inline Strength strength_of(const LabelledTupleType& it, Context /*context*/) {
+    return {it.elements.front().is<LabelledType>() ? level::arrow : level::product};
+}
 
 inline Strength strength_of(const TupleType& /*it*/, Context /*context*/) {
     return {level::product};

@@ -1,8 +1,6 @@
 // Type expressions.
 #pragma once
 
-#include <utility>
-
 #include "quote/detail/ocaml/print/common.hpp"
 #include "quote/detail/ocaml/print/list.hpp"
 #include "quote/detail/ocaml/print/patt.hpp"
@@ -53,10 +51,10 @@ inline void Printer::print(const SubclassType& it, Position /*at*/) {
 
 // Operators
 
-/// Of an Arrow or a ClassArrow, with the arrow.
+/// Of an Arrow, a PolymorphicArrow or a ClassArrow, with the arrow.
 template <class Node>
 void Printer::arrow_argument(const Node& it) {
-    const Spacing spacing = std::is_same_v<Node, Arrow> ? Spacing::argument : Spacing::code;
+    const Spacing spacing = Among<Node, ClassArrow> ? Spacing::code : Spacing::argument;
     comments_before(it.argument, spacing);
     if (it.label) {
         out_.align(Breaks::as_needed, 2);
@@ -65,21 +63,59 @@ void Printer::arrow_argument(const Node& it) {
         text(":");
         out_.cut();
     }
+    if (Among<Node, PolymorphicArrow>) text("(");
     child(it, it.argument, delimited);
+    if (Among<Node, PolymorphicArrow>) text(")");
     if (it.label) out_.close();
     comments_after(it.argument, spacing);
     text(" ->");
     out_.space();
 }
 
-inline void Printer::print(const Arrow& it, Position at) {
-    open_at(at, Breaks::together, 0);
-    const Arrow* link = &it;
-    while (const auto* next = link_in<Arrow>(link->result))
-        arrow_argument(*std::exchange(link, next));
-    arrow_argument(*link);
-    child(*link, link->result, at);
+inline void Printer::arrow_argument(const ModularArrow& it) {
+    if (it.label) {
+        name(it.label);
+        text(":");
+    }
+    out_.align(Breaks::as_needed, 2);
+    text("(module ");
+    name(it.name);
+    child_after(" :", it, it.type, delimited);
+    text(") ->");
     out_.close();
+    out_.space();
+}
+
+/// A chain of arrows of any kind, in one box.
+template <class Node>
+void Printer::arrows(const Node& first, Position at) {
+    open_at(at, Breaks::together, 0);
+    arrow_argument(first);
+    const Type* rest = &first.result;
+    const auto goes_on = [&](const auto* link) {
+        if (link == nullptr) return false;
+        if (rest->kind() != kind_of<Arrow>) require_syntax(*rest, options_.version);
+        arrow_argument(*link);
+        rest = &link->result;
+        return true;
+    };
+    while (goes_on(link_in<Arrow>(*rest)) || goes_on(link_in<PolymorphicArrow>(*rest)) ||
+           goes_on(link_in<ModularArrow>(*rest))) {
+    }
+    write<Sort::ctyp>(*rest, {{level::arrow}, Sort::ctyp});
+    out_.close();
+}
+
+inline void Printer::print(const Arrow& it, Position at) { arrows(it, at); }
+
+inline void Printer::print(const PolymorphicArrow& it, Position at) {
+    check_release();
+    arrows(it, at);
+}
+
+inline void Printer::print(const ModularArrow& it, Position at) {
+    check_release();
+    arrows(it, at);
 }
 
 template <class Parent, class Run>
@@ -97,6 +133,17 @@ void Printer::product(const Parent& parent, const Run& run, Position at) {
 }
 
 inline void Printer::print(const TupleType& it, Position at) { product(it, it.elements, at); }
+
+inline void Printer::print(const LabelledTupleType& it, Position at) {
+    check_release();
+    product(it, it.elements, at);
+}
+
+inline void Printer::print(const LabelledType& it, Position at) {
+    name(it.label);
+    text(":");
+    child(it, it.type, at);
+}
 
 inline void Printer::print(const AliasType& it, Position at) {
     child(it, it.type, at);
