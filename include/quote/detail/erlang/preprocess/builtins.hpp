@@ -41,6 +41,8 @@ inline Value arithmetic(TokenKind symbol, const Value& a, const Value& b) {
     return Value::of(symbol == "div"_t ? a.integer / b.integer : a.integer % b.integer);
 }
 
+inline Value own_node() { return {Value::Type::atom, 0, 0, "nonode@nohost"}; }
+
 inline bool truth_of(const Value& value) {
     expect_that(value.is_boolean());
     return value.text == "true";
@@ -89,14 +91,19 @@ inline std::optional<Value> apply_function(std::string_view name, const Value& x
     if (name == "is_pid") return Value::of(x.type == pid);
     if (name == "is_bitstring") return Value::of(x.type == bits);
     if (name == "is_binary") return Value::of(x.type == bits && x.integer % 8 == 0);
-    if (name == "is_function" || name == "is_port" || name == "is_reference") {
+    if (name == "is_function" || name == "is_port" || name == "is_reference" ||
+        name == "is_record") {
         return Value::of(false);
+    }
+    if (name == "node") {
+        of_type(pid);
+        return own_node();
     }
     if (name == "trunc") return rounded([](double it) { return std::trunc(it); });
     if (name == "round") return rounded([](double it) { return std::round(it); });
     if (name == "floor") return rounded([](double it) { return std::floor(it); });
     if (name == "ceil") return rounded([](double it) { return std::ceil(it); });
-    if (name == "abs") return apply_prefix(x.as_real() < 0 ? "-"_t : "+"_t, x);
+    if (name == "abs") return apply_prefix(x.as_real() < 0 || x.is_below_zero ? "-"_t : "+"_t, x);
     if (name == "float") return arithmetic("/"_t, x, Value::of(WideInteger{1}));
     if (name == "length" || name == "hd" || name == "tl") {
         of_type(list);
@@ -113,10 +120,60 @@ inline std::optional<Value> apply_function(std::string_view name, const Value& x
     return Value::of(name == "bit_size" ? x.integer : (x.integer + (name == "size" ? 0 : 7)) / 8);
 }
 
-inline std::optional<Value> apply_function(std::string_view name, const Value& a, const Value& b) {
+inline int first_release_of_guard(std::string_view name, std::size_t arity) {
+    if ((name == "is_integer" && arity == 3) || (name == "is_record" && arity == 1)) return 29;
+    return name == "min" || name == "max" ? 26 : 0;
+}
+
+/// A negative `length` counts backwards. Before OTP 27 a bitstring will do, for its whole bytes.
+inline Value binary_part(const Value& whole, const Value& start, const Value& length,
+                         Version version) {
+    using enum Value::Type;
+    expect_that(whole.type == bits && (version.otp < 27 || whole.integer % 8 == 0) &&
+                start.type == integer && length.type == integer);
+    const WideInteger first = std::min(start.integer, start.integer + length.integer);
+    const WideInteger last = std::max(start.integer, start.integer + length.integer);
+    expect_that(first >= 0 && last <= whole.integer / 8);
+    return {bits, (last - first) * 8, 0,
+            whole.text.substr(first.as_size(), (last - first).as_size())};
+}
+
+inline bool is_record(const Value& value, const Value& tag) {
+    expect_that(tag.type == Value::Type::atom);
+    return value.type == Value::Type::tuple && !value.elements.empty() &&
+           std::is_eq(compare(value.elements.front(), tag, true));
+}
+
+inline std::optional<Value> apply_function(std::string_view name, const Value& a, const Value& b,
+                                           const Value& c, Version version) {
+    if (name == "binary_part") return binary_part(a, b, c, version);
+    if (name == "is_integer") {
+        expect_that(b.type == Value::Type::integer && c.type == Value::Type::integer);
+        return Value::of(a.type == b.type && b.integer <= a.integer && a.integer <= c.integer);
+    }
+    if (name != "is_record") return {};
+    // An atom would name a native record, and no condition can make one.
+    if (c.type == Value::Type::atom && version.otp >= 29) {
+        expect_that(b.type == Value::Type::atom);
+        return Value::of(false);
+    }
+    expect_that(c.is_small_integer());
+    return Value::of(is_record(a, b) && c.integer == std::ssize(a.elements));
+}
+
+inline std::optional<Value> apply_function(std::string_view name, const Value& a, const Value& b,
+                                           Version version) {
+    if (name == "is_record") return Value::of(is_record(a, b));
+    if (name == "binary_part") {
+        expect_that(b.type == Value::Type::tuple && b.elements.size() == 2);
+        return binary_part(a, b.elements.front(), b.elements.back(), version);
+    }
     if (name == "min") return std::is_lteq(compare(a, b, false)) ? a : b;
     if (name == "max") return std::is_gteq(compare(a, b, false)) ? a : b;
-    if (name == "is_function") return Value::of(false);
+    if (name == "is_function") {
+        expect_that(b.type == Value::Type::integer && b.integer >= 0);
+        return Value::of(false);
+    }
     if (name == "is_map_key") return Value::of(find_key(b, a) != nullptr);
     if (name == "map_get") {
         expect_that(find_key(b, a) != nullptr);
@@ -128,11 +185,13 @@ inline std::optional<Value> apply_function(std::string_view name, const Value& a
     return b.elements[a.integer.as_size() - 1];
 }
 
-inline std::optional<Value> apply_function(std::string_view name,
-                                           std::span<const Value> arguments) {
+inline std::optional<Value> apply_function(std::string_view name, std::span<const Value> arguments,
+                                           Version version) {
     if (arguments.size() == 1) return apply_function(name, arguments[0]);
-    if (arguments.size() == 2) return apply_function(name, arguments[0], arguments[1]);
-    if (arguments.empty() && name == "node") return Value{Value::Type::atom, 0, 0, "nonode@nohost"};
+    if (arguments.size() == 2) return apply_function(name, arguments[0], arguments[1], version);
+    if (arguments.size() == 3)
+        return apply_function(name, arguments[0], arguments[1], arguments[2], version);
+    if (arguments.empty() && name == "node") return own_node();
     if (arguments.empty() && name == "self") return Value{Value::Type::pid};
     return {};
 }

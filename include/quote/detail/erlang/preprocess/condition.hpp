@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "quote/core/walk.hpp"
-#include "quote/detail/erlang/bits.hpp"
 #include "quote/detail/erlang/lexer/numbers.hpp"
 #include "quote/detail/erlang/nodes.hpp"
+#include "quote/detail/erlang/preprocess/binaries.hpp"
 #include "quote/detail/erlang/preprocess/builtins.hpp"
 #include "quote/detail/erlang/preprocess/macros.hpp"
 
@@ -14,10 +14,10 @@ namespace quote::erlang::detail {
 
 class Condition {
 public:
-    explicit Condition(MacroTable& macros) : macros_(macros) {}
+    Condition(MacroTable& macros, Version version) : macros_(macros), version_(version) {}
 
     bool holds(const Ref& condition) {
-        visit(condition, &require_guard);
+        require_guard(condition);
         try {
             return truth_of(evaluate(condition));
         } catch (const GuardFails&) {
@@ -36,27 +36,49 @@ private:
         return is_any<Atom>(name) ? fields_of<Atom>(name).name.chars() : "";
     }
 
-    static bool is_guard_function(const Call& call) {
-        if (name_of(call) == "defined") return is_any<Atom, Var>(call.arguments);
+    /// As in `erlang:'+'(1, 2)`.
+    static bool calls_operator(const Call& call) {
+        const std::string_view name = is_any<Remote>(call.function) ? name_of(call) : "";
+        if (call.arguments.size() == 1) return is_one_of(name, "+", "-", "not", "bnot");
+        return call.arguments.size() == 2 &&
+               is_one_of(name, "+", "-", "*", "/", "div", "rem", "band", "bor", "bxor", "bsl",
+                         "bsr", "and", "or", "xor", "==", "/=", "=:=", "=/=", "<", "=<", ">", ">=");
+    }
+
+    bool is_guard_function(const Call& call) const {
+        if (calls_operator(call)) return true;
+        if (name_of(call) == "defined") {
+            return is_any<Atom>(call.function) && is_any<Atom, Var>(call.arguments);
+        }
+        if (version_.otp < first_release_of_guard(name_of(call), call.arguments.size()))
+            return false;
         try {
-            return apply_function(name_of(call), std::vector<Value>(call.arguments.size()))
+            return apply_function(name_of(call), std::vector<Value>(call.arguments.size()),
+                                  version_)
                 .has_value();
         } catch (const GuardFails&) {
             return true;
         }
     }
 
-    static bool require_guard(const Ref& node) {
-        bool is_allowed =
-            is_any<Atom, Var, Integer, Float, Char, String, Prefix, Remote, Tuple, ListExpr, Binary,
-                   TypedSegment, BitType, Map, MapUpdate, MapField>(node);
-        if (const auto* call = node_cast<Call>(node)) is_allowed = is_guard_function(*call);
-        if (const auto* infix = node_cast<Infix>(node)) {
-            is_allowed = !is_one_of(infix->symbol.chars(), "!", "++", "--");
-        }
-        if (is_allowed) return true;
-        throw Error(node.location(),
-                    "a condition can hold only what a guard can, and defined(NAME)");
+    bool may_stand_in_guard(const Ref& node) const {
+        if (const auto* call = node_cast<Call>(node)) return is_guard_function(*call);
+        if (const auto* infix = node_cast<Infix>(node))
+            return !is_one_of(infix->symbol.chars(), "!", "++", "--");
+        return is_any<Atom, Var, Integer, Float, Char, String, Prefix, Tuple, ListExpr, Binary,
+                      TypedSegment, BitType, Map, MapUpdate, MapField, RecordIndex, RecordAccess>(
+            node);
+    }
+
+    void require_guard(const Ref& condition) const {
+        Ref callee;
+        visit(condition, [&](const Ref& node) {
+            if (node.identical(callee)) return false;
+            if (const auto* call = node_cast<Call>(node)) callee = call->function;
+            if (may_stand_in_guard(node)) return true;
+            throw Error(node.location(),
+                        "a condition can hold only what a guard can, and defined(NAME)");
+        });
     }
 
     std::vector<Value> evaluate_all(const Ref& run) {
@@ -111,15 +133,35 @@ private:
         return truth_of(left) == (symbol == "andalso"_t) ? evaluate(node.right) : std::move(left);
     }
 
-    static Value binary(const Binary& node) {
-        const std::optional<Bits> bits = constant_bits(node.segments);
-        if (!bits) throw Error("a binary in a condition can hold only literals");
-        return {Value::Type::bits, static_cast<std::int64_t>(bits->size), 0, bits->bytes};
+    /// A string stands for a segment of each character, but only as a literal.
+    Ref segment_value(const Ref& node) {
+        return is_any<String>(node) ? node : literal_of_segment(evaluate(node));
+    }
+
+    Ref segment(const Ref& node) {
+        const auto* typed = node_cast<TypedSegment>(node);
+        if (typed == nullptr) return segment_value(node);
+        const Ref size = typed->size ? literal_of_size(evaluate(typed->size)) : Ref();
+        return make({}, TypedSegment{.value = trust(segment_value(typed->value)),
+                                     .size = trust(size),
+                                     .types = typed->types});
+    }
+
+    Value binary(const Binary& node) {
+        std::vector<Ref> literals;
+        for (const Ref& each : node.segments) literals.push_back(segment(each));
+        return value_of_literals(std::move(literals));
     }
 
     Value call(const Call& node) {
+        if (calls_operator(node)) {
+            const TokenKind symbol = token_kind(name_of(node));
+            const std::vector<Value> operands = evaluate_all(node.arguments);
+            return operands.size() == 1 ? apply_prefix(symbol, operands.front())
+                                        : apply_infix(symbol, operands.front(), operands.back());
+        }
         if (name_of(node) != "defined") {
-            return *apply_function(name_of(node), evaluate_all(node.arguments));
+            return *apply_function(name_of(node), evaluate_all(node.arguments), version_);
         }
         const auto* variable = node.arguments.as<Var>();
         const Ref& name =
@@ -128,6 +170,12 @@ private:
     }
 
     Value evaluate(const Ref& node) {
+        Value value = value_of(node);
+        value.is_below_zero = version_.otp >= 27 && value.real == 0 && std::signbit(value.real);
+        return value;
+    }
+
+    Value value_of(const Ref& node) {
         if (stack_is_low()) throw Error(too_deep);
         if (const auto* it = node_cast<Atom>(node))
             return {Value::Type::atom, 0, 0, std::string(it->name.chars())};
@@ -148,11 +196,13 @@ private:
             return apply_prefix(token_kind(it->symbol.chars()), evaluate(it->operand));
         if (const auto* it = node_cast<Binary>(node)) return binary(*it);
         if (const auto* it = node_cast<Call>(node)) return call(*it);
-        // Of what `require_guard` lets by, this leaves a variable and `m:f`, which have no value.
+        // Of what `require_guard` lets by, this leaves variables, records and `m:f`: none is
+        // defined.
         throw GuardFails{};
     }
 
     MacroTable& macros_;
+    Version version_;
 };
 
 } // namespace quote::erlang::detail

@@ -27,7 +27,7 @@ inline void Preprocessor::open_branch(Conditional& branch, std::string_view word
         if (token(2).kind != "("_t) fail(token(1), formatted("expected -{}(Condition).", word));
         tokens_.tokens.erase(tokens_.tokens.begin(), tokens_.tokens.begin() + 2);
         expand();
-        branch.is_active = Condition(macros_).holds(parse(parse_one_expr));
+        branch.is_active = Condition(macros_, options_.version).holds(parse(parse_one_expr));
     }
     branch.is_decided = branch.is_active;
 }
@@ -184,6 +184,8 @@ inline void Preprocessor::define_feature_test(std::string_view name,
     const Tokens body = Lexer(Location(source), {}).read_all();
     macros_.predefine(name, {make_definition(std::span(body.tokens).first(body.tokens.size() - 1),
                                              1, {{"X", 0}})});
+    // A module may overload it.
+    macros_.find(name)->is_predefined = false;
 }
 
 /// It stays among the forms, since their text still needs it.

@@ -6,6 +6,7 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 #include "quote/core/error.hpp"
 
@@ -41,6 +42,9 @@ public:
 
     /// It must be one: at least 0, and below 2^64.
     std::size_t as_size() const { return static_cast<std::size_t>(bits_.to_ullong()); }
+
+    /// In base 2, without a sign.
+    std::string binary_digits() const { return magnitude().to_string(); }
 
     /// A negative distance shifts right, and rounds down.
     WideInteger shifted_left(const WideInteger& by) const {

@@ -25,6 +25,8 @@ struct Value {
     /// A map has its keys in order and then their values. An improper list ends with its tail.
     std::vector<Value> elements{};
     bool is_improper = false;
+    /// For -0.0, from OTP 27 on.
+    bool is_below_zero = false;
 
     static Value of(bool truth) { return {Type::atom, 0, 0, truth ? "true" : "false"}; }
     static Value of(WideInteger number) { return {Type::integer, number}; }
@@ -36,6 +38,11 @@ struct Value {
     }
 
     bool is_number() const { return type <= Type::real; }
+    /// One that fits in a word of the VM.
+    bool is_small_integer() const {
+        constexpr std::int64_t limit = std::int64_t{1} << 59;
+        return type == Type::integer && integer >= -limit && integer < limit;
+    }
     bool is_boolean() const { return type == Type::atom && (text == "true" || text == "false"); }
     double as_real() const { return type == Type::real ? real : integer.as_real(); }
 
@@ -62,10 +69,13 @@ inline std::partial_ordering compare_numbers(const Value& a, const Value& b) {
     return a.integer <=> WideInteger::of_real(b.real);
 }
 
-/// With `exactly`, as `=:=` and the keys of maps compare: 1 is then less than 1.0.
+/// With `exactly`, as `=:=` and the keys of maps compare: 1 is less than 1.0, and -0.0 than 0.0.
 inline std::partial_ordering compare(const Value& a, const Value& b, bool exactly) {
     using enum Value::Type;
     if (a.type != b.type && (exactly || !a.is_number() || !b.is_number())) return a.type <=> b.type;
+    if (exactly && a.is_number() && a.as_real() == 0 && b.as_real() == 0) {
+        return b.is_below_zero <=> a.is_below_zero;
+    }
     if (a.is_number()) return compare_numbers(a, b);
     if (a.text != b.text) return a.text <=> b.text;
     if (a.type != list && a.elements.size() != b.elements.size()) {
