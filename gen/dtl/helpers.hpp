@@ -1,12 +1,14 @@
 // The Erlang functions in runtime/. A page takes copies of them, or calls a module that holds them.
 #pragma once
 
+#include <deque>
 #include <map>
+#include <mutex>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "quote/erlang.hpp"
@@ -23,7 +25,8 @@ public:
 
     explicit Runtime(std::span<const Source> files) { add(files); }
 
-    /// A function replaces an earlier one of its name and arity.
+    /// A function replaces an earlier one of its name and arity. Blank lines stand between the
+    /// functions and never inside one, so that only those that a page needs are parsed.
     void add(std::span<const Source> files);
     /// Lets a dot find the fields of these records, and of no others.
     void set_records(const Records& records);
@@ -40,16 +43,24 @@ public:
     erlang::Form whole_module(const std::string& module) const;
 
 private:
-    using NameAndArity = std::pair<std::string, std::size_t>;
     using Places = std::set<std::size_t>;
 
-    void define(const erlang::Form& function);
+    struct Helper {
+        std::string text;
+        mutable std::once_flag parsed;
+        mutable erlang::Form function;
+        mutable std::size_t arity = 0;
+    };
+
+    Helper& define(std::string_view name);
+    const Helper& helper(std::size_t place) const;
+    std::optional<std::size_t> find(const std::string& name, std::size_t arity) const;
     Places called_by(const erlang::Form& functions) const;
     erlang::Form reached_from(Places used) const;
     erlang::Form module_exporting(const std::string& module, const Places& exported) const;
 
-    std::vector<erlang::Form> functions_;
-    std::map<NameAndArity, std::size_t> index_;
+    std::deque<Helper> helpers_;
+    std::map<std::string, std::vector<std::size_t>> places_by_name_;
 };
 
 /// A helper has clauses for every kind of value, of which a page may give it only some, and it

@@ -7,6 +7,7 @@ namespace erl = quote::erlang;
 std::set<std::string> modules_called_by(const erl::Form& code) {
     std::set<std::string> modules;
     visit(code, [&](const Ref& node) {
+        if (!is_any<erl::Call, erl::RemoteFun>(node)) return true;
         std::string name;
         if (erl::expr<"$atom:name$:$_$($list:_$)">.match(node, "name"_h = name) ||
             erl::expr<"fun $atom:name$:$_$/$_$">.match(node, "name"_h = name)) {

@@ -21,12 +21,12 @@ uppercase(Text) -> list_to_binary(upper_bytes(Text)).
 
 upper_bytes(<<C, Rest/binary>>) when C >= $a, C =< $z -> [C - 32 | upper_bytes(Rest)];
 upper_bytes(<<C, Rest/binary>>) when C < 128 -> [C | upper_bytes(Rest)];
-upper_bytes(<<C/utf8, Rest/binary>>) -> [upper_character(C) | upper_bytes(Rest)];
+upper_bytes(<<C/utf8, Rest/binary>>) -> utf8_bytes(upper_character(C), upper_bytes(Rest));
 upper_bytes(Rest) -> characters(Rest).
 
 %% The string module is slow, so it is not asked about alphabets whose cases lie 32 apart.
-upper_character(C) when C >= 16#E0, C < 16#F7; C >= 16#430, C < 16#450 -> <<(C - 32)/utf8>>;
-upper_character(C) -> [<<Upper/utf8>> || Upper <- string:uppercase([C])].
+upper_character(C) when C >= 16#E0, C < 16#F7; C >= 16#430, C < 16#450 -> [C - 32];
+upper_character(C) -> string:uppercase([C]).
 
 lower_character(C) when C < 128 -> [ascii_lower(C)];
 lower_character(C) when C >= 16#C0, C < 16#D7; C >= 16#410, C < 16#430 -> [C + 32];
@@ -40,12 +40,17 @@ lowercase(Text) ->
         throw:has_sigma -> utf8([lower_character(C) || C <- with_final_sigmas(characters(Text))])
     end.
 
-lower_bytes(<<C, Rest/binary>>) when C < 128 -> [ascii_lower(C) | lower_bytes(Rest)];
+lower_bytes(<<C, Rest/binary>>) when C >= $A, C =< $Z -> [C + 32 | lower_bytes(Rest)];
+lower_bytes(<<C, Rest/binary>>) when C < 128 -> [C | lower_bytes(Rest)];
 lower_bytes(<<16#3A3/utf8, _/binary>>) -> throw(has_sigma);
-lower_bytes(<<C/utf8, Rest/binary>>) ->
-    [[<<Lower/utf8>> || Lower <- lower_character(C)] | lower_bytes(Rest)];
+lower_bytes(<<C/utf8, Rest/binary>>) -> utf8_bytes(lower_character(C), lower_bytes(Rest));
 lower_bytes(<<>>) -> [];
 lower_bytes(Rest) -> error({not_unicode, Rest}).
+
+%% Makes no binary for the letters of Europe, which take two bytes.
+utf8_bytes([C], Rest) when C >= 16#80, C < 16#800 ->
+    [16#C0 + (C bsr 6), 16#80 + C band 63 | Rest];
+utf8_bytes(Characters, Rest) -> [utf8(Characters) | Rest].
 
 %% Sigma has a form of its own at the end of a word.
 with_final_sigmas(Characters) ->

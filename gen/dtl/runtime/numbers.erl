@@ -79,12 +79,14 @@ power_of_ten(Power) when Power > 10000 -> error({too_wide, Power});
 power_of_ten(Power) -> 10 * power_of_ten(Power - 1).
 
 %% The digits of Scaled / 10^Places, before and after the point.
-split_digits(Scaled, Places) ->
-    Digits = padded(Scaled, Places + 1),
-    lists:split(length(Digits) - Places, Digits).
+split_digits(Scaled, Places) -> split_digits(Scaled, Places, []).
+
+split_digits(Whole, 0, Fraction) -> {integer_to_list(Whole), Fraction};
+split_digits(Scaled, Places, Fraction) ->
+    split_digits(Scaled div 10, Places - 1, [$0 + Scaled rem 10 | Fraction]).
 
 with_point({Whole, []}) -> Whole;
-with_point({Whole, Fraction}) -> [Whole, $. | Fraction].
+with_point({Whole, Fraction}) -> Whole ++ [$. | Fraction].
 
 filter_add(Value, Other) ->
     case {to_integer(Value), to_integer(Other)} of
@@ -172,7 +174,8 @@ rounded({Sign, Significand, Power}, Places, Separator) ->
     Unit = power_of_ten(max(-Shift, 0)),
     Scaled = (Significand * power_of_ten(max(Shift, 0)) + Unit div 2) div Unit,
     {Whole, Fraction} = split_digits(Scaled, abs(Places)),
-    list_to_binary([[Sign || Scaled > 0], with_point({grouped(Whole, Separator), Fraction})]).
+    Digits = with_point({grouped(Whole, Separator), Fraction}),
+    list_to_binary([C || Scaled > 0, C <- Sign] ++ Digits).
 
 grouped(Digits, <<>>) -> Digits;
 grouped(Digits, _) when length(Digits) =< 3 -> Digits;

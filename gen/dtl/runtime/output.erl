@@ -39,17 +39,21 @@ escape(<<Four:32, Rest/binary>>, Text, Start, Size, Done) when
         16#80808080 =:= 16#80808080
 ->
     escape(Rest, Text, Start, Size + 4, Done);
-escape(<<C, Rest/binary>>, Text, Start, Size, Done) when
-    C =/= $<, C =/= $>, C =/= $&, C =/= $", C =/= $'
+escape(Rest, Text, Start, Size, Done) -> escape_next(Rest, Text, Start, Size, Done).
+
+%% Goes byte by byte, up to the next one that needs escaping.
+escape_next(<<C, Rest/binary>>, Text, Start, Size, Done) when
+    C > $>; C =/= $<, C =/= $>, C =/= $&, C =/= $", C =/= $'
 ->
-    escape(Rest, Text, Start, Size + 1, Done);
-escape(<<_, _/binary>>, Text, 0, _, []) when byte_size(Text) =< 48 ->
+    escape_next(Rest, Text, Start, Size + 1, Done);
+escape_next(<<_, _/binary>>, Text, 0, _, []) when byte_size(Text) =< 48 ->
     %% Copying a few bytes is quicker than making a binary of each run.
     list_to_binary(escaped_bytes(Text));
-escape(<<C, Rest/binary>>, Text, Start, Size, Done) ->
+escape_next(<<C, Rest/binary>>, Text, Start, Size, Done) ->
     escape(Rest, Text, Start + Size + 1, 0, [Done, binary_part(Text, Start, Size), entity(C)]);
-escape(<<>>, Text, _, _, []) -> Text;
-escape(<<>>, Text, Start, Size, Done) -> list_to_binary([Done, binary_part(Text, Start, Size)]).
+escape_next(<<>>, Text, _, _, []) -> Text;
+escape_next(<<>>, Text, Start, Size, Done) ->
+    list_to_binary([Done, binary_part(Text, Start, Size)]).
 
 escaped_bytes(<<C, Rest/binary>>) when C =/= $<, C =/= $>, C =/= $&, C =/= $", C =/= $' ->
     [C | escaped_bytes(Rest)];

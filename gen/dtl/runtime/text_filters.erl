@@ -21,11 +21,11 @@ filter_title(Value) ->
     try
         as_safe_as(Value, list_to_binary(title_bytes(Text, gap)))
     catch
-        throw:not_ascii -> as_safe_as(Value, utf8(mend_title(title_case(Text))))
+        throw:not_latin -> as_safe_as(Value, utf8(mend_title(title_case(Text))))
     end.
 
-%% The same in one pass, for ASCII. The last byte was a gap, a word's initial, an
-%% inner letter, or a joiner, after which an initial is small.
+%% The same in one pass, for the letters of Latin-1. The last was a gap, an inner letter of
+%% ASCII, any other letter (as an initial), or a joiner, after which ASCII's initials are small.
 title_bytes(<<C, Rest/binary>>, Last) when C bor 32 >= $a, C bor 32 =< $z ->
     case Last of
         gap -> [C band bnot 32 | title_bytes(Rest, initial)];
@@ -35,8 +35,15 @@ title_bytes(<<C, Rest/binary>>, Last) when C bor 32 >= $a, C bor 32 =< $z ->
 title_bytes(<<C, Rest/binary>>, Last) when C >= $0, C =< $9; C =:= $', Last =:= inner ->
     [C | title_bytes(Rest, joiner)];
 title_bytes(<<C, Rest/binary>>, _) when C < 128 -> [C | title_bytes(Rest, gap)];
+title_bytes(<<16#C3, C, Rest/binary>>, Last) when
+    C band 16#C0 =:= 16#80, C band 31 =/= 23, C band 31 =/= 31
+->
+    case Last =:= gap orelse Last =:= joiner of
+        true -> [16#C3, C band bnot 32 | title_bytes(Rest, initial)];
+        false -> [16#C3, C bor 32 | title_bytes(Rest, initial)]
+    end;
 title_bytes(<<>>, _) -> [];
-title_bytes(_, _) -> throw(not_ascii).
+title_bytes(_, _) -> throw(not_latin).
 
 %% No word begins after an apostrophe or a digit: "It's", "1st".
 mend_title([A, $', B | Rest]) when A >= $a, A =< $z, B >= $A, B =< $Z ->
@@ -164,11 +171,17 @@ filter_yesno(Value) -> filter_yesno(Value, null).
 
 filter_yesno(Value, null) -> filter_yesno(Value, <<"yes,no,maybe">>);
 filter_yesno(Value, Choices) ->
-    case {comma_separated(text_argument(Choices)), truthy(Value)} of
-        {[_], _} -> Value;
-        {[_, _, Maybe], _} when Value =:= null -> Maybe;
-        {[Yes | _], true} -> Yes;
-        {[_, No | _], false} -> No
+    case comma_separated(text_argument(Choices)) of
+        [_] -> Value;
+        [Yes, No, Maybe] -> choose(Value, Yes, No, Maybe);
+        [Yes, No | _] -> choose(Value, Yes, No, No)
+    end.
+
+choose(null, _, _, Maybe) -> Maybe;
+choose(Value, Yes, No, _) ->
+    case truthy(Value) of
+        true -> Yes;
+        false -> No
     end.
 
 filter_pluralize(Value) -> plural_suffix(Value, <<>>, <<"s">>).

@@ -69,13 +69,14 @@ required(Name, undefined) -> error({missing_variable, Name});
 required(_, Value) -> Value.
 
 truthy(Value) when is_boolean(Value) -> Value;
+truthy(Text) when is_binary(Text) -> byte_size(Text) > 0;
 truthy(Value) when Value =:= undefined; Value =:= null; Value =:= '' -> false;
 truthy(Number) when is_number(Number) -> Number /= 0;
 truthy({safe, Text}) when is_binary(Text); is_list(Text) -> not string:is_empty(Text);
 truthy({text_or_items, Text, _}) -> Text =/= <<>>;
 truthy(Empty) when Empty =:= {list, []}; Empty =:= {[]} -> false;
 truthy(Fun) when is_function(Fun, 0) -> truthy(Fun());
-truthy(Value) -> Value =/= <<>> andalso Value =/= [] andalso Value =/= {} andalso Value =/= #{}.
+truthy(Value) -> Value =/= [] andalso Value =/= {} andalso Value =/= #{}.
 
 %% What a loop over the value visits, or none. A list is never text here.
 sequence(List) when is_list(List) -> List;

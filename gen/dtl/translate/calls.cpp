@@ -1,5 +1,6 @@
 // Filters, and the tags that call a function.
 #include <algorithm>
+#include <sstream>
 #include <utility>
 
 #include "gen/dtl/translate/translator.hpp"
@@ -10,6 +11,18 @@ namespace {
 bool is_builtin(const Filter& filter, std::string_view name) {
     const Callee& callee = filter.definition.callee;
     return callee.kind == Callee::Kind::Filter && callee.function == name;
+}
+
+/// Of `yesno:"on,off"`: what stands for true, false and None. Empty unless they are written out.
+Exprs written_choices(const Filter& filter) {
+    const auto& argument = filter.argument;
+    if (!is_builtin(filter, "yesno") || !argument || argument->kind != Operand::Kind::String)
+        return {};
+    Exprs choices;
+    std::istringstream list(argument->text + ',');
+    for (std::string choice; std::getline(list, choice, ',');) choices.push_back(binary(choice));
+    if (choices.size() == 2) choices.push_back(choices.back());
+    return choices.size() == 3 ? choices : Exprs{};
 }
 
 } // namespace
@@ -34,6 +47,9 @@ erl::Expr Translator::call_function(const Callee& callee, const Exprs& arguments
 
 erl::Expr Translator::apply(const Filter& filter, const erl::Expr& value) {
     const auto& [location, definition, argument] = filter;
+    if (const Exprs choices = written_choices(filter); !choices.empty()) {
+        return erl::expr<"choose($value$, $list:choices$)">(value, choices);
+    }
     Exprs arguments{value};
     if (argument && argument->kind == Operand::Kind::Path) {
         arguments.push_back(

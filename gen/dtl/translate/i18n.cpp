@@ -51,11 +51,12 @@ void Translator::tag(const BlockTranslate& tag, const Node& node) {
             fields.push_back(bundle({binary(name), shown(variable(name))}));
         }
     });
-    deliver_text(
-        node,
+    const erl::Expr text =
         erl::expr<"translate_block($phrase$, $context$, [$list:fields$], $options$)">(
             "phrase"_h = phrase, "context"_h = context, "fields"_h = fields,
-            "options"_h = tag.count ? options() : message_options(tag.singular, tag.context)));
+            "options"_h = tag.count ? options() : message_options(tag.singular, tag.context));
+    // Its variables are escaped already.
+    deliver_text(node, node.target.empty() ? text : safe(text));
 }
 
 void Translator::tag(const Language& tag, const Node& node) {
