@@ -1,5 +1,6 @@
 #include <filesystem>
 #include <map>
+#include <mutex>
 #include <set>
 #include <string>
 #include <system_error>
@@ -13,6 +14,7 @@
 #include "gen/dtl/modules.hpp"
 #include "gen/dtl/request.hpp"
 #include "support/embedded.hpp"
+#include "support/parallel.hpp"
 
 namespace quote::cli {
 namespace {
@@ -27,7 +29,8 @@ public:
         if (call.has("--binary-strings")) runtime_.take_no_list_for_a_string();
         dtl::Records records;
         for (const std::string& path : call.values("--records")) {
-            dtl::add_records(records, parse(call.read(path)));
+            dtl::add_records(records,
+                             erlang::parse_module(call.read(path), preprocess_options(call)));
         }
         runtime_.set_records(records);
 
@@ -49,7 +52,7 @@ public:
         }
         const std::string stem = std::filesystem::path(input).stem();
         const std::string module = erlang_module_name(call_, erlang::to_atom(stem));
-        call_.write(text_of(compile(input, module, call_.include_folders()).module, input));
+        call_.write(text_of(compile({module, input, call_.include_folders()}).module, input));
     }
 
     /// Writes nothing unless every template compiles.
@@ -61,17 +64,22 @@ public:
         }
         std::map<std::string, std::string> texts;
         erlang::Form functions;
-        const std::map<std::string, Job> all = jobs();
-        for (const auto& [module, job] : all) {
+        const std::vector<Job> all = jobs();
+        support::in_order(all.size(), [&](std::size_t index) -> support::Sequel {
+            const Job& job = all[index];
             try {
-                const dtl::Compiled compiled = compile(job.path, module, job.folders);
-                texts[module] = text_of(compiled.module, job.path);
-                functions += compiled.functions;
+                const dtl::Compiled compiled = compile(job);
+                return [&, own = compiled.functions, text = text_of(compiled.module, job.path)] {
+                    texts[job.module] = text;
+                    functions += own;
+                };
             } catch (const Error& error) {
                 // A parent's fault is met again in each of its children.
-                if (said_.insert(error.what()).second) call_.report(error);
+                return [this, error] {
+                    if (said_.insert(error.what()).second) call_.report(error);
+                };
             }
-        }
+        });
         if (texts.size() < all.size()) return;
         std::set<std::string> called =
             dtl::modules_called_by(functions + runtime_.helpers_for(functions));
@@ -79,11 +87,9 @@ public:
             dtl::refuse_to_replace(called, name);
             texts[name] = text_of(runtime_.module_for(name, functions), name);
         }
-        for (const auto& [module, job] : all) dtl::refuse_to_replace(called, module);
+        for (const Job& job : all) dtl::refuse_to_replace(called, job.module);
 
-        // If this fails, so does the first write, which says why.
-        std::error_code ignored;
-        if (!call_.has("--verify")) std::filesystem::create_directories(folder, ignored);
+        make_folders(folder);
         for (const auto& [module, text] : texts) {
             call_.files().write((folder / formatted("{}.erl", module)).string(), text);
         }
@@ -104,7 +110,13 @@ public:
     }
 
 private:
+    struct KnownLibrary {
+        dtl::Library library;
+        std::vector<std::string> headers;
+    };
+
     struct Job {
+        std::string module;
         std::string path;
         std::vector<std::string> folders;
     };
@@ -114,6 +126,13 @@ private:
         return std::filesystem::is_directory(path, ignored);
     }
 
+    /// As part of the transaction, so that a failure leaves none.
+    void make_folders(const std::filesystem::path& folder) {
+        if (folder.empty() || is_folder(folder)) return;
+        make_folders(folder.parent_path());
+        if (folder.has_filename() && !is_folder(folder)) call_.files().make_folder(folder, 0777);
+    }
+
     static std::string checked_name(const std::string& name) {
         if (!erlang::is_module_name(name) || name.find('/') != std::string::npos) {
             throw UsageError(formatted("{} cannot be the name of a module", quote::quoted(name)));
@@ -121,13 +140,15 @@ private:
         return name;
     }
 
-    /// By the names of their modules.
-    std::map<std::string, Job> jobs() const {
+    /// In the order of their modules' names.
+    std::vector<Job> jobs() const {
         std::map<std::string, Job> found;
-        const auto add = [&](std::filesystem::path name, const Job& job) {
+        const auto add = [&](std::filesystem::path name, const std::string& path,
+                             const std::vector<std::string>& folders) {
             const std::string module =
                 checked_name(erlang::to_atom(name.replace_extension().string()) +
                              call_.value("--suffix").value_or("_dtl"));
+            const Job job{module, path, folders};
             if (const auto [other, is_new] = found.try_emplace(module, job); !is_new) {
                 throw Error(formatted("both {} and {} would be the module {}",
                                       quote::quoted(other->second.path), quote::quoted(job.path),
@@ -137,37 +158,48 @@ private:
         for (const std::string& operand : call_.operands()) {
             std::vector<std::string> folders = call_.include_folders();
             if (!is_folder(operand)) {
-                add(std::filesystem::path(operand).filename(), {operand, folders});
+                add(std::filesystem::path(operand).filename(), operand, folders);
                 continue;
             }
             folders.push_back(operand);
             const auto [names, below] = dtl::list_templates(operand, call_.values("--extension"));
-            for (const std::string& each : below) call_.files().note_input(each);
+            for (const std::string& each : below) call_.note_input(each);
             if (names.empty())
                 throw Error(formatted("{} holds no template", quote::quoted(operand)));
             for (const std::string& name : names) {
-                add(name, {(std::filesystem::path(operand) / name).string(), folders});
+                add(name, std::filesystem::path(operand) / name, folders);
             }
         }
-        return found;
+        std::vector<Job> all;
+        all.reserve(found.size());
+        for (const auto& [module, job] : found) all.push_back(job);
+        return all;
     }
 
-    erlang::Form parse(const Source& source) {
-        return erlang::parse_module(source, preprocess_options(call_));
-    }
-
+    /// Each is read once, by whichever job first asks.
     const dtl::Library& library(const Source& source) {
+        const std::lock_guard guard(libraries_lock_);
         const std::string path(source.name());
-        if (!libraries_.contains(path)) libraries_[path] = dtl::read_library(source, parse(source));
-        return libraries_.at(path);
+        if (!libraries_.contains(path)) {
+            KnownLibrary known;
+            erlang::PreprocessOptions options = preprocess_options(call_);
+            options.read = [&](const std::string& header) {
+                Source found = erlang::read_if_file(header);
+                if (found) known.headers.push_back(header);
+                return found;
+            };
+            known.library = dtl::read_library(source, erlang::parse_module(source, options));
+            libraries_[path] = std::move(known);
+        }
+        for (const std::string& header : libraries_.at(path).headers) call_.note_input(header);
+        return libraries_.at(path).library;
     }
 
-    dtl::Compiled compile(const std::string& path, const std::string& module,
-                          const std::vector<std::string>& searched) {
-        const Source source = call_.read(path);
-        dtl::Folders folders(source, searched);
+    dtl::Compiled compile(const Job& job) {
+        const Source source = call_.read(job.path);
+        dtl::Folders folders(source, job.folders);
         dtl::Options options = shared_;
-        options.module = module;
+        options.module = job.module;
         options.name = folders.root_name();
         options.sources.find = [&](const dtl::Reference& file, std::size_t skip) {
             return folders.find(file, skip);
@@ -177,16 +209,18 @@ private:
             return library(folders.find(dtl::normalized(file, ""), 0));
         };
         dtl::Compiled compiled = dtl::compile(source, runtime_, options);
-        for (const std::string& read : folders.paths_read()) call_.files().note_input(read);
+        for (const std::string& read : folders.paths_read()) call_.note_input(read);
         for (const auto& [where, message] : compiled.warnings) {
-            const std::string warning = diagnostic(where, "warning", message);
-            if (said_.insert(warning).second) print_message(warning);
+            support::in_turn([this, warning = diagnostic(where, "warning", message)] {
+                if (said_.insert(warning).second) print_message(warning);
+            });
         }
         return compiled;
     }
 
     std::string text_of(const erlang::Form& module, std::string_view origin) const try {
-        return erlang::to_string(module, {.width = static_cast<std::size_t>(call_.width())});
+        return erlang::to_string(
+            module, {.width = static_cast<std::size_t>(call_.width()), .reformat = true});
     } catch (const Error& error) {
         // Its place is a quotation of the compiler's, which a user has never seen.
         throw Error(formatted("{}: {}", origin, error.message()));
@@ -195,7 +229,8 @@ private:
     Invocation& call_;
     dtl::Runtime runtime_;
     dtl::Options shared_;
-    std::map<std::string, dtl::Library> libraries_;
+    std::mutex libraries_lock_;
+    std::map<std::string, KnownLibrary> libraries_;
     std::set<std::string> said_;
 };
 

@@ -14,10 +14,11 @@ void run_print(Invocation& call) {
         });
         return;
     }
-    for (const std::string& path : call.input_paths()) {
-        const erlang::Exprs terms = abstract_terms(call.read(path));
-        print_tree(call, erlang::from_abstract(terms, otp_version(call)), erlang::language());
-    }
+    const bool all_good = each_input(call, [&](const Source& source) {
+        print_tree(call, erlang::from_abstract(abstract_terms(source), otp_version(call)),
+                   erlang::language());
+    });
+    if (!all_good) call.exit_with(1);
 }
 
 const Registration print_command({

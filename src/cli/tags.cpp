@@ -4,6 +4,7 @@
 
 #include "cli/framework/target.hpp"
 #include "cli/framework/trees.hpp"
+#include "support/parallel.hpp"
 
 namespace quote::cli {
 namespace {
@@ -23,8 +24,10 @@ void run_tags(Invocation& call) {
     each_input(call, [&](const Source& source) {
         std::string path = path_from_output(call, source.name());
         check_path(path);
-        files.push_back(
-            {std::move(path), target_of(call.language(source.name())).tags(call, source)});
+        TaggedFile file{std::move(path),
+                        target_of(call.language(source.name())).tags(call, source)};
+        support::in_turn(
+            [&files, tagged = std::move(file)]() mutable { files.push_back(std::move(tagged)); });
     });
     const bool named_for_vim = fs::path(call.output_path()).filename() == "tags";
     const bool is_ctags =

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <functional>
 #include <mutex>
+#include <string_view>
 
 #include "quote/core/function_ref.hpp"
 
@@ -16,6 +17,11 @@ using Sequel = std::function<void()>;
 /// Calls `job` with each index below `count`, on any thread, and runs the sequels on this one in
 /// the order of their indexes. What a job throws is thrown in its sequel's turn.
 void in_order(std::size_t count, FunctionRef<Sequel(std::size_t)> job);
+
+/// Does `effect` now, or if a job calls it on another thread, just before that job's sequel.
+void in_turn(std::function<void()> effect);
+/// The same for an effect that needs a text. Jobs wait to start while much text is kept.
+void in_turn(std::string_view text, std::function<void(std::string_view)> effect);
 
 /// Lets the jobs of `in_order` take turns at something that they share. Each must take one.
 class Turns {

@@ -6,6 +6,7 @@
 
 #include "cli/framework/target.hpp"
 #include "quote/core/text.hpp"
+#include "support/parallel.hpp"
 
 namespace quote::cli {
 namespace {
@@ -75,8 +76,9 @@ std::vector<Option> all_options(const Command& command) {
 }
 
 void print_message(std::string_view text) {
-    const std::string line = formatted("{}\n", text);
-    std::fwrite(line.data(), 1, line.size(), stderr);
+    support::in_turn(formatted("{}\n", text), [](std::string_view line) {
+        std::fwrite(line.data(), 1, line.size(), stderr);
+    });
 }
 
 Invocation::Invocation(const Command& command, Arguments arguments)
@@ -133,7 +135,24 @@ std::vector<Source> Invocation::read_inputs() {
 
 void Invocation::report(const Error& error) {
     print_message(error.location() ? error.what() : formatted("quotec: {}", error.what()));
-    reported_ = true;
+    support::in_turn([this] { reported_ = true; });
+}
+
+Source Invocation::read(const std::string& path) {
+    note_input(path);
+    return Source::read(path);
+}
+
+void Invocation::note_input(const std::string& path) {
+    support::in_turn([this, path] { files_.note_input(path); });
+}
+
+void Invocation::write(std::string_view text) {
+    support::in_turn(text, [this](std::string_view kept) { output_.write(kept); });
+}
+
+void Invocation::exit_with(int status) {
+    support::in_turn([this, status] { exit_status_ = status; });
 }
 
 void Invocation::check_output_options() const {

@@ -117,17 +117,19 @@ public:
     /// "-" for standard output.
     std::string output_path() const { return value("--output").value_or("-"); }
 
-    Source read(const std::string& path) { return files_.read(path); }
     /// Reads each of `input_paths`.
     std::vector<Source> read_inputs();
     Files& files() { return files_; }
     Output& output() { return output_; }
-    void write(std::string_view text) { output_.write(text); }
 
+    // These, like `print_message`, take effect `in_turn`, so any job may call them.
+    Source read(const std::string& path);
+    void note_input(const std::string& path);
+    void write(std::string_view text);
     /// Shows an error and carries on. The output is still written, and the exit status is 1.
     void report(const Error& error);
     /// Ends with this status once the command returns. Unless it is 0, -o is not written.
-    void exit_with(int status) { exit_status_ = status; }
+    void exit_with(int status);
 
     /// Runs the command, commits its output and gives the exit status.
     int run();

@@ -5,7 +5,8 @@
 namespace quote::cli {
 
 void print_tree(Invocation& call, const Ref& tree, const Language& language) {
-    language.print(tree, call.output(),
+    const auto write = [&](std::string_view text) { call.write(text); };
+    language.print(tree, write,
                    {.release = call.releases().of(language),
                     .width = static_cast<std::size_t>(call.width()),
                     .line_directives = call.line_directives(),

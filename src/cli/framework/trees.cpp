@@ -1,19 +1,24 @@
 #include "cli/framework/trees.hpp"
 
 #include "cli/framework/target.hpp"
+#include "support/parallel.hpp"
 
 namespace quote::cli {
 
 bool each_input(Invocation& call, FunctionRef<void(const Source&)> use) {
     bool all_good = true;
-    for (const std::string& path : call.input_paths()) {
+    const std::vector<std::string> paths = call.input_paths();
+    support::in_order(paths.size(), [&](std::size_t index) -> support::Sequel {
         try {
-            use(call.read(path));
+            use(call.read(paths[index]));
+            return [] {};
         } catch (const Error& error) {
-            call.report(error);
-            all_good = false;
+            return [&, error] {
+                call.report(error);
+                all_good = false;
+            };
         }
-    }
+    });
     return all_good;
 }
 

@@ -10,8 +10,8 @@ namespace quote::cli {
 inline const Option interface_option{"--interface", "",
                                      "Read OCaml as an interface, whatever the file's name"};
 
-/// Calls `use` on each input. A bad one is reported, and the others are still read.
-/// Says whether all were good.
+/// Calls `use` on each input, on all cores, so its effects must be `in_turn`. A bad input is
+/// reported, and the others are still read. Says whether all were good.
 bool each_input(Invocation& call, FunctionRef<void(const Source&)> use);
 
 /// Calls `use` on the tree of each good input. If one is bad, -o is not written.

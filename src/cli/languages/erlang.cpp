@@ -94,7 +94,7 @@ erlang::PreprocessOptions preprocess_options(Invocation& call) {
                                       call.definitions()};
     options.read = [&call](const std::string& path) {
         Source found = erlang::read_if_file(path);
-        if (found) call.files().note_input(path);
+        if (found) call.note_input(path);
         return found;
     };
     try {
