@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(quote
-    VERSION 0.1.0
+    VERSION 0.2.0
     DESCRIPTION "Quotations that write OCaml and Erlang"
     LANGUAGES CXX)
 
