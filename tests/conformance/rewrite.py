@@ -41,7 +41,7 @@ def rewrite(language: str, paths: Iterable[Path], work: Path) -> Tally:
     mode = "ocaml" if is_ocaml else "source"
     files = [file for path in paths for file in sources(path.resolve(), suffixes, work)]
     verdicts = judge(mode, zip(files, files), work)
-    tally = Tally(skipped=verdicts.count("skip"))
+    tally = Tally(skipped=[file for file, verdict in zip(files, verdicts) if verdict == "skip"])
 
     command = [QUOTEC, "run", HERE / "rewrite_rules.ml", *release]
     pairs = []

@@ -7,9 +7,11 @@ From tests/: python3 -m conformance.roundtrip MODE PATH...
     commented  a script that reads and prints a .erl afresh keeps its comments too
     forms      quotec forms equals epp:parse_file, line numbers included
 
-A PATH is a file, a folder, or a .txt of cases that each start with a line '#### name'.
+A PATH is a file, a folder, or a .txt of cases that each start with a line '#### name',
+or '#### name RELEASE' if older releases reject it.
 The judge is the ocamlopt or erl first on PATH, and quotec is told its version.
-Files that the judge itself rejects are skipped. Output is kept when something fails.
+A file that the judge rejects is skipped, and quotec must reject it too. Output is kept when
+something fails.
 """
 
 import argparse
@@ -31,7 +33,7 @@ ERLANG_JUDGEMENTS = {"erlang": "print", "commented": "commented", "forms": "form
 @dataclass
 class Tally:
     passed: int = 0
-    skipped: int = 0
+    skipped: list[Path] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
 
 
@@ -55,6 +57,14 @@ def judge(mode: str, pairs: Iterable[tuple[Path, Path]], work: Path) -> list[str
 def split_cases(path: Path) -> list[tuple[str, bytes]]:
     _, *parts = re.split(rb"^#### ([\w-]+).*\n", path.read_bytes(), flags=re.MULTILINE)
     return [(name.decode(), text) for name, text in zip(parts[::2], parts[1::2])]
+
+
+def cases_newer_than(release: str, path: Path) -> list[str]:
+    def number(text: str) -> list[int]:
+        return [int(part) for part in text.split(".")]
+
+    headings = re.findall(r"^#### ([\w-]+) +([\d.]+)$", path.read_text("latin-1"), re.MULTILINE)
+    return sorted(name for name, first in headings if number(first) > number(release))
 
 
 def sources(path: Path, suffixes: tuple[str, ...], work: Path) -> list[Path]:
@@ -98,7 +108,9 @@ def roundtrip(mode: str, paths: Iterable[Path], work: Path) -> Tally:
     tally = Tally()
     for (file, output), complaint, verdict in zip(pairs, complaints, verdicts, strict=True):
         if verdict == "skip":
-            tally.skipped += 1
+            tally.skipped.append(file)
+            if complaint is None and mode != "commented":
+                tally.failures.append(f"{file}: the judge rejects it, but quotec does not")
         elif complaint is None and verdict == "ok":
             tally.passed += 1
         else:
@@ -108,11 +120,13 @@ def roundtrip(mode: str, paths: Iterable[Path], work: Path) -> Tally:
 
 def report(tally: Tally, work: Path) -> int:
     """Prints the result and gives the exit status. `work` is kept if something failed."""
+    for file in tally.skipped:
+        print(f"{file}: skipped, since the judge rejects it")
     for failure in tally.failures:
         print(failure)
     if not tally.failures:
         shutil.rmtree(work)
-    print(f"{tally.passed} passed, {len(tally.failures)} failed, {tally.skipped} skipped")
+    print(f"{tally.passed} passed, {len(tally.failures)} failed, {len(tally.skipped)} skipped")
     return 1 if tally.failures or not tally.passed else 0
 
 

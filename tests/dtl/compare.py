@@ -2,6 +2,7 @@
 
 import datetime
 import os
+import re
 import time
 import warnings
 from collections.abc import Mapping, Sequence
@@ -20,6 +21,11 @@ Data = Mapping[str, object]
 # A template, and the data to render it with in turn.
 Case = tuple[str, Sequence[Data]]
 FAILED = "(failed)"
+IS_NEWER = django.VERSION[:2] != (3, 2)
+# Where Django has parted from 3.2 since, quotec keeps to 3.2.
+DROPPED = re.compile(r"\|length_is\b|\{% if(not)?equal ")
+CHANGED = re.compile(r"\|(center|date|floatformat|join|random|striptags|truncate|urlize|wordwrap)"
+                     r"|\{% filter (length|wordcount) ")
 
 RENDER = """
 {ok, [Groups, Jobs]} = file:consult("jobs.terms"),
@@ -102,13 +108,24 @@ def our_pages(folder: Path, cases: Sequence[Case], options: Sequence[str]) -> li
     return [FAILED if line == "-" else bytes.fromhex(line).decode() for line in lines]
 
 
-def assert_same_as_django(folder: Path, cases: Sequence[Case], *options: str) -> None:
-    """Where Django raises an exception, render must give an error."""
+def assert_same_as_django(folder: Path, cases: Sequence[Case], *options: str,
+                          outdated: int = 0) -> None:
+    """Where Django raises an exception, render must give an error.
+
+    `outdated` is the number of templates that Django 6.0 cannot judge, as it differs from 3.2.
+    """
+    skipped = {text for text, _ in cases if IS_NEWER and DROPPED.search(text)}
+    cases = [case for case in cases if case[0] not in skipped]
     write_cases(folder, [text for text, _ in cases])
     inputs = [(text, data) for text, datasets in cases for data in datasets]
     expected = django_pages(folder, cases)
     assert expected.count(FAILED) < len(expected) / 4, "too few of these cases give a page"
     pages = zip(inputs, expected, our_pages(folder, cases, options), strict=True)
-    differences = [f"{text} with {data!r:.200}\n  Django {theirs!r}\n  quotec {ours!r}"
-                   for (text, data), theirs, ours in pages if theirs != ours]
+    differences = []
+    for (text, data), theirs, ours in pages:
+        if theirs != ours and IS_NEWER and CHANGED.search(text):
+            skipped.add(text)
+        elif theirs != ours:
+            differences.append(f"{text} with {data!r:.200}\n  Django {theirs!r}\n  quotec {ours!r}")
     assert not differences, f"{len(differences)} differ:\n" + "\n".join(differences[:20])
+    assert len(skipped) == (outdated if IS_NEWER else 0), sorted(skipped)

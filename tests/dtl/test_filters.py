@@ -81,7 +81,7 @@ def test_every_filter_on_every_kind_of_value(tmp_path):
             shown = "{{ v|%s }}" % use
             cases.append((shown + "|{%% autoescape off %%}%s{%% endautoescape %%}" % shown, values))
     assert len(register.filters) == 57
-    assert_same_as_django(tmp_path, cases)
+    assert_same_as_django(tmp_path, cases, outdated=23)
 
 
 def test_chains_keep_track_of_safety(tmp_path):
@@ -91,7 +91,8 @@ def test_chains_keep_track_of_safety(tmp_path):
               for _ in range(150)]
     chains += [["safe", uses(name)[0]] for name in names]
     values = [{}] + [{"v": v} for v in ["<b>R&D</b> 'é' x", "7", 2, mark_safe("<i>;"), ["<", "b"]]]
-    assert_same_as_django(tmp_path, [("{{ v|%s }}" % "|".join(c), values) for c in chains])
+    assert_same_as_django(tmp_path, [("{{ v|%s }}" % "|".join(c), values) for c in chains],
+                          outdated=9)
 
 
 MARKUP = [
@@ -152,7 +153,7 @@ def test_filters_on_the_input_they_are_meant_for(tmp_path):
         ("{{ v.year }}-{{ v.month }}-{{ v.day }} {{ v.hour }}:{{ v.minute }}", each(MOMENTS)),
         ("{{ v.date|date }} {{ v.time|time }} {{ v.weekday }} {{ v.isoweekday }}", each(MOMENTS)),
     ]
-    assert_same_as_django(tmp_path, cases)
+    assert_same_as_django(tmp_path, cases, outdated=6)
 
 
 def test_each_character_is_escaped_wherever_it_stands(tmp_path):
@@ -162,7 +163,9 @@ def test_each_character_is_escaped_wherever_it_stands(tmp_path):
 
 
 def test_title_of_every_short_text(tmp_path):
-    texts = map("".join, itertools.product("aZ1' @", repeat=5))
+    texts = [*map("".join, itertools.product("aZ1' @", repeat=5)),
+             *map("".join, itertools.product("aZ1'éÉ÷", repeat=4)),
+             *(f"{letter}{letter}a" for letter in map(chr, range(0xC0, 0x100)))]
     assert_same_as_django(tmp_path, [("{{ v|title }}", each(texts))])
 
 
@@ -176,7 +179,8 @@ def test_random_text(tmp_path):
     filters = ("title lower upper capfirst slugify wordwrap:n wordcount truncatechars:n pprint "
                "truncatewords:n truncatewords_html:n linebreaks center:n json_script:n add:n "
                "truncatechars_html:n linebreaksbr escapejs first")
-    assert_same_as_django(tmp_path, [("{{ v|%s }}" % use, texts) for use in filters.split()])
+    assert_same_as_django(tmp_path, [("{{ v|%s }}" % use, texts) for use in filters.split()],
+                          outdated=4)
 
 
 def test_random_floats(tmp_path):

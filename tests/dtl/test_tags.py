@@ -8,6 +8,7 @@ import pytest
 from django.template import defaulttags, loader_tags
 from django.utils.safestring import mark_safe
 
+from dtl.cases import read_cases
 from dtl.compare import assert_same_as_django
 
 DATA = {
@@ -53,8 +54,9 @@ TEMPLATES = Path(__file__).with_name("tag_cases.txt").read_text("utf-8").splitli
 
 
 def test_the_cases_cover_every_tag():
+    newer = [text for text, _ in read_cases("newer_cases.txt")]
     tags = {*defaulttags.register.tags, *loader_tags.register.tags}
-    untested = {tag for tag in tags if "{% " + tag + " " not in "".join(TEMPLATES)}
+    untested = {tag for tag in tags if "{% " + tag + " " not in "".join(TEMPLATES + newer)}
     assert untested == {"csrf_token", "debug", "url"}
 
 
@@ -62,7 +64,7 @@ def test_tags(tmp_path, write):
     for name, text in FILES.items():
         write(name, text)
     datasets = [DATA, {}]
-    assert_same_as_django(tmp_path, [(text, datasets) for text in TEMPLATES])
+    assert_same_as_django(tmp_path, [(text, datasets) for text in TEMPLATES], outdated=5)
 
 
 def test_tags_and_operators_on_every_kind_of_value(tmp_path):

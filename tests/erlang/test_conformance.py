@@ -4,11 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from conformance.roundtrip import CASES, judge, roundtrip, sources
+from conformance.roundtrip import CASES, cases_newer_than, judge, roundtrip, sources
 from support.tools import BUILD, otp_libraries, otp_release
 
 HERE = Path(__file__).parent
 CASE_FILES = [CASES / "erlang.txt", HERE / "preprocessor_cases.txt"]
+# How many of OTP's sources need a header or a macro that only OTP's own build gives them. On
+# Debian it is fewer if more of OTP is installed than ./dev asks for.
+UNREADABLE = {"25": 336, "29": 377}
 
 # Prints the files that epp accepts and whose bytes do not hold its forms, warnings aside.
 DIFFERING_BYTES = """
@@ -20,14 +23,28 @@ DIFFERING_BYTES = """
                                   [Form || Form <- Forms, element(1, Form) =/= warning]]])"""
 
 
+def too_new():
+    return sorted(name for file in CASE_FILES for name in cases_newer_than(otp_release(), file))
+
+
 @pytest.mark.parametrize("mode", ["erlang", "forms"])
 def test_hard_cases(mode, tmp_path):
     tally = roundtrip(mode, CASE_FILES, tmp_path)
     assert tally.failures == []
-    # Only a case that names a release may be too new for the judge.
-    headings = [line for file in CASE_FILES for line in file.read_text().splitlines()
-                if line.startswith("#### ")]
-    assert tally.passed >= sum(len(heading.split()) == 2 for heading in headings)
+    assert sorted(file.stem for file in tally.skipped) == too_new()
+
+
+def test_conditions_compute_as_in_erlang(quotec, tool):
+    assert int(tool("escript", HERE / "conditions.escript", "m.erl").out) > 30_000
+    assert quotec("print", "--otp", otp_release(), "m.erl").out == ""
+
+
+def test_a_release_refuses_what_its_epp_does(write, tmp_path):
+    lines = (HERE / "release_cases.txt").read_text("utf-8").splitlines()
+    files = [write(f"m{number}.erl", f"{line}\n") for number, line in enumerate(lines, 1)]
+    tally = roundtrip("forms", files, tmp_path)
+    assert tally.failures == []
+    assert len(tally.skipped) == {"25": 55, "29": 56}[otp_release()]
 
 
 @pytest.mark.unsanitized
@@ -36,12 +53,13 @@ def test_otp_sources(mode, tmp_path):
     tally = roundtrip(mode, [otp_libraries()], tmp_path)
     assert tally.failures == []
     assert tally.passed > 500, "OTP's sources are missing"
+    assert len(tally.skipped) <= UNREADABLE[otp_release()]
 
 
 @pytest.mark.unsanitized
 def test_otp_sources_keep_their_comments(tmp_path):
     tally = roundtrip("commented", sources(otp_libraries(), (".erl",), tmp_path)[::4], tmp_path)
-    assert tally.failures == [] and tally.passed > 120
+    assert tally.failures == [] and tally.skipped == [] and tally.passed > 120
 
 
 def test_external_format_and_back(quotec, erl, tmp_path):
@@ -52,8 +70,8 @@ def test_external_format_and_back(quotec, erl, tmp_path):
             quotec("print", *otp, "--from-forms", f"{name}.etf", "-o", f"{name}.again")
     assert erl(DIFFERING_BYTES).out == "[]"
     verdicts = judge("erlang", [(file, f"{file}.again") for file in files], tmp_path)
-    assert "ok" in verdicts
-    assert [pair for pair in zip(files, verdicts) if pair[1] not in ("ok", "skip")] == []
+    others = {file.stem: verdict for file, verdict in zip(files, verdicts) if verdict != "ok"}
+    assert others == dict.fromkeys(too_new(), "skip")
 
 
 def test_random_trees(tool, write):

@@ -5,10 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from conformance.roundtrip import CASES, judge, roundtrip, sources
+from conformance.roundtrip import CASES, cases_newer_than, judge, roundtrip, sources
 from support.tools import BUILD, QUOTEC, ocaml_version, run, unpack_ocaml_sources
 
-VERSION = ["--ocaml", ocaml_version()]
+RELEASE = ocaml_version()
+VERSION = ["--ocaml", RELEASE]
+# How many files of 4.13's sources and test suite each judge rejects.
+REJECTED = {"4.13": 46, "4.14": 46, "5.3": 54}
 
 
 @pytest.fixture(scope="module")
@@ -24,12 +27,21 @@ def corpus(tmp_path_factory):
 def test_hard_cases_read_back(tmp_path):
     tally = roundtrip("ocaml", [CASES / "ocaml.txt"], tmp_path)
     assert tally.failures == [] and tally.passed > 70
+    skipped = sorted(file.stem for file in tally.skipped)
+    assert skipped == cases_newer_than(RELEASE, CASES / "ocaml.txt")
+
+
+def test_the_installed_standard_library_reads_back(tmp_path):
+    library = Path(run("ocamlc", "-where").out.strip())
+    files = [*library.glob("*.ml"), *library.glob("*.mli"), *library.glob("compiler-libs/*.mli")]
+    tally = roundtrip("ocaml", files, tmp_path)
+    assert tally.failures == [] and tally.skipped == [] and tally.passed > 200
 
 
 @pytest.mark.unsanitized
 def test_the_compilers_sources_read_back(corpus, tmp_path):
     tally = roundtrip("ocaml", corpus["ok"], tmp_path)
-    assert tally.failures == [] and tally.passed > 2000
+    assert tally.failures == [] and tally.skipped == [] and tally.passed > 2000
 
 
 @pytest.mark.unsanitized
@@ -49,7 +61,7 @@ def test_printing_a_printed_file_changes_nothing(corpus):
 
 def test_what_the_compiler_rejects_is_rejected(corpus):
     rejected = corpus["skip"]
-    assert len(rejected) > 40
+    assert len(rejected) == REJECTED[RELEASE]
     assert [file for file in rejected
             if run(QUOTEC, "check", *VERSION, file, status=None).status != 1] == []
 
