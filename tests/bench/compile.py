@@ -9,6 +9,6 @@ def run(bench: Bench) -> None:
     source = ROOT / "samples/library/main.cpp"
     fmt = bench.measure([*compiler, PEERS / "line_fmt.cpp"])
     compiled = bench.measure([*compiler, "-DQUOTE_COMPILED", source])
-    bench.within("Compile a user's file, compiled form", compiled, "fmt", fmt, 2)
+    bench.within("Compile a user's file, compiled form", compiled, "fmt", fmt, 1.5)
     header_only = bench.measure([*compiler, source])
     bench.within("Compile a user's file, header-only", header_only, "fmt", fmt, 20)

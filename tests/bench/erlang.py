@@ -27,10 +27,10 @@ def quotec(bench: Bench, *words: str) -> Command:
 
 
 def peer(bench: Bench, mode: str, sources: list[Path]) -> Cost:
-    """Without the time that the VM takes to start."""
+    """With the time that the VM takes to start."""
     command = ["erl", "-noshell", "+sbwt", "none", "+sbwtdcpu", "none", "+sbwtdio", "none",
                "-pa", bench.work, "-run", "reprint_erlang", "main", mode]
-    return Cost(bench.measure([*command, *sources]).seconds - bench.measure(command).seconds)
+    return bench.measure([*command, *sources])
 
 
 def module_of(bench: Bench, functions: int) -> Path:
@@ -43,11 +43,13 @@ def run(bench: Bench) -> None:
     bench.build_peer("reprint_erlang")
     sources = stdlib_sources(bench)
     size = f"{sum(path.stat().st_size for path in sources) / 1e6:.1f} MB"
-    for job, verb, rival, target in [("Parse", "check", "epp", 10),
-                                     ("Parse and print", "print", "epp, erl_pp", 15)]:
+    for job, verb, rival, target in [("Parse", "check", "epp", 25),
+                                     ("Parse and print", "print", "epp, erl_pp", 30)]:
         ours = bench.measure([*quotec(bench, verb), *sources])
         theirs = peer(bench, verb, sources)
         bench.faster(f"{job} Erlang: stdlib, {size}", ours, rival, theirs, target)
+        bench.on_two_cores(f"Erlang {verb}: stdlib,", [*quotec(bench, verb), *sources])
+    bench.dense_list("Erlang", "dense.erl", "numbers() -> [{}].\n", ",")
     bench.alone("Erlang tags: stdlib", bench.measure([QUOTEC, "tags", *sources]))
 
     largest = max(sources, key=lambda path: path.stat().st_size)

@@ -1,16 +1,17 @@
-"""Measures commands and prints each figure beside its peer and its target."""
+"""Measures commands and reports each figure beside its peer and its target."""
 
 import os
 import shutil
 import subprocess
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from bench.report import Report
 from support.tools import BUILD, QUOTEC, cpp_command, run
 
 PEERS = Path(__file__).resolve().parent / "peers"
-ROW = "{:<50} {:>10} {:>10}  {:<16} {:>14}  {}"
 Command = Sequence[object]
 
 
@@ -26,6 +27,10 @@ class Cost:
 
 def duration(seconds: float) -> str:
     return f"{seconds:.2f} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
+
+
+def size(count: int) -> str:
+    return f"{count / 2**20:.1f} MB" if count >= 2**20 else f"{count / 1024:.0f} KB"
 
 
 def cpu_seconds(command: Command, stdin: Path | None, folder: Path) -> float:
@@ -61,10 +66,10 @@ def peer_recipe(name: str) -> Command:
 class Bench:
     """What an area's `run(bench)` is given. Commands run in the scratch folder `work`."""
 
-    def __init__(self, work: Path) -> None:
+    def __init__(self, work: Path, report: Report) -> None:
         self.work = work
         self.quotec = QUOTEC
-        self.missed = 0
+        self.report = report
 
     def write(self, name: str, text: str) -> Path:
         path = self.work / name
@@ -89,42 +94,70 @@ class Bench:
     def measure(self, command: Command, stdin: Path | None = None) -> Cost:
         """The best of 3 to 20 runs: as many as fit in two seconds."""
         # A child of this process would count this process's memory as its own.
-        report = self.work / "peak"
-        times = [cpu_seconds(["time", "-f", "%M", "-o", report, *command], stdin, self.work)]
+        peak = self.work / "peak"
+        times = [cpu_seconds(["time", "-f", "%M", "-o", peak, *command], stdin, self.work)]
         while len(times) < 3 or (len(times) < 20 and sum(times) < 2):
             times.append(cpu_seconds(command, stdin, self.work))
-        return Cost(min(times), int(report.read_text()) / 1024)
+        return Cost(min(times), int(peak.read_text()) / 1024)
 
     def faster(self, job: str, ours: Cost, peer: str, theirs: Cost, target: float) -> None:
         """quote should be at least `target` times as fast as the peer."""
         ratio = theirs.seconds / ours.seconds
-        self._row(job, duration(ours.seconds), duration(theirs.seconds), peer,
-                  f"{ratio:.1f}x faster", f"at least {target:g}x", ratio >= target)
+        self.report.peers.add(job, duration(ours.seconds), f"{peer}: {duration(theirs.seconds)}",
+                              f"{ratio:.1f}x as fast", self._at_least(ratio, target))
 
     def within(self, job: str, ours: Cost, peer: str, theirs: Cost, target: float) -> None:
-        """quote should take at most `target` times as long as the peer."""
+        """quote should take at most `target` times as long as the peer, or as for "a tenth..."."""
         ratio = ours.seconds / theirs.seconds
-        self._row(job, duration(ours.seconds), duration(theirs.seconds), peer,
-                  f"{ratio:.2f}x as long", f"at most {target:g}x", ratio <= target)
+        time_taken, verdict = duration(ours.seconds), self._at_most(ratio, target)
+        if peer.startswith("a tenth"):
+            self.report.growth.add(job, time_taken, f"{ratio:.1f}x", verdict)
+        else:
+            self.report.peers.add(job, time_taken, f"{peer}: {duration(theirs.seconds)}",
+                                  f"{ratio:.2f}x as long", verdict)
 
     def smaller(self, job: str, ours: Cost, peer: str, theirs: Cost, target: float) -> None:
         """The peer should need at least `target` times quote's memory."""
         ratio = theirs.megabytes / ours.megabytes
-        self._row(job, f"{ours.megabytes:.0f} MB", f"{theirs.megabytes:.0f} MB", peer,
-                  f"{ratio:.1f}x smaller", f"at least {target:g}x", ratio >= target)
+        self.report.peers.add(job, f"{ours.megabytes:.0f} MB", f"{peer}: {theirs.megabytes:.0f} MB",
+                              f"{ratio:.1f}x smaller", self._at_least(ratio, target))
 
-    def no_larger(self, job: str, ours: int, peer: str, theirs: int) -> None:
-        """quote's files should have no more bytes than the peer's."""
-        self._row(job, f"{ours / 1024:.0f} KB", f"{theirs / 1024:.0f} KB", peer,
-                  f"{ours / theirs:.2f}x as large", "at most 1x", ours <= theirs)
+    def no_larger(self, job: str, ours: int, peer: str, theirs: int, target: float = 1) -> None:
+        """quote should take at most `target` times as many bytes as the peer."""
+        ratio = ours / theirs
+        self.report.peers.add(job, size(ours), f"{peer}: {size(theirs)}", f"{ratio:.2f}x as large",
+                              self._at_most(ratio, target))
 
     def alone(self, job: str, ours: Cost, note: str = "") -> None:
         """A figure that has no peer."""
-        memory = f"{ours.megabytes:.0f} MB" if ours.megabytes else ""
-        print(ROW.format(job, duration(ours.seconds), "", "", memory, note).rstrip(), flush=True)
+        self.report.others.add(f"{job}, {note}" if note else job, duration(ours.seconds),
+                               f"{ours.megabytes:.0f} MB" if ours.megabytes else "")
 
-    def _row(self, job: str, ours: str, theirs: str, peer: str, ratio: str, target: str,
-             met: bool) -> None:
-        self.missed += not met
-        verdict = f"{target}: {'met' if met else 'MISSED'}"
-        print(ROW.format(job, ours, theirs, peer, ratio, verdict), flush=True)
+    def on_two_cores(self, job: str, command: Command) -> None:
+        """By the clock, it should be 1.7 times as fast as on one."""
+        cores = [str(core) for core in sorted(os.sched_getaffinity(0))[:2]]
+        if len(cores) < 2:
+            raise RuntimeError("this benchmark needs two cores")
+
+        def clock(allowed: list[str]) -> float:
+            start = time.perf_counter()
+            cpu_seconds(["taskset", "-c", ",".join(allowed), *command], None, self.work)
+            return time.perf_counter() - start
+
+        on_two, on_one = zip(*((clock(cores), clock(cores[:1])) for _ in range(10)))
+        self.faster(f"{job} on 2 cores, by the clock", Cost(min(on_two)), "1 core",
+                    Cost(min(on_one)), 1.7)
+
+    def dense_list(self, language: str, name: str, template: str, separator: str) -> None:
+        """Memory for a file that is little but a list of numbers, against its size."""
+        numbers = separator.join(str(number % 1000) for number in range(2_000_000))
+        source = self.write(name, template.format(numbers))
+        peak = self.measure([self.quotec, "print", source]).megabytes
+        self.no_larger(f"{language} print, a dense list: memory", round(peak * 2**20), "the file",
+                       source.stat().st_size, 25)
+
+    def _at_least(self, ratio: float, target: float) -> str:
+        return self.report.verdict(f"at least {target:g}x", ratio >= target)
+
+    def _at_most(self, ratio: float, target: float) -> str:
+        return self.report.verdict(f"at most {target:g}x", ratio <= target)

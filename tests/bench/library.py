@@ -7,8 +7,8 @@ JOBS = {
     "build": "Build {} sums `f n + 0`",
     "match": "Match {} sums",
     "map": "map that rewrites {} sums",
-    "ocaml-term": "$term: and print, {} structs, OCaml",
-    "erlang-term": "$term: and print, {} structs, Erlang",
+    "ocaml-term": "`$term:` and print, {} structs, OCaml",
+    "erlang-term": "`$term:` and print, {} structs, Erlang",
 }
 
 
@@ -20,5 +20,4 @@ def run(bench: Bench) -> None:
 
     for job, title in JOBS.items():
         small, large = best(job, 100_000), best(job, 1_000_000)
-        growth = f"{large.seconds / small.seconds:.1f}x that of 10^5"
-        bench.alone(title.format("10^6"), large, growth)
+        bench.within(title.format("10^6"), large, "a tenth of them", small, 12)

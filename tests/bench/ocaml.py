@@ -22,7 +22,9 @@ def run(bench: Bench) -> None:
     for verb, job in (("check", f"Parse OCaml: the compiler, {size}"),
                       ("print", "Parse and print OCaml: the compiler")):
         bench.faster(job, bench.measure([QUOTEC, verb, *version, *sources]),
-                     "compiler-libs", bench.measure([peer, verb, *sources]), 5)
+                     "compiler-libs", bench.measure([peer, verb, *sources]), 8)
+        bench.on_two_cores(f"OCaml {verb}: the compiler,", [QUOTEC, verb, *version, *sources])
+    bench.dense_list("OCaml", "dense.ml", "let numbers = [{}]\n", ";")
     bench.alone("OCaml tags: the compiler", bench.measure([QUOTEC, "tags", *version, *sources]))
 
     tool = bench.build_tool("ocaml_tool")

@@ -13,8 +13,8 @@
 ]).
 -define(OPERATORS, "+ - * / div rem band bor bxor and or xor == /= =:= =/= < =< > >=").
 -define(SEGMENTS, [
-    "", ":3", ":(4 + 8)/little", "/float", ":32/float", ":16/float", "/binary", ":1/binary", "/bits",
-    "/utf8", "/utf16-little", ":2/unit:8", ":a", ":(-1)", ":1.0"
+    "", ":3", ":(4 + 8)/little", "/float", ":32/float", ":16/float", "/binary", ":1/binary",
+    "/bits", "/utf8", "/utf16-little", ":2/unit:8", ":a", ":(-1)", ":1.0"
 ]).
 
 main([Path]) ->
@@ -41,10 +41,12 @@ conditions() ->
         [["<<(", Op, A, ")/float>>"] || Op <- ["-", "+", "abs", "float", "0 * "], A <- All] ++
         [[A, "#{1 ", Arrow, " b}"] || A <- All, Arrow <- ["=>", ":="]] ++
         [["float(", A, " bsl 40 + 1)"] || A <- All] ++
-        ["node(self())", "erlang:node()", "self() < {}", "#r.f", "{r, 1}#r.f", "X", "<<\"ab\":16>>"].
+        ["node(self())", "erlang:node()", "self() < {}", "#r.f", "{r, 1}#r.f"] ++
+        ["X", "<<\"ab\":16>>"].
 
 guards(Arity) ->
-    [atom_to_list(F) || {F, N} <- erlang:module_info(exports), N =:= Arity, erl_internal:guard_bif(F, N)].
+    Functions = erlang:module_info(exports),
+    [atom_to_list(F) || {F, N} <- Functions, N =:= Arity, erl_internal:guard_bif(F, N)].
 
 call(Function, Arguments) -> [Function, "(", lists:join(", ", Arguments), ")"].
 
