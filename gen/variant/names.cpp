@@ -92,6 +92,7 @@ std::optional<Clash> find_clash(const std::vector<Name>& names, Key Name::*key) 
 
 std::vector<Name> read_names(const Source& source, ToConstructor to_constructor) {
     std::vector<Name> names;
+    names.reserve(static_cast<std::size_t>(std::ranges::count(source.text(), '\n')) + 1);
     bool all_derived = true;
     for_each_entry(source, [&](std::string_view line) {
         const auto [word, text] = split_entry(line);

@@ -14,7 +14,7 @@
 #include "quote/core/tree.hpp"
 #include "quote/core/walk.hpp"
 
-#ifndef QUOTE_COMPILED
+#ifdef QUOTE_DEFINES_ALL
 #include "quote/detail/core.ipp"
 #include "quote/detail/outputs/generator.ipp"
 #endif

@@ -12,6 +12,6 @@
 #include "quote/erlang/print.hpp"
 #include "quote/erlang/quotations.hpp"
 
-#ifndef QUOTE_COMPILED
+#ifdef QUOTE_DEFINES_ALL
 #include "quote/detail/erlang.ipp"
 #endif

@@ -8,7 +8,7 @@
 #include "quote/ocaml/print.hpp"
 #include "quote/ocaml/quotations.hpp"
 
-#ifndef QUOTE_COMPILED
+#ifdef QUOTE_DEFINES_ALL
 #include "quote/detail/ocaml/checks/nodes.ipp"
 #include "quote/detail/ocaml/checks/release.ipp"
 #include "quote/detail/ocaml/grammar/parse.ipp"

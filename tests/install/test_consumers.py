@@ -72,6 +72,19 @@ def test_packages_hold_the_installed_files(tool, tmp_path):
         assert {name.partition("/")[2] for name in files.getnames()} >= set(SHIPPED)
 
 
+def test_one_file_compiles_the_headers_for_the_others(tool, write):
+    write("quote.cpp", """
+        #define QUOTE_IMPLEMENTATION
+        #include <quote/erlang.hpp>
+        #include <quote/ocaml.hpp>
+    """)
+    tool(*cpp_command(), "-DQUOTE_COMPILED", "-c", "quote.cpp", ROOT / "samples/library/main.cpp",
+         timeout=600)
+    assert "ocaml::detail::grammar" not in tool("nm", "--demangle", "main.o").out
+    tool(*cpp_command(), "-pthread", "quote.o", "main.o", "-o", "main")
+    assert tool("./main").out == GREETING
+
+
 def repository_of_the_library(folder):
     for name in ("cmake", "include", "src"):
         shutil.copytree(ROOT / name, folder / name)

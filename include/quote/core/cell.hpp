@@ -51,8 +51,9 @@ struct Branch : Cell {
         std::uint32_t size;  // A list's or a rope's.
     };
     union {
-        std::uint32_t end;  // A node's.
-        std::uint32_t sort; // A rope's: the sort that all its elements were checked to have.
+        std::uint32_t end;        // A node's.
+        std::uint32_t sort;       // A rope's: the sort that all its elements were checked to have.
+        std::uint32_t words_left; // While it is being freed.
     };
     union {
         const SourceData* source;
@@ -77,20 +78,26 @@ inline bool is_single_threaded() noexcept {
 #endif
 }
 
-inline void retain(Cell& cell) noexcept {
+template <class Count>
+QUOTE_INLINED inline void count_up(Count& references, Count more) noexcept {
     if (is_single_threaded()) {
-        ++cell.references;
+        references += more;
     } else {
-        __atomic_add_fetch(&cell.references, 1, __ATOMIC_RELAXED);
+        __atomic_add_fetch(&references, more, __ATOMIC_RELAXED);
     }
 }
 
-/// Gives up one reference, and says whether it was the last.
-inline bool drop(Cell& cell) noexcept {
-    if (is_single_threaded()) return --cell.references == 0;
-    return __atomic_load_n(&cell.references, __ATOMIC_ACQUIRE) == 1 ||
-           __atomic_sub_fetch(&cell.references, 1, __ATOMIC_ACQ_REL) == 0;
+/// Gives up references, and says whether they were the last.
+template <class Count>
+QUOTE_INLINED inline bool count_down(Count& references, Count fewer) noexcept {
+    if (__atomic_load_n(&references, __ATOMIC_ACQUIRE) == fewer) return true;
+    if (!is_single_threaded()) return __atomic_sub_fetch(&references, fewer, __ATOMIC_ACQ_REL) == 0;
+    references -= fewer;
+    return false;
 }
+
+inline void retain(Cell& cell) noexcept { count_up(cell.references, 1U); }
+QUOTE_INLINED inline bool drop(Cell& cell) noexcept { return count_down(cell.references, 1U); }
 
 } // namespace detail
 

@@ -51,15 +51,18 @@ Ref* first_word(Parts& parts) {
     return reinterpret_cast<Ref*>(&parts);
 }
 
+template <class Parts>
+union Unbuilt {
+    Unbuilt() {}
+    ~Unbuilt() {}
+    Parts parts;
+};
+
 /// The place of `field` among those words. It is a constant once optimised.
 template <class Parts, class Field>
 std::size_t index_in(Field Parts::*field) {
     static_assert(is_one_word<Field>);
-    union Unbuilt {
-        Unbuilt() {}
-        ~Unbuilt() {}
-        Parts parts;
-    } room;
+    Unbuilt<Parts> room;
     return static_cast<std::size_t>(reinterpret_cast<Ref*>(&(room.parts.*field)) -
                                     first_word(room.parts));
 }

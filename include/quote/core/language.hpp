@@ -187,12 +187,25 @@ struct Language {
     std::string (*canonical)(SortId sort, std::string_view digits);
 };
 
+namespace detail {
+/// By the high byte of a node's kind. `register_language` fills it in.
+inline constinit const Language* languages_by_id[256] = {};
+} // namespace detail
+
 /// For a node of a language: not a hole or a comment.
-QUOTE_API const Language& language_of(const Ref& node);
-QUOTE_API const NodeInfo& info_of(const Ref& node);
+inline const Language& language_of(const Ref& node) {
+    return *detail::languages_by_id[node.kind() >> 8];
+}
+inline const NodeInfo& info_of(const Ref& node) {
+    return language_of(node).nodes[node.kind() & 0xFF];
+}
 
 /// Whether `value` is a node of `language` that belongs to `sort`.
-QUOTE_API bool has_sort(const Ref& value, const Language& language, SortId sort);
+QUOTE_INLINED inline bool has_sort(const Ref& value, const Language& language, SortId sort) {
+    const Kind kind = value.kind();
+    return detail::languages_by_id[kind >> 8] == &language &&
+           (language.nodes[kind & 0xFF].sorts >> sort & 1) != 0;
+}
 /// "a pattern", "a string", "nothing"...
 QUOTE_API std::string describe(const Ref& value);
 [[noreturn]] QUOTE_API void refuse_sort(const Language& language, SortId sort, const Ref& value);

@@ -6,6 +6,7 @@
 // - A cell does not change once a second Ref points to it.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -121,7 +122,8 @@ private:
     friend struct detail::Cells;
 
     explicit Ref(std::uint64_t word) : word_(word) {}
-    bool is_cell() const { return word_ != 0 && (word_ & 1) == 0; }
+    /// Whether it is even and not zero, in one comparison.
+    bool is_cell() const { return static_cast<std::int64_t>(std::rotr(word_, 1)) > 0; }
     detail::Cell* cell() const {
         // NOLINTNEXTLINE(performance-no-int-to-ptr)
         return reinterpret_cast<detail::Cell*>(static_cast<std::uintptr_t>(word_));

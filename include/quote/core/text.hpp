@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,7 +10,7 @@
 #include "quote/core/config.hpp"
 
 // A program that has included fmt already has chosen its form.
-#if !defined(QUOTE_COMPILED) && !defined(FMT_VERSION) && !defined(FMT_HEADER_ONLY)
+#if defined(QUOTE_DEFINES_ALL) && !defined(FMT_VERSION) && !defined(FMT_HEADER_ONLY)
 #define FMT_HEADER_ONLY 1
 #endif
 #include <fmt/core.h>
@@ -82,7 +83,24 @@ QUOTE_API std::string quoted(std::string_view text, std::size_t longest = 80);
 QUOTE_API std::optional<double> read_double(std::string_view digits);
 
 namespace detail {
+
+/// Up to eight bytes as one number, so that one comparison tests a spelling.
+constexpr std::uint64_t packed(std::string_view text) {
+    const auto byte = [&](std::size_t at) {
+        return std::uint64_t{static_cast<unsigned char>(text[at])} << 8 * at;
+    };
+    const std::size_t size = text.size();
+    if (size < 4) return size == 0 ? 0 : byte(0) | byte(size / 2) | byte(size - 1);
+    // Two loads, which may overlap.
+    const auto four = [](const char* from) {
+        const auto at = [&](int i) { return std::uint32_t{static_cast<unsigned char>(from[i])}; };
+        return std::uint64_t{at(0) | at(1) << 8 | at(2) << 16 | at(3) << 24};
+    };
+    return four(text.data()) | four(text.data() + size - 4) << 8 * (size - 4);
+}
+
 QUOTE_API std::string format_packed(fmt::string_view format, fmt::format_args values);
+
 } // namespace detail
 
 /// `fmt::format`, compiled only once and with no library of fmt's to link.

@@ -24,7 +24,6 @@
 #include "quote/detail/tree/equal.ipp"
 #include "quote/detail/tree/match.ipp"
 #include "quote/detail/tree/order.ipp"
-#include "quote/detail/tree/pool.ipp"
 #include "quote/detail/tree/rewriter.ipp"
 #include "quote/detail/tree/splice.ipp"
 #include "quote/detail/tree/template.ipp"

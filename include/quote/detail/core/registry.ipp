@@ -4,7 +4,6 @@
 
 #include "quote/core/error.hpp"
 #include "quote/core/registry.hpp"
-#include "quote/detail/tree/languages.hpp"
 
 namespace quote {
 namespace detail {
@@ -61,14 +60,6 @@ QUOTE_API const Language& register_language(std::uint8_t id, const Language& lan
 
 QUOTE_API std::span<const Language* const> all_languages() {
     return {detail::listed_languages.all, detail::listed_languages.count};
-}
-
-QUOTE_API const Language& language_of(const Ref& node) {
-    return *detail::languages_by_id[node.kind() >> 8];
-}
-
-QUOTE_API const NodeInfo& info_of(const Ref& node) {
-    return language_of(node).nodes[node.kind() & 0xFF];
 }
 
 QUOTE_API const Language* find_language(std::string_view key) {

@@ -11,6 +11,7 @@
 #include <mutex>
 #include <vector>
 
+#include "quote/core/cell.hpp"
 #include "quote/core/error.hpp"
 #include "quote/core/source.hpp"
 #include "quote/core/text.hpp"
@@ -44,18 +45,18 @@ struct SourceData {
     std::size_t first_line;
     bool permanent = false;
     const SourceData* next_permanent = nullptr;
-    mutable std::atomic<std::size_t> references{1};
+    mutable std::size_t references = 1;
     mutable Reading reading{};
     mutable std::once_flag indexed{};
     mutable std::vector<std::uint32_t> line_starts{};
 
+    static constexpr std::size_t block = 256;
     mutable std::once_flag counted{};
     /// How many characters stand before each block.
     mutable std::vector<std::uint32_t> block_counts{};
 
     /// In constant time, since one long line may hold any number of errors.
     std::size_t characters_before(std::size_t offset) const {
-        constexpr std::size_t block = 256;
         const std::string_view all = text;
         std::call_once(counted, [&] {
             for (std::size_t at = 0, count = 0; at <= all.size(); at += block) {
@@ -81,14 +82,11 @@ struct SourceData {
 };
 
 QUOTE_API void retain_source(const SourceData* source, std::size_t count) noexcept {
-    if (source != nullptr && !source->permanent) {
-        source->references.fetch_add(count, std::memory_order_relaxed);
-    }
+    if (source != nullptr && !source->permanent) count_up(source->references, count);
 }
 
 QUOTE_API void release_source(const SourceData* source, std::size_t count) noexcept {
-    if (source != nullptr && !source->permanent &&
-        source->references.fetch_sub(count, std::memory_order_acq_rel) == count) {
+    if (source != nullptr && !source->permanent && count_down(source->references, count)) {
         delete source;
     }
 }
@@ -198,6 +196,9 @@ QUOTE_API Position Source::position(std::size_t offset) const {
     const std::string_view row = line_text(offset);
     const auto row_start = static_cast<std::size_t>(row.data() - text().data());
     const std::size_t place = std::clamp(offset, row_start, row_start + row.size());
+    if (place - row_start < detail::SourceData::block) {
+        return {line(offset), count_code_points(row.substr(0, place - row_start)) + 1};
+    }
     return {line(offset),
             data_->characters_before(place) - data_->characters_before(row_start) + 1};
 }

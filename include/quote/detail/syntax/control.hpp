@@ -48,7 +48,7 @@ concept Run = Handle::field.shape == FieldInfo::list;
 
 /// Compiles only if a rule may yield a Value where the state is a State.
 template <class Value, class State>
-constexpr void check_yield() {
+consteval void check_yield() {
     static_assert(
         requires { typename State::Wanted; }, "in a node, a value needs a field: use to<>");
     using Wanted = typename State::Wanted;

@@ -174,8 +174,8 @@ private:
     };
 
     QUOTE_API void grow(std::size_t more);
-    QUOTE_API Mark& mark(Op op, int indent = 0);
-    QUOTE_API void add_break(Op op, int indent);
+    QUOTE_INLINED inline Mark& mark(Op op, int indent = 0);
+    QUOTE_INLINED inline void add_break(Op op, int indent);
     QUOTE_API std::int64_t measure() const;
     QUOTE_API void render(bool all);
     QUOTE_API std::size_t decide(std::size_t index);

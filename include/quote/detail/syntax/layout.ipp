@@ -32,8 +32,9 @@ QUOTE_API std::int64_t Layout::measure() const {
     return static_cast<std::int64_t>(used_) + measure_bias_;
 }
 
-QUOTE_API Layout::Mark& Layout::mark(Op op, int indent) {
-    if (marks_.size() >= render_at_) render(false);
+inline Layout::Mark& Layout::mark(Op op, int indent) {
+    if (marks_.size() >= render_at_) [[unlikely]]
+        render(false);
     return marks_.emplace_back(Mark{used_, measure(), nullptr, 0, static_cast<std::int16_t>(indent),
                                     op, Breaks::together});
 }
@@ -88,7 +89,7 @@ QUOTE_API void Layout::close() {
 QUOTE_API void Layout::hang() { mark(Op::hang); }
 QUOTE_API void Layout::margin() { mark(Op::margin); }
 
-QUOTE_API void Layout::add_break(Op op, int indent) {
+inline void Layout::add_break(Op op, int indent) {
     mark(op, indent);
     if (op >= Op::newline) {
         measure_bias_ += wider_than_any_line;

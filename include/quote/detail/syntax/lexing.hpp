@@ -35,9 +35,12 @@ concept SymbolRule = requires {
     Rule::spelling;
 };
 
-/// The first of these that matches. A look at one byte passes them all by.
+/// The first of these that matches.
 template <FixedString... texts>
-struct symbols : seq<next_is<texts.chars[0]...>, sor<symbol<texts>...>> {};
+struct symbols : sor<symbol<texts>...> {};
+/// As a case of `by_first_byte`. They all start alike.
+template <FixedString first, FixedString... others>
+using starting_symbols = starting<first.chars[0], symbols<first, others...>>;
 
 /// The text that a lexer reads, from the start of its source.
 struct Scanned {
@@ -59,7 +62,8 @@ struct Scanned {
     /// A short part, `packed` by one load where the text is long enough.
     std::uint64_t bytes_of(std::string_view part) const {
         std::uint64_t bytes = 0;
-        if (text.size() - begin_of(part) < sizeof bytes) return packed(part);
+        if (text.size() - begin_of(part) < sizeof bytes) [[unlikely]]
+            return packed(part);
         std::memcpy(&bytes, part.data(), sizeof bytes);
         return bytes & ((std::uint64_t{1} << 8 * part.size()) - 1);
     }

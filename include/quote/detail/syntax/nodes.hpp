@@ -19,13 +19,6 @@
 #include "quote/detail/syntax/terminals.hpp"
 #include "quote/detail/tree/build.hpp"
 
-// Each `rule` is one function, with the combinators inside it dissolved.
-#if defined(QUOTE_COMPILED) && defined(__OPTIMIZE__)
-#define QUOTE_RULE [[gnu::noinline, gnu::flatten]]
-#else
-#define QUOTE_RULE
-#endif
-
 namespace quote::detail::kit {
 
 template <class First, class... Rest>

@@ -7,7 +7,9 @@
 // all that `analyze` needs to know.
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 #include <utility>
 
@@ -20,20 +22,13 @@
 #include "quote/detail/syntax/byte_input.hpp"
 #include "quote/detail/syntax/bytes.hpp"
 
-// g++ would stop inlining long before a grammar is one loop.
-#if defined(QUOTE_COMPILED) && defined(__OPTIMIZE__)
-#define QUOTE_FLATTENED [[gnu::flatten]]
-#else
-#define QUOTE_FLATTENED
-#endif
-
 namespace quote::detail::scanning {
 
 using pegtl::alnum, pegtl::alpha, pegtl::any, pegtl::digit, pegtl::odigit, pegtl::xdigit;
 using pegtl::at, pegtl::disable, pegtl::eof, pegtl::if_then_else, pegtl::not_at, pegtl::success;
+using pegtl::list, pegtl::until;
 using pegtl::not_one, pegtl::one;
 using pegtl::opt, pegtl::plus, pegtl::rep, pegtl::rep_opt, pegtl::seq, pegtl::sor, pegtl::star;
-using pegtl::until;
 
 // Actions
 
@@ -80,6 +75,13 @@ std::size_t scan(std::string_view text) {
     return scan<Rule>(text, no_state);
 }
 
+/// For rules that are written by hand. It takes nothing if it fails.
+template <class Rule, pegtl::apply_mode apply, class State>
+bool attempt(Input& input, State& state) {
+    return Control<Rule>::template match<apply, pegtl::rewind_mode::required, Action, Control>(
+        input, state);
+}
+
 // Bytes and characters
 
 template <FixedString text, std::size_t... index>
@@ -97,17 +99,73 @@ struct byte_if : any {
     }
 };
 
-/// `at<one<bytes...>>`, which needs no rewinding.
-template <char... bytes>
-struct next_is : success {
-    // NOLINTNEXTLINE(misc-redundant-expression): a rule may list a byte twice.
-    static constexpr bool is_wanted(char c) { return ((c == bytes) || ...); }
-    static bool match(Input& input) { return !input.empty() && is_wanted(input.peek_char()); }
+template <auto passes, char32_t limit = 0x100>
+struct bytes_while : star<byte_if<passes, limit>> {
+    static bool match(Input& input) {
+        advance(input, count_passing<passes, limit>({input.current(), input.size()}));
+        return true;
+    }
 };
 
-/// Alternatives that all start with one byte, a look at which passes them all by.
-template <char first, class... Alternatives>
-struct starting : seq<next_is<first>, sor<Alternatives...>> {};
+template <FixedString bytes>
+constexpr bool among(char32_t c) {
+    return c < 0x80 && bytes.view().find(static_cast<char>(c)) != std::string_view::npos;
+}
+template <FixedString bytes>
+constexpr bool except(char32_t c) {
+    return !among<bytes>(c);
+}
+
+/// `opt<one<' '>>` without a branch, since half of all tokens have a space after them.
+struct optional_space : opt<one<' '>> {
+    static bool match(Input& input) {
+        advance(input, !input.empty() && input.peek_char() == ' ' ? 1 : 0);
+        return true;
+    }
+};
+
+/// Alternatives that all start with the byte `first`, or with one in ASCII that it passes.
+template <auto first, class... Alternatives>
+struct starting : sor<Alternatives...> {
+    static constexpr bool takes(char32_t c) {
+        if constexpr (requires { first(c); }) {
+            return c < 0x80 && first(static_cast<char>(c));
+        } else {
+            return c == first;
+        }
+    }
+};
+
+/// Goes straight to the first of these `starting` rules that takes the next byte, and tries no
+/// other.
+template <class... Cases>
+struct by_first_byte : sor<Cases...> {
+    template <pegtl::apply_mode apply, pegtl::rewind_mode, template <class...> class,
+              template <class...> class, class State>
+    static bool match(Input& input, State& state) {
+        if (input.empty()) return false;
+        return match_case<apply>(places[input.peek_uint8()], input, state,
+                                 std::index_sequence_for<Cases...>());
+    }
+
+private:
+    static constexpr auto places = [] {
+        std::array<std::uint8_t, 256> table{};
+        for (char32_t c = 0; c < table.size(); ++c) {
+            void((... || (Cases::takes(c) || (++table[c], false))));
+        }
+        return table;
+    }();
+
+    /// Compilers make a table of jumps of this.
+    template <pegtl::apply_mode apply, class State, std::size_t... index>
+    static bool match_case(std::uint8_t place, Input& input, State& state,
+                           std::index_sequence<index...> /*all*/) {
+        bool matches = false;
+        void((... || (place == index && (matches = attempt<Cases, apply>(input, state), true))));
+        return matches;
+    }
+};
 
 /// One character of UTF-8.
 template <auto passes>
@@ -175,13 +233,6 @@ struct until_unpaired : until<Close, sor<Open, Other>> {
             }
         }
         return true;
-    }
-
-private:
-    template <class Rule, pegtl::apply_mode apply, class State>
-    static bool attempt(Input& input, State& state) {
-        return pegtl::parse<Rule, Action, Control, apply, pegtl::rewind_mode::required>(input,
-                                                                                        state);
     }
 };
 

@@ -57,6 +57,19 @@ struct Tokens {
     std::vector<Token> tokens;
     std::vector<TokenComment> comments;
 
+    Token& add(TokenKind kind, std::size_t begin, std::size_t end, Ref&& value) {
+        if (tokens.size() == tokens.capacity()) [[unlikely]]
+            grow();
+        // This lets the compiler drop the vector's own way of growing, which is long.
+        if (tokens.size() == tokens.capacity()) __builtin_unreachable();
+        return tokens.emplace_back(Token{.kind = kind,
+                                         .begin = static_cast<std::uint32_t>(begin),
+                                         .end = static_cast<std::uint32_t>(end),
+                                         .value = std::move(value)});
+    }
+
+    [[gnu::noinline]] void grow() { tokens.reserve(2 * tokens.size() + 64); }
+
     /// For one that follows the last token so far.
     void add_comment(std::size_t begin, std::size_t end, Ref contents, Comment::Style style) {
         comments.push_back({tokens.size(), static_cast<std::uint32_t>(begin),

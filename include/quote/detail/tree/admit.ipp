@@ -7,7 +7,6 @@
 #include "quote/core/language.hpp"
 #include "quote/detail/tree/cells.ipp"
 #include "quote/detail/tree/comments.hpp"
-#include "quote/detail/tree/languages.hpp"
 
 namespace quote {
 namespace detail {
@@ -104,12 +103,6 @@ QUOTE_API Ref Hole::make(std::size_t slot, HoleId tag, Span span) {
     Fields fields{.slot = Ref::of_number(static_cast<std::uint32_t>(slot)),
                   .tag = Ref::of_number(tag)};
     return detail::node_of(kinds::hole, detail::words_of(fields), span);
-}
-
-QUOTE_API bool has_sort(const Ref& value, const Language& language, SortId sort) {
-    const Kind kind = value.kind();
-    return detail::languages_by_id[kind >> 8] == &language &&
-           (language.nodes[kind & 0xFF].sorts >> sort & 1) != 0;
 }
 
 QUOTE_API std::string describe(const Ref& value) {

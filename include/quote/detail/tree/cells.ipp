@@ -10,6 +10,7 @@
 
 #include "quote/core/error.hpp"
 #include "quote/core/ref.hpp"
+#include "quote/core/text.hpp"
 #include "quote/detail/tree/comment.hpp"
 #include "quote/detail/tree/pool.hpp"
 
@@ -22,7 +23,7 @@ constexpr std::size_t branch_bytes(std::size_t words) {
 
 /// A node whose words are left for the caller to construct. It takes over a reference to its
 /// source.
-inline Branch* new_node(Kind kind, std::size_t arity, bool has_comments, Span span) {
+QUOTE_INLINED inline Branch* new_node(Kind kind, std::size_t arity, bool has_comments, Span span) {
     return new (allocate_cell(branch_bytes(arity + std::size_t{has_comments})))
         Branch{{1, kind, static_cast<std::uint8_t>(arity), false, has_comments},
                {span.begin},
@@ -59,50 +60,83 @@ inline Ref comment_run(const Ref& node) {
                                            : Ref();
 }
 
-/// Frees depth first, which touches each cell once, and past a few levels by a loop, since a chain
-/// may be any length.
+/// Frees without recursion, since a chain may be any length, and last things first, which is the
+/// order of their addresses.
 class Undertaker {
 public:
     explicit Undertaker(Cell* first) {
-        bury(first, 0);
-        while (waiting_ != nullptr) free_branch(std::exchange(waiting_, waiting_->next_dead), 0);
+        Cell* held[room];
+        Cell** top = held;
+        for (Cell* cell = first; cell != nullptr; cell = next_to_die(held, top)) {
+            top = bury(cell, top, held + room);
+        }
         release_source(source_, source_references_);
     }
 
 private:
-    static constexpr int deepest = 16;
+    static constexpr std::size_t room = 128;
 
-    QUOTE_INLINED void bury(Cell* cell, int depth) {
+    /// Gives up the references below `top` until one is the last to its cell.
+    QUOTE_INLINED Cell* next_to_die(Cell** held, Cell**& top) {
+        for (;;) {
+            while (top != held) {
+                if (drop(**--top)) return *top;
+            }
+            if (waiting_ == nullptr) return nullptr;
+            top = resume(held);
+        }
+    }
+
+    /// Frees a cell, and puts the references that it held at `top`, which has room for one.
+    QUOTE_INLINED Cell** bury(Cell* cell, Cell** top, Cell** end) {
         if (cell->kind == kinds::text) {
             free_cell(cell, sizeof(TextCell) + static_cast<TextCell*>(cell)->size);
-            return;
+            return top;
         }
         auto* branch = static_cast<Branch*>(cell);
-        if (cell->kind >= kinds::hole) {
-            forget(branch->source);
-        } else if (branch->flat != nullptr && drop(*branch->flat)) {
-            branch->flat->next_dead = std::exchange(waiting_, branch->flat);
-        }
-        if (depth < deepest) {
-            free_branch(branch, depth + 1);
+        if (cell->kind == kinds::rope) {
+            if (branch->flat != nullptr) *top++ = branch->flat;
         } else {
-            branch->next_dead = std::exchange(waiting_, branch);
+            forget(cell->kind == kinds::list ? source_ : branch->source, cell->kind != kinds::list);
         }
-    }
-
-    void free_branch(Branch* branch, int depth) {
         const std::size_t count = branch->word_count();
-        for (const Ref& word : std::span(branch->words(), count)) {
-            if (Cells::has_cell(word) && drop(*Cells::cell(word))) bury(Cells::cell(word), depth);
+        if (count >= static_cast<std::size_t>(end - top)) [[unlikely]] {
+            branch->words_left = static_cast<std::uint32_t>(count);
+            branch->next_dead = std::exchange(waiting_, branch);
+            return top;
         }
+        top = copy_cells({branch->words(), count}, top);
         free_cell(branch, branch_bytes(count));
+        return top;
     }
 
-    void forget(const SourceData* source) {
+    /// Takes some more words of a branch for which there was no room.
+    Cell** resume(Cell** top) {
+        Branch* branch = waiting_;
+        const std::uint32_t part = std::min<std::uint32_t>(branch->words_left, room / 2);
+        branch->words_left -= part;
+        top = copy_cells({branch->words() + branch->words_left, part}, top);
+        if (branch->words_left == 0) {
+            waiting_ = branch->next_dead;
+            free_cell(branch, branch_bytes(branch->word_count()));
+        }
+        return top;
+    }
+
+    /// Which words are cells is too hard to predict for a branch.
+    QUOTE_INLINED static Cell** copy_cells(std::span<const Ref> words, Cell** top) {
+        for (const Ref& word : words) {
+            *top = Cells::cell(word);
+            top += Cells::has_cell(word) ? 1 : 0;
+        }
+        return top;
+    }
+
+    void forget(const SourceData* source, bool is_held) {
         if (source != source_) {
             release_source(std::exchange(source_, source), std::exchange(source_references_, 0));
         }
-        ++source_references_;
+        source_references_ += is_held ? 1 : 0;
     }
 
     Branch* waiting_ = nullptr;
@@ -225,13 +259,7 @@ QUOTE_OUTLINED void Ref::release() noexcept {
 
 QUOTE_API Ref Ref::of_text(std::string_view text) {
     const std::size_t size = text.size();
-    if (size < sizeof word_) {
-        std::uint64_t bytes = 0;
-        for (std::size_t i = size; i > 0; --i) {
-            bytes = (bytes | static_cast<unsigned char>(text[i - 1])) << 8;
-        }
-        return Ref(bytes | size << 1 | 1);
-    }
+    if (size < sizeof word_) return of_short_text(detail::packed(text), size);
     auto* cell = new (detail::allocate_cell(sizeof(detail::TextCell) + size))
         detail::TextCell{{1, kinds::text, 0, false, false}, size};
     std::memcpy(reinterpret_cast<char*>(cell + 1), text.data(), size);

@@ -8,7 +8,6 @@
 #include "quote/core/language.hpp"
 #include "quote/core/text.hpp"
 #include "quote/detail/tree/comment.hpp"
-#include "quote/detail/tree/languages.hpp"
 
 namespace quote {
 namespace detail {

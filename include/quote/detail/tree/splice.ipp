@@ -36,6 +36,7 @@ private:
     [[gnu::noinline]] Ref list(const Ref& pattern, FieldInfo field) {
         if (pattern.is_node()) {
             Ref run = element(pattern, field.sort);
+            if (run.is_node() && !run.holds_comments()) return run;
             return settled(field.sort, {&run, 1});
         }
         std::vector<Ref> runs = elements(pattern, field.sort);

@@ -39,14 +39,14 @@ inline bool is_at_unquoted_name(const Input& input) {
            (input.peek() == "a variable"_t || is_lower(byte_at(spelling_of(input.peek()), 0)));
 }
 
-struct plain_record_name
-    : named<"a record's name", sor<name, if_must<when<is_at_unquoted_name>, any_terminal>>> {};
+struct unquoted_record_name : if_must<when<is_at_unquoted_name>, any_terminal> {};
+struct plain_record_name : named<"a record's name", sor<name, unquoted_record_name>> {};
 struct qualification
     : suffix<QualifiedName, &QualifiedName::module, token<":">, mark<&QualifiedName::name_at>,
              to<&QualifiedName::name, plain_record_name>> {};
 struct qualified_record_name
-    : rule<RecordName, "a record's name", valid<extended<plain_record_name, qualification>>> {};
-struct record_name : sor<if_must<token<"#">, qualified_record_name>, node<AnyRecord, token<"#_">>> {
-};
+    : rule<RecordName, "a record's name", valid<extended<name, qualification>>> {};
+struct record_name : sor<if_must<token<"#">, sor<qualified_record_name, unquoted_record_name>>,
+                         node<AnyRecord, token<"#_">>> {};
 
 } // namespace quote::erlang::detail::grammar

@@ -42,6 +42,11 @@ public:
         emit_fixed(*word, name, true);
     }
 
+    void on(Matched<single_symbol> written) {
+        const FixedToken& fixed = *find_fixed_token(static_cast<std::uint8_t>(written[0]));
+        emit_fixed(fixed, written, fixed.is_operator);
+    }
+
     template <SymbolRule Rule>
     void on(Matched<Rule> written) {
         static constexpr FixedToken fixed = *find_fixed_token(Rule::spelling);
@@ -108,25 +113,20 @@ private:
         emit(")"_t, all.substr(all.size()));
     }
 
-    Token& emit(TokenKind kind, std::string_view written) {
-        Token& added = out_.tokens.emplace_back();
-        added.kind = kind;
-        added.begin = static_cast<std::uint32_t>(begin_of(written));
-        added.end = static_cast<std::uint32_t>(end_of(written));
-        return added;
+    Token& emit(TokenKind kind, std::string_view written, Ref value = {}) {
+        return out_.add(kind, begin_of(written), end_of(written), std::move(value));
     }
 
     void emit_fixed(const FixedToken& fixed, std::string_view written, bool has_value) {
-        Token& added = emit(fixed.kind, written);
-        added.level = static_cast<std::uint8_t>(fixed.level);
-        if (has_value) added.value = Ref::of_short_text(fixed.bytes, written.size());
+        Ref value = has_value ? Ref::of_short_text(fixed.bytes, written.size()) : Ref();
+        emit(fixed.kind, written, std::move(value)).level = static_cast<std::uint8_t>(fixed.level);
     }
 
     void emit_name(TokenKind kind, std::string_view name) {
         if (name.size() > longest_atom && !erlang::is_atom(name)) {
             report(begin_of(name), "a name may have at most 255 characters");
         }
-        emit(kind, name).value = ref_of(name);
+        emit(kind, name, ref_of(name));
     }
 
     QUOTE_OUTLINED void emit_comment(std::string_view written, Ref value, Comment::Style style) {

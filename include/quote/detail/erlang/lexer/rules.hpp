@@ -29,7 +29,7 @@ struct since : when<is_since<otp>> {};
 // White space and comments
 
 struct white_space : character_if<is_space> {};
-struct blanks : star<white_space> {};
+struct blanks : seq<white_space, bytes_while<is_space, 0x80>> {};
 struct comment : seq<one<'%'>, rest_of_line> {};
 /// It takes one space with it.
 struct final_dot : seq<one<'.'>, sor<white_space, at<one<'%'>>, eof>> {};
@@ -97,7 +97,7 @@ struct triple_quoted : seq<at<literal<"\"\"\"">>, since<27>,
                            sor<measured<triple_quoted_size>, seq<plus<any>, missing_delimiter>>> {};
 struct string_literal : sor<triple_quoted, between<'"', '"', escaped_byte>> {};
 
-struct name_chars : star<character_if<is_name_char>> {};
+struct name_chars : list<bytes_while<is_name_char, 0x80>, character_if<is_name_char>> {};
 template <class Byte>
 struct delimited : sor<between<'(', ')', Byte>, between<'[', ']', Byte>, between<'{', '}', Byte>,
                        between<'<', '>', Byte>, between<'"', '"', Byte>, between<'\'', '\'', Byte>,
@@ -126,24 +126,30 @@ struct bare_atom : seq<character_if<starts_atom>, name_chars> {};
 struct quoted_atom : between<'\'', '\'', escaped_byte> {};
 struct variable : seq<character_if<starts_variable>, name_chars> {};
 
-// Tokens, the commonest first
+// Tokens
 
-struct separator : symbols<"(", ")", ",", "{", "}", "[", "]", ";"> {};
-struct other_symbol
-    : sor<symbols<"->", "--", "-">, symbols<"=:=", "=/=", "==", "=<", "=>", "=">,
-          symbols<":=", "::", ":">, symbols<"||", "|">, seq<since<29>, symbol<"#_">>, symbol<"#">,
-          symbols<"?=", "?">, symbols<"...", "..", ".">, symbols<"/=", "/">,
-          symbols<">>", ">=", ">">, seq<since<28>, symbols<"<:-", "<:=", "&&">>,
-          symbols<"<<", "<-", "<=", "<">, symbols<"++", "+">,
-          symbols<"*", "!", "&", "@", "\\", "^", "`">> {};
+struct single_symbol : any {};
+struct common_token
+    : by_first_byte<
+          starting<is_space, blanks>, starting<among<"(),{}[];">, single_symbol>,
+          starting<starts_atom, bare_atom>, starting<starts_variable, variable>,
+          starting<is_digit, number>, starting<'%', comment>, starting_symbols<"->", "--", "-">,
+          starting_symbols<"=:=", "=/=", "==", "=<", "=>", "=">, starting_symbols<":=", "::", ":">,
+          starting_symbols<"||", "|">, starting<'#', seq<since<29>, symbol<"#_">>, symbol<"#">>,
+          starting_symbols<"?=", "?">, starting_symbols<"...", "..", ".">,
+          starting_symbols<"/=", "/">, starting_symbols<">>", ">=", ">">,
+          starting<among<"<&">, seq<since<28>, symbols<"<:-", "<:=", "&&">>,
+                   symbols<"<<", "<-", "<=", "<", "&">>,
+          starting_symbols<"++", "+">, starting<among<"*!@\\^`">, single_symbol>,
+          starting<'"', string_literal>, starting<'\'', quoted_atom>,
+          starting<'$', stray_dollar, char_literal>,
+          starting<'~', sigil, bare_sigil, symbol<"~">>> {};
 struct illegal_character
     : fault<"this character can stand only in a string, a quoted atom or a comment",
             any_character> {};
 
-struct token : sor<separator, antiquotation, bare_atom, variable, seq<at<digit>, number>, comment,
-                   other_symbol, string_literal, quoted_atom, stray_dollar, char_literal, sigil,
-                   bare_sigil, symbol<"~">, illegal_character> {};
-struct form : seq<blanks, until<sor<final_dot, eof>, token, blanks>> {};
+struct token : sor<antiquotation, common_token, bare_atom, variable, blanks, illegal_character> {};
+struct form : until<sor<final_dot, eof>, token, optional_space> {};
 
 // The comment in the first two lines that names the file's encoding
 

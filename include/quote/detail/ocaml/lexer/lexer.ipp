@@ -53,11 +53,10 @@ public:
     void on(Matched<raw_ident> name) { emit_text("a lowercase name"_t, name, name.substr(2)); }
 
     void on(Matched<lowercase_ident> name) {
-        const TokenKind kind = keyword_kind(name, options.version);
-        if (kind == 0) return emit_text("a lowercase name"_t, name, name);
-        const Level infix = infix_level(name);
-        if (infix != level::none) return emit_operator("an operator"_t, name, infix);
-        emit(kind, name);
+        const KeywordSlot* word = find_keyword(name, bytes_of(name.substr(0, 7)), options.version);
+        if (word == nullptr) return emit_text("a lowercase name"_t, name, name);
+        if (word->level != level::none) return emit_operator("an operator"_t, name, word->level);
+        emit(word->kind, name);
     }
 
     QUOTE_OUTLINED void on(Matched<label> all) {
@@ -77,6 +76,7 @@ public:
         emit(kind, written);
     }
 
+    void on(Matched<delimiter> written) { emit(token_kind({written.data(), 1}), written); }
     void on(Matched<assignment> name) { emit_operator(":="_t, name, level::assignment); }
     void on(Matched<dot_symbol> name) { emit_operator("an indexing operator"_t, name); }
     void on(Matched<hash_symbol> name) { emit_operator("a # operator"_t, name); }
@@ -151,20 +151,16 @@ public:
     }
 
 private:
-    QUOTE_OUTLINED Token& emit(TokenKind kind, std::string_view written) {
-        const auto begin = static_cast<std::uint32_t>(begin_of(written));
-        result_.tokens.push_back({kind, begin, static_cast<std::uint32_t>(end_of(written))});
-        return result_.tokens.back();
+    Token& emit(TokenKind kind, std::string_view written, Ref value = {}) {
+        return result_.add(kind, begin_of(written), end_of(written), std::move(value));
     }
     void emit_text(TokenKind kind, std::string_view written, std::string_view value) {
-        emit(kind, written).value = ref_of(value);
+        emit(kind, written, ref_of(value));
     }
 
     QUOTE_OUTLINED void emit_operator(TokenKind kind, std::string_view name,
                                       Level infix = level::none) {
-        Token& added = emit(kind, name);
-        added.level = infix;
-        added.value = is_template ? with_single_dollars(name) : ref_of(name);
+        emit(kind, name, is_template ? with_single_dollars(name) : ref_of(name)).level = infix;
     }
 
     void emit_comment(std::string_view written, Ref contents, Comment::Style style) {
@@ -201,7 +197,7 @@ QUOTE_API Step read_unit(std::string_view text, std::size_t at) {
 
 QUOTE_API std::size_t name_end(std::string_view text, std::size_t at, Version version) {
     Dialect dialect{{text}, {version}};
-    return at + scan<star<identchar>>(text.substr(at), dialect);
+    return at + scan<identchars>(text.substr(at), dialect);
 }
 
 } // namespace lexical

@@ -80,8 +80,7 @@ struct StringReader : Dialect {
 
 template <class Contents>
 QUOTE_OUTLINED Ref string_value(const Dialect& dialect, std::string_view contents) {
-    const auto is_plain = [](char c) { return c != '\\' && c != '\r'; };
-    if (std::all_of(contents.begin(), contents.end(), is_plain)) return Ref::of_text(contents);
+    if (count_passing<except<"\\\r">>(contents) == contents.size()) return Ref::of_text(contents);
     StringReader reader{dialect};
     scan<Contents>(contents, reader);
     return Ref::of_text(reader.value);

@@ -28,7 +28,8 @@ struct since : when<is_since<major, minor>> {};
 
 // Blanks
 
-struct blanks : star<sor<one<' '>, one<'\n', '\t', '\f'>>> {};
+inline constexpr auto is_white = among<" \n\t\f">;
+struct blanks : seq<byte_if<is_white>, bytes_while<is_white>> {};
 struct spaces : star<one<' ', '\t'>> {};
 struct newline : seq<star<one<'\r'>>, one<'\n'>> {};
 struct carriage_return
@@ -48,11 +49,14 @@ inline std::size_t accent_size(std::string_view rest, const Dialect& dialect) {
     return is_since<5, 3>(dialect) && composes(letter, accent.value) ? accent.size : 0;
 }
 struct accent : seq<at<byte_if<is_high>>, measured<accent_size>> {};
-struct identchar : sor<byte_if<is_ascii_name_char>, wide<is_wide_letter>, accent> {};
-struct lowercase_name : seq<sor<pegtl::lower, one<'_'>, wide<is_wide_small>>, star<identchar>> {};
+struct wide_identchar : sor<wide<is_wide_letter>, accent> {};
+struct identchar : sor<byte_if<is_ascii_name_char>, wide_identchar> {};
+struct identchars : list<bytes_while<is_ascii_name_char>, wide_identchar> {};
+constexpr bool is_small(char32_t c) { return is_lower(c) || c == '_'; }
+struct lowercase_name : seq<sor<byte_if<is_small>, wide<is_wide_small>>, identchars> {};
 
 struct lowercase_ident : lowercase_name {};
-struct capitalized_ident : seq<sor<pegtl::upper, wide<is_wide_capital>>, star<identchar>> {};
+struct capitalized_ident : seq<sor<pegtl::upper, wide<is_wide_capital>>, identchars> {};
 struct raw_name : seq<literal<"\\#">, since<5, 2>, lowercase_name> {};
 struct raw_ident : raw_name {};
 struct backslash
@@ -97,7 +101,7 @@ struct apostrophe : sor<char_literal, fault<"this character is empty", literal<"
 // String literals
 
 struct string_literal
-    : seq<one<'"'>, star<sor<not_one<'"', '\\'>, seq<one<'\\'>, any>>>, one<'"'>> {};
+    : seq<one<'"'>, list<bytes_while<except<"\"\\">>, seq<one<'\\'>, any>>, one<'"'>> {};
 
 /// A name in either encoding, where no release is known or needed.
 struct loose_identchar : byte_if<is_name_char> {};
@@ -124,7 +128,7 @@ struct string
 struct unicode_escape : seq<literal<"\\u{">, plus<xdigit>, one<'}'>> {};
 struct line_continuation : seq<one<'\\'>, newline, spaces> {};
 struct dropped_return : seq<one<'\r'>, at<one<'\n'>>, since<5, 2>> {};
-struct verbatim_text : seq<any, star<not_one<'\\', '\r'>>> {};
+struct verbatim_text : seq<any, bytes_while<except<"\\\r">>> {};
 struct quoted_string_contents : star<sor<dropped_return, verbatim_text>> {};
 struct string_escape : sor<line_continuation, escape_sequence, unicode_escape> {};
 struct string_contents : star<sor<string_escape, dropped_return, verbatim_text>> {};
@@ -138,7 +142,17 @@ struct skipped_name : seq<sor<alpha, one<'_'>, skipped_wide>,
 struct skipped_text : sor<skipped_name, string_literal, literal<"''">, char_literal, quoted_string,
                           seq<not_at<string_opening>, any>> {};
 struct comment_opening : literal<"(*"> {};
-struct comment_text : sor<plus<one<' '>>, skipped_text> {};
+/// All up to what may open or close something, short of a name that may go on there.
+inline std::size_t plain_comment_size(std::string_view rest) {
+    const std::size_t end = count_passing<except<"(*\"{'">, 0x80>(rest);
+    if (!is_name_char(byte_at(rest, end))) return end;
+    std::size_t size = end;
+    for (std::size_t at = end; at > 0 && is_name_char(rest[at - 1]); --at) {
+        if (is_letter(rest[at - 1]) || rest[at - 1] == '_') size = at - 1;
+    }
+    return size;
+}
+struct comment_text : sor<measured<plain_comment_size>, skipped_text> {};
 struct comment
     : seq<comment_opening, disable<until_unpaired<comment_opening, literal<"*)">, comment_text>>> {
 };
@@ -199,30 +213,34 @@ struct quotation_opening : seq<one<'<'>, when<has_quotations>,
                                one<'<'>> {};
 struct quotation : seq<at<quotation_opening>, measured<quotation_size>> {};
 
-// Tokens, the commonest first
+// Tokens
 
+struct delimiter : any {};
 struct illegal_character : sor<character_if<is_scalar_value>, any> {};
 
-struct token
-    : sor<antiquotation, binding_operator, lowercase_ident, capitalized_ident,
-          starting<'(', parenthesis>, symbols<")", ",", ";;", ";", "]", "}", "`">,
+struct common_token
+    : by_first_byte<
+          starting<is_white, blanks>, starting<is_small, binding_operator, lowercase_ident>,
+          starting<is_upper, capitalized_ident>, starting<is_digit, number>,
+          starting<'(', parenthesis>, starting<among<"),]}`">, delimiter>,
+          starting_symbols<";;", ";">,
           starting<'.', dot_symbol, fault<"\".~\" is reserved for MetaOCaml", literal<".~">>,
                    symbols<"..", ".">>,
-          starting<':', assignment, symbols<"::", ":>", ":">>, number,
+          starting<':', assignment, symbols<"::", ":>", ":">>,
           starting<'[', seq<at<any, quotation_opening>, symbol<"[">>,
                    symbols<"[|", "[<", "[>", "[@@@", "[@@", "[@", "[%%", "[%", "[">>,
-          starting<'"', string>,
-          starting<'{', string,
+          starting<among<"\"{">, string,
                    fault<"in this release, no quoted string opens like this", loose_opening>,
                    symbols<"{<", "{">>,
-          starting<'\'', apostrophe>,
-          seq<at<one<'!', '~', '?'>>, sor<label, label_hole, prefix_symbol>>,
-          symbols<"|]", ">]", ">}">, starting<'$', stray_dollar>, quotation, infix_symbol,
-          starting<'#', linenum_directive, hash_symbol, symbol<"#">>, carriage_return, backslash,
-          illegal_character> {};
+          starting<'\'', apostrophe>, starting<among<"!~?">, label, label_hole, prefix_symbol>,
+          starting<is_operator_char, symbols<"|]", ">]", ">}">, stray_dollar, quotation,
+                   infix_symbol>,
+          starting<'#', linenum_directive, hash_symbol, symbol<"#">>> {};
+struct token : sor<antiquotation, common_token, lowercase_ident, capitalized_ident, carriage_return,
+                   backslash, illegal_character> {};
 
 struct shebang : seq<in_script, literal<"#!">, rest_of_line> {};
-struct tokens : seq<opt<shebang>, blanks, until<eof, token, blanks>> {};
+struct tokens : seq<opt<shebang>, until<eof, token, optional_space>> {};
 
 // The units of a template, between which its holes and its end are looked for
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "quote/detail/ocaml/precedence.hpp"
 #include "quote/detail/syntax/bytes.hpp"
 #include "quote/detail/syntax/tokens.hpp"
 #include "quote/ocaml/lexical.hpp"
@@ -27,31 +28,40 @@ inline constexpr std::string_view keywords[] = {
 // clang-format on
 
 struct KeywordSlot {
+    std::uint64_t bytes = 0;
     TokenKind kind = 0;
-    std::uint32_t index = 0;
+    std::uint8_t index = 0;
+    std::uint8_t size = 0;
+    Level level = level::none;
 };
 
+/// No two keywords share a slot, which the table checks as it is made.
+constexpr std::size_t slot_of(std::uint64_t bytes) { return bytes * 0xED192DA3C82AD589U >> 56; }
+
 inline constexpr auto keyword_slots = [] {
-    std::array<KeywordSlot, 512> slots{};
-    for (std::uint32_t index = 0; index < std::size(keywords); ++index) {
-        const TokenKind kind = token_kind(keywords[index]);
-        std::size_t slot = kind % slots.size();
-        while (slots[slot].kind != 0) slot = (slot + 1) % slots.size();
-        slots[slot] = {kind, index};
+    std::array<KeywordSlot, 256> slots{};
+    for (std::uint8_t index = 0; const std::string_view word : keywords) {
+        const std::uint64_t bytes = packed(word.substr(0, 7));
+        if (slots[slot_of(bytes)].kind != 0) throw "slot_of needs another factor";
+        slots[slot_of(bytes)] = {bytes, token_kind(word), index++,
+                                 static_cast<std::uint8_t>(word.size()), infix_level(word)};
     }
     return slots;
 }();
 
+/// Null for any other word. `bytes` are its first seven, `packed`.
+constexpr const KeywordSlot* find_keyword(std::string_view word, std::uint64_t bytes,
+                                          Version version) {
+    const KeywordSlot& found = keyword_slots[slot_of(bytes)];
+    if (found.bytes != bytes || found.size != word.size()) return nullptr;
+    if (word.size() > 7 && keywords[found.index] != word) return nullptr;
+    return found.kind == "effect"_t && version < Version{5, 3} ? nullptr : &found;
+}
+
 /// The token that a keyword is, or 0 for any other word.
 constexpr TokenKind keyword_kind(std::string_view word, Version version = {}) {
-    if (word.size() > std::string_view("initializer").size()) return 0;
-    const TokenKind kind = token_kind(word);
-    for (std::size_t slot = kind;; ++slot) {
-        const KeywordSlot found = keyword_slots[slot % keyword_slots.size()];
-        if (found.kind == 0) return 0;
-        if (found.kind != kind || keywords[found.index] != word) continue;
-        return kind == "effect"_t && version < Version{5, 3} ? 0 : kind;
-    }
+    const KeywordSlot* found = find_keyword(word, packed(word.substr(0, 7)), version);
+    return found != nullptr ? found->kind : 0;
 }
 
 constexpr bool is_wide_letter(char32_t c) { return is_wide_capital(c) || is_wide_small(c); }
