@@ -142,7 +142,7 @@ quote_generate(OUTPUT c.ml COMMAND variant c.txt TARGET c)""")
 
 
 def test_the_documented_generator_is_checked_and_run(prefix, tool, write, tmp_path):
-    page = (ROOT / "docs/outputs.md").read_text()
+    page = (ROOT / "docs/api.md").read_text().partition("\n## Files\n")[2]
     program, lists = (re.search(f"```{kind}.*?\n(.*?)```", page, re.DOTALL)[1]
                       for kind in ("cpp", "cmake"))
     write("CMakeLists.txt", f"{CMAKE_HEAD}project(x CXX)\nfind_package(quote REQUIRED)\n{lists}")
