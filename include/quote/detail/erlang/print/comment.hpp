@@ -56,7 +56,7 @@ inline void Printer::comment(const Ref& node, bool may_document) {
     const Comment note(node);
     if (note.has_delimiters()) {
         if (may_document && note.text().find("@doc") != std::string_view::npos) has_doc_ = true;
-        return out_.trailer(visible_line(note.text()));
+        return out_.trailer(trim(note.text()));
     }
     const bool is_tagged = may_document && note.is_doc() && !std::exchange(has_doc_, true);
     const bool is_in_doc = may_document && has_doc_;
