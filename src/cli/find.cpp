@@ -1,4 +1,5 @@
 #include "cli/framework/sweep.hpp"
+#include "quote/detail/syntax/reuse/loan.hpp"
 #include "rewrite/matches.hpp"
 
 namespace quote::cli {
@@ -11,12 +12,14 @@ void find_matches(Invocation& call) {
     sweep.run([&](const rewriting::SourceFile& file, std::size_t /*index*/) {
         const rewriting::Rule& rule = sweep.rule(file);
         Findings found;
-        rule.find(sweep.parse(file, Source::read(file.path), found),
-                  [&](const Location& match, std::span<const Ref> slots) {
-                      ++found.matches;
-                      found.shown += as_json ? rewriting::match_json(match, rule.pattern(), slots)
-                                             : rewriting::match_line(match, sweep.painter());
-                  });
+        const Source source = Source::read(file.path);
+        const Ref tree = sweep.parse(file, source, found);
+        const quote::detail::reuse::Loan loan(source, tree);
+        rule.find(tree, [&](const Location& match, std::span<const Ref> slots) {
+            ++found.matches;
+            found.shown += as_json ? rewriting::match_json(match, rule.pattern(), slots)
+                                   : rewriting::match_line(match, sweep.painter());
+        });
         return found;
     });
 }

@@ -2,6 +2,7 @@
 
 #include "cli/framework/sweep.hpp"
 #include "quote/core/tree.hpp"
+#include "quote/detail/syntax/reuse/loan.hpp"
 #include "rewrite/diff.hpp"
 #include "script/script.hpp"
 #include "support/parallel.hpp"
@@ -9,6 +10,7 @@
 namespace quote::cli {
 namespace {
 
+using quote::detail::reuse::Loan;
 using rewriting::SourceFile;
 
 class Editor {
@@ -26,9 +28,9 @@ public:
         sweep_.run([&](const SourceFile& file, std::size_t /*index*/) {
             const Source source = Source::read(file.path);
             Findings found;
-            const Ref tree =
-                sweep_.rule(file).apply(sweep_.parse(file, source, found), found.matches);
-            if (found.matches > 0) edit(file, source, tree, found);
+            const Ref before = sweep_.parse(file, source, found);
+            const Ref after = sweep_.rule(file).apply(before, found.matches);
+            if (found.matches > 0) edit(file, source, after, Loan(source, before), found);
             return found;
         });
     }
@@ -49,7 +51,8 @@ public:
             }
             Ref after;
             turns.take(index, [&] { after = call_script(script, file, before); });
-            if (!after.identical(before) && edit(file, source, after, found)) found.matches = 1;
+            // The script may have kept the tree, and print it on another thread: so no loan.
+            if (!after.identical(before) && edit(file, source, after, {}, found)) found.matches = 1;
             return found;
         });
     }
@@ -63,7 +66,7 @@ private:
     }
 
     /// Says whether the text changes.
-    bool edit(const SourceFile& file, const Source& source, const Ref& tree,
+    bool edit(const SourceFile& file, const Source& source, const Ref& tree, const Loan& loan,
               Findings& found) const {
         const Source result(
             formatted("{} as rewritten", file.path), collect([&](Sink sink) {
@@ -71,7 +74,8 @@ private:
                     tree, sink, {.release = call_.releases().of(*file.language), .width = width_});
             }));
         if (result.text() == source.text()) return false;
-        if (Findings again; !equal(sweep_.parse(file, result, again), tree)) {
+        const bool is_checked = call_.has("--write") || !loan.is_proved();
+        if (Findings again; is_checked && !equal(sweep_.parse(file, result, again), tree)) {
             throw Error(formatted("{} is left as it is: rewritten, it would read as other code",
                                   file.path));
         }

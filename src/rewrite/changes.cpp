@@ -1,4 +1,5 @@
-// Myers's method, started again from its furthest point whenever it has spent its allowance.
+// Myers's method, started again from its furthest point whenever it has spent its allowance, or
+// has found the texts in step again.
 #include "rewrite/changes.hpp"
 
 #include <algorithm>
@@ -9,6 +10,8 @@ namespace quote::rewriting {
 namespace {
 
 constexpr std::size_t most_edits = 256;
+/// So many equal lines in a row are no accident.
+constexpr std::size_t lines_in_step = 16;
 
 /// One line removed or added, and then the equal lines after it.
 struct Edit {
@@ -50,7 +53,12 @@ private:
         const auto distance = [&](std::size_t edit) {
             return edits_[edit].reach.before + edits_[edit].reach.after;
         };
-        for (Front front{0}; front.size() <= most_edits && edits_[best].reach != end();) {
+        const auto is_in_step = [&](const Edit& edit) {
+            return edit.reach == end() ||
+                   edit.reach.before >= edit.change.end.before + lines_in_step;
+        };
+        for (Front front{0};
+             front.size() <= most_edits && (best == 0 || !is_in_step(edits_[best]));) {
             Front next(front.size() + 1);
             for (std::size_t removals = 0; removals < next.size(); ++removals) {
                 next[removals] = extend(removals > 0 ? front[removals - 1] : std::nullopt,

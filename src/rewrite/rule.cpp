@@ -6,6 +6,7 @@
 
 #include "quote/core/error.hpp"
 #include "quote/core/text.hpp"
+#include "rewrite/candidates.hpp"
 #include "rewrite/words.hpp"
 
 namespace quote::rewriting {
@@ -35,6 +36,7 @@ Rule::Rule(const QuotationTag& tag, const std::string& pattern,
         throw Error(pattern_.text(),
                     formatted("a pattern is just {}", tag.language().sorts[tag.root.sort].name));
     }
+    required_names_ = required_names(pattern_);
     if (!replacement) return;
     replacement_ = read_template(tag, "<template>", *replacement);
     for (std::size_t hole = 0; hole < replacement_->holes().size(); ++hole) {
@@ -66,7 +68,9 @@ void Rule::find(const Ref& tree,
                 FunctionRef<void(const Location&, std::span<const Ref>)> found) const {
     std::vector<Ref> slots(pattern_.holes().size());
     std::unordered_map<const Ref*, Location> names;
+    const Candidates candidates(tree, required_names_);
     visit(tree, role_, [&](const Ref& node) {
+        if (!candidates.may_hold_match(node)) return false;
         if (!pattern_.match(node, slots)) return true;
         if (node.is_text() && names.empty()) names = places_of_names(tree);
         found(node.is_text() ? names.at(&node) : node.location(), slots);
@@ -86,7 +90,9 @@ Location Rule::place_of(const Ref& match, const Ref& tree) const {
 Ref Rule::apply(const Ref& tree, std::size_t& count) const {
     std::vector<Ref> bound(pattern_.holes().size());
     std::vector<Ref> given(fillers_.size());
-    return rewrite(tree, role_, [&](const Ref& node) {
+    const Candidates candidates(tree, required_names_);
+    const auto may_hold_match = [&](const Ref& part) { return candidates.may_hold_match(part); };
+    return rewrite(tree, role_, may_hold_match, [&](const Ref& node) {
         if (!pattern_.match(node, bound)) return node;
         ++count;
         std::ranges::transform(fillers_, given.begin(),

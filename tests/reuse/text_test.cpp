@@ -2,6 +2,7 @@
 #include <string>
 #include <vector>
 
+#include "quote/detail/syntax/reuse/loan.hpp"
 #include "quote/detail/tree/build.hpp"
 #include "quote/erlang.hpp"
 #include "quote/ocaml.hpp"
@@ -260,4 +261,32 @@ TEST_CASE("a chain in which old and new links alternate takes no stack") {
     const std::string chain = repeated("a  ;\nf b;\n", 20'000);
     CHECK(ml("let () =\n" + chain + "c;\nd").replace("f b; $x$", "g; $x$") ==
           "let () =\n" + repeated("a  ;\ng;\n", 20'000) + "c;\nd");
+}
+
+TEST_CASE("a lent tree prints as a second reading does, and says whether it was proved") {
+    const Source source("a.ml", "(** a *)\nlet  a = 1\n\nmodule M = struct\n  let b = f  2\nend\n");
+    const ocaml::StrItem before = ocaml::parse_implementation(source);
+    const auto after = map<ocaml::Expr>(before, [](const ocaml::Expr& it) {
+        return it.is<ocaml::Apply>() ? ocaml::expr<"g 3">() : it;
+    });
+    const std::string expected = "(** a *)\nlet  a = 1\n\nmodule M = struct\n  let b = g 3\nend\n";
+    {
+        const detail::reuse::Loan loan(source, before);
+        CHECK(!loan.is_proved());
+        CHECK(ocaml::to_string(after) == expected);
+        CHECK(loan.is_proved());
+    }
+    CHECK(ocaml::to_string(after) == expected);
+}
+
+TEST_CASE("an item that is not read back still meets its new neighbour") {
+    CHECK(ml("let a = b;\ntype t").arrange("0+", "let c = 1", "str_item") ==
+          "let a = b\n\nlet c = 1");
+    CHECK(ml("let a = f (b; c;)\nlet d = 1\n").replace("f $x$", "$x$").find(";\nlet d") ==
+          std::string::npos);
+}
+
+TEST_CASE("a comment that was read is laid out afresh with its very characters") {
+    const std::string text = "%% \u0081\u00A7 \u200B\nf() -> ok.\n";
+    CHECK(erlang::to_string(erl(text).items(), {.reformat = true}) == text);
 }

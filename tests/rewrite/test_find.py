@@ -94,3 +94,14 @@ def test_a_terminal_gets_colour_and_no_escape_from_a_file(write, tmp_path):
     subprocess.run([QUOTEC, "find", "f $_$", "a.ml"], stdout=terminal, cwd=tmp_path, check=True,
                    env={**os.environ, "NO_COLOR": ""})
     assert os.read(reader, 999) == b'\x1b[35ma.ml\x1b[0m:\x1b[32m1:9\x1b[0m: f "?[2J?2J"\r\n'
+
+
+@pytest.mark.parametrize("name, text, pattern", [
+    ("a.erl", "f() -> 'r\\145v'([]).", "rev($_$)"),
+    ("a.erl", "f() -> g(1_0).", "g(10)"),
+    ("a.ml", "let[@a List.rev l] x = 1", "List.rev $_$"),
+    ("a.ml", "let x = g ~label", "g ~label:label"),
+    ("a.ml", "let x = g y", "g ($list:_$ mod y)")])
+def test_a_match_need_not_be_spelled_as_its_pattern(name, text, pattern, quotec, write):
+    write(name, text)
+    assert quotec("find", pattern, name).err == "1 match in 1 of 1 file\n"

@@ -60,6 +60,9 @@ public:
     /// The line that makes a compiler believe that the next one is `line` of `file`.
     using Directive = std::string (*)(std::string_view file, std::size_t line);
 
+    /// From this width on there are no boxes: only forced breaks start lines, with no indentation.
+    static constexpr std::size_t unbounded = std::size_t{1} << 30;
+
     /// What `sink` refers to must outlive the layout.
     QUOTE_API Layout(Sink sink, std::size_t width);
 
@@ -196,6 +199,7 @@ private:
 
     Sink sink_;
     std::int64_t width_;
+    bool is_unbounded_;
     Insertion* host_ = nullptr;
 
     // What was given but not yet rendered.
@@ -206,6 +210,10 @@ private:
     std::size_t marks_dropped_ = 0;
     std::size_t render_at_;
     std::vector<std::size_t> unclosed_;
+    /// Where the last mark directs to, if it does.
+    Span directed_;
+    /// While unbounded: the next break is forced.
+    bool is_line_ending_ = false;
 
     // The rendering.
     std::string out_;

@@ -23,6 +23,7 @@ inline constexpr auto line_start = [] {
 QUOTE_API Layout::Layout(Sink sink, std::size_t width)
     : sink_(sink),
       width_(static_cast<std::int64_t>(std::min<std::size_t>(width, wider_than_any_line - 1))),
+      is_unbounded_(width >= unbounded),
       render_at_(marks_per_batch),
       boxes_{{0, Breaks::as_needed}} {}
 
@@ -35,6 +36,7 @@ QUOTE_API std::int64_t Layout::measure() const {
 inline Layout::Mark& Layout::mark(Op op, int indent) {
     if (marks_.size() >= render_at_) [[unlikely]]
         render(false);
+    directed_.source = nullptr;
     return marks_.emplace_back(Mark{used_, measure(), nullptr, 0, static_cast<std::int16_t>(indent),
                                     op, Breaks::together});
 }
@@ -65,19 +67,24 @@ QUOTE_API void Layout::trailer(std::string_view bytes) {
     }
 }
 
-QUOTE_API void Layout::if_broken(const char* ascii) { mark(Op::if_broken).detail = ascii; }
+QUOTE_API void Layout::if_broken(const char* ascii) {
+    if (!is_unbounded_) mark(Op::if_broken).detail = ascii;
+}
 
 QUOTE_API void Layout::open(Breaks breaks, int indent) {
+    if (is_unbounded_) return;
     mark(Op::open, indent).breaks = breaks;
     unclosed_.push_back(marks_dropped_ + marks_.size() - 1);
 }
 
 QUOTE_API void Layout::align(Breaks breaks, int indent) {
+    if (is_unbounded_) return;
     open(breaks, indent);
     marks_.back().op = Op::align;
 }
 
 QUOTE_API void Layout::close() {
+    if (is_unbounded_) return;
     mark(Op::close);
     const std::size_t opened = unclosed_.back();
     unclosed_.pop_back();
@@ -86,11 +93,17 @@ QUOTE_API void Layout::close() {
     marks_[index].link = static_cast<std::uint32_t>(marks_.size() - 1 - index);
 }
 
-QUOTE_API void Layout::hang() { mark(Op::hang); }
-QUOTE_API void Layout::margin() { mark(Op::margin); }
+QUOTE_API void Layout::hang() {
+    if (!is_unbounded_) mark(Op::hang);
+}
+
+QUOTE_API void Layout::margin() {
+    if (!is_unbounded_) mark(Op::margin);
+}
 
 inline void Layout::add_break(Op op, int indent) {
-    mark(op, indent);
+    if (is_unbounded_ && std::exchange(is_line_ending_, false)) op = std::max(op, Op::newline);
+    if (!is_unbounded_ || op >= Op::newline) mark(op, indent);
     if (op >= Op::newline) {
         measure_bias_ += wider_than_any_line;
     } else if (op != Op::cut) {
@@ -106,6 +119,7 @@ QUOTE_API void Layout::blank_line(int indent) { add_break(Op::blank_line, indent
 QUOTE_API void Layout::fresh_line() { add_break(Op::fresh_line, 0); }
 
 QUOTE_API void Layout::fill(int indent, const char* ending) {
+    if (is_unbounded_) return *ending == '\0' ? space() : text(" ");
     add_break(Op::fill, indent);
     marks_.back().detail = ending;
 }
@@ -122,13 +136,16 @@ QUOTE_API void Layout::end_line_soon() {
         Mark& box = marks_[*opened - marks_dropped_];
         if (std::exchange(box.detail, this) != nullptr) break;
     }
+    is_line_ending_ = true;
     mark(Op::end_line_soon);
 }
 
 QUOTE_API void Layout::direct(Span origin, Directive directive) {
     if (origin.source == nullptr) return;
+    if (origin.source == directed_.source && origin.begin == directed_.begin) return;
     const Source source(origin.source);
     direct(source, source.line(origin.begin), directive);
+    directed_ = origin;
 }
 
 QUOTE_API void Layout::direct(const Source& source, std::size_t line, Directive directive) {

@@ -89,8 +89,10 @@ private:
     Ref parse(const Source& source, const QuotationTag& tag, int release) const override {
         return erlang::parse(tag.name, Location(source), {.version = {release}});
     }
-    Tokens tokens(const Source& source, int release) const override {
-        return Lexer(Location(source), {.version = {release}}).read_all();
+    reuse::Lex lexer() const override {
+        return [](const Location& text, int release) {
+            return Lexer(text, {.version = {release}}).read_all();
+        };
     }
 
     std::vector<reuse::Renumbering> renumberings(const Original& file) const override {
@@ -106,7 +108,7 @@ private:
 
     /// What a sigil stands for has no text of its own.
     bool is_merged(const Written& node, const Original& file) const override {
-        const Written* parent = file.parent_of(node);
+        const Written* parent = Original::parent_of(node);
         return parent != nullptr && is_any<Binary, TypedSegment, BitType>(*parent->node) &&
                file.text(reuse::range_of(*parent->node)).starts_with('~');
     }
@@ -119,6 +121,16 @@ private:
                file.text(reuse::range_of(*node.node)).starts_with('(') ==
                    (role == Role::signature || role == Role::bounded_signature);
     }
+
+    /// A feature decides how the forms after it are read.
+    std::string_view stand_in(const Ref& form, SortId /*sort*/) const override {
+        return attribute_name(form) == "feature" ? "" : "-a(b)";
+    }
+    bool is_open_ended(std::string_view /*text*/) const override { return false; }
+    const QuotationTag* unit_tag(const Ref& /*node*/) const override { return nullptr; }
+    /// Parentheses that are put around a macro become a node.
+    bool prints_exactly() const override { return false; }
+    const QuotationTag* tag_at(reuse::Place /*place*/) const override { return nullptr; }
 
     reuse::Place place_of(reuse::Pair parent, const Ref& child, FieldInfo /*field*/,
                           reuse::Place whole) const override {

@@ -30,7 +30,7 @@ inline bool takes_item_attributes(const Ref& parent) {
 class MergeTest {
 public:
     MergeTest(const Written& written, const Original& file)
-        : node_(*written.node), file_(file), above_(file.parent_of(written)) {}
+        : node_(*written.node), file_(file), above_(Original::parent_of(written)) {}
 
     bool is_merged() const {
         if (above_ == nullptr) return false;
@@ -67,7 +67,7 @@ private:
     bool is_pun() const {
         if (!is_any<Var, Variable, Typed, Coerce, TypedPatt>(node_)) return false;
         const Written* holder = above_;
-        if (is_any<Typed, Coerce, TypedPatt>(*holder->node)) holder = file_.parent_of(*holder);
+        if (is_any<Typed, Coerce, TypedPatt>(*holder->node)) holder = Original::parent_of(*holder);
         const Ref& parent = *holder->node;
         if (const auto* binding = node_cast<ValueBinding>(parent)) {
             return binding->value.span().begin == binding->pattern.span().begin;
@@ -91,7 +91,7 @@ private:
         const Written* holder = above_;
         while (holder != nullptr &&
                (is_any<Eval>(*holder->node) || holds<Payload>(*holder->node))) {
-            holder = file_.parent_of(*holder);
+            holder = Original::parent_of(*holder);
         }
         if (holder == nullptr) return false;
         const Ref& wrapper = *holder->node;

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "quote/core/registry.hpp"
 #include "quote/detail/ocaml/lexer/lexer.hpp"
 #include "quote/detail/ocaml/print/common.hpp"
 #include "quote/detail/ocaml/print/list.hpp"
@@ -113,8 +114,10 @@ private:
     Ref parse(const Source& source, const QuotationTag& tag, int release) const override {
         return ocaml::parse(tag.name, Location(source), {.version = Version::of_number(release)});
     }
-    Tokens tokens(const Source& source, int release) const override {
-        return Lexer(Location(source), ParseOptions{.version = Version::of_number(release)}).run();
+    reuse::Lex lexer() const override {
+        return [](const Location& text, int release) {
+            return Lexer(text, ParseOptions{.version = Version::of_number(release)}).run();
+        };
     }
     std::vector<reuse::Renumbering> renumberings(const Original& file) const override {
         return line_directives_in(file.source());
@@ -143,6 +146,22 @@ private:
     bool suits(const Written& node, const Original& file, Place place) const override {
         return !is_any<Attribute>(*node.node) ||
                file.text(range_of(*node.node)).starts_with("[@@") == Standing::of(place).ends_item;
+    }
+
+    std::string_view stand_in(const Ref& /*item*/, SortId sort) const override {
+        return static_cast<Sort>(sort) == Sort::sig_item ? "val x : t" : "let _ = x";
+    }
+    /// After `a;` a `let` would go on with the expression.
+    bool is_open_ended(std::string_view text) const override { return text.ends_with(';'); }
+    const QuotationTag* unit_tag(const Ref& node) const override {
+        return is_any<ValueBinding>(node) ? &find_tag(language, "binding") : nullptr;
+    }
+    bool prints_exactly() const override { return true; }
+    const QuotationTag* tag_at(Place place) const override {
+        const Sort sort = Standing::of(place).sort;
+        if (sort == Sort::expr || sort == Sort::argument) return &find_tag(language, "expr");
+        if (sort == Sort::patt) return &find_tag(language, "patt");
+        return sort == Sort::ctyp ? &find_tag(language, "ctyp") : nullptr;
     }
 
     Place place_of(Pair parent, const Ref& child, FieldInfo field, Place whole) const override {

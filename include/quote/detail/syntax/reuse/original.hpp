@@ -1,8 +1,9 @@
 // A file as it was read. Nodes do not say whether they changed, so the first time that one is
-// printed its file is parsed again, to compare with.
+// printed its file is parsed again, to compare with, unless the first tree is on loan.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -26,17 +27,21 @@ struct Range {
 
 inline Range range_of(const Ref& node) { return {node.span().begin, node.span().end}; }
 
-/// A node of the original tree. They are numbered with parents first.
+/// A node of the original tree. Those of one item lie in a row, parents first.
 struct Written {
     const Ref* node;
-    std::uint32_t parent;
-    /// The number after that of its last descendant.
-    std::uint32_t after;
+    /// How far back its parent lies; 0 for an item.
+    std::uint32_t to_parent;
+    /// With its descendants.
+    std::uint32_t count;
 };
+
+using Lex = Tokens (*)(const Location& text, int release);
 
 struct WrittenComment {
     Range range;
-    std::uint32_t owner;
+    /// Null until its item is indexed.
+    const Written* owner;
     bool follows;
 };
 
@@ -68,6 +73,11 @@ public:
     const QuotationTag& tag() const { return tag_; }
     int release() const { return release_; }
     const Ref& items() const { return items_; }
+    /// For the holder of a Loan.
+    void note_proof(bool is_proved) const {
+        if (is_lent()) is_proved_ = is_proved;
+    }
+    bool is_proved() const { return is_proved_; }
 
     // Nodes
 
@@ -84,8 +94,8 @@ public:
     bool holds(const Ref& node) const { return node.span().source == read_; }
     /// What `node`, of either tree, was read as; or null.
     QUOTE_API const Written* find(const Ref& node) const;
-    const Written* parent_of(const Written& node) const {
-        return node.parent != none ? &nodes_[node.parent] : nullptr;
+    static const Written* parent_of(const Written& node) {
+        return node.to_parent != 0 ? &node - node.to_parent : nullptr;
     }
     /// Its span, and for an item the token that ends it.
     QUOTE_API Range extent(const Written& node) const;
@@ -121,9 +131,6 @@ public:
     QUOTE_API std::span<const WrittenComment> comments_after(const Written& node) const;
     /// The text of the comment that ends at `offset`, if one does.
     QUOTE_API std::string_view comment_ending_at(std::uint32_t offset) const;
-    bool is_owner(const Written& node, const WrittenComment& comment) const {
-        return comment.owner == number_of(node);
-    }
     /// The next token from `offset`, or the first of the comments that lead up to it.
     QUOTE_API std::uint32_t next_code(std::uint32_t offset) const;
 
@@ -138,33 +145,50 @@ public:
 private:
     static constexpr std::uint32_t none = ~std::uint32_t{0};
 
-    inline void number_nodes();
-    inline void index_nodes();
-    inline std::size_t bucket_of(const Ref& node) const;
+    /// The text from the start of one item to that of the next. Most are never looked into.
+    struct Part {
+        /// Null in a file that has no code.
+        const Ref* item;
+        std::uint32_t begin;
+        bool is_indexed = false;
+        std::vector<Range> tokens{};
+        std::vector<Written> nodes{};
+        /// The nodes' numbers, hashed by their spans.
+        std::vector<std::uint32_t> buckets{};
+
+        inline std::size_t bucket_of(const Ref& node) const;
+        inline void number_nodes();
+        inline void hash_nodes();
+    };
+
+    bool is_lent() const { return copy_.data() == read_; }
+    inline void find_parts();
+    inline void find_comments();
+    inline std::size_t part_at(std::uint32_t offset) const;
+    inline std::uint32_t end_of_part(std::size_t number) const;
+    inline const Part& indexed(std::size_t number) const;
+    inline void index(Part& part, std::span<const Token> tokens) const;
     inline std::size_t count_comments_before(std::uint32_t offset) const;
     inline std::size_t count_renumberings(std::size_t line) const;
-    std::uint32_t number_of(const Written& node) const {
-        return static_cast<std::uint32_t>(&node - nodes_.data());
-    }
-    bool is_within(const Written& node, const WrittenComment& comment) const {
-        return number_of(node) <= comment.owner && comment.owner < node.after;
+    static bool is_within(const Written& node, const WrittenComment& comment) {
+        return !std::less()(comment.owner, &node) && std::less()(comment.owner, &node + node.count);
     }
 
     const SourceData* read_;
-    /// The source owns this, so the nodes here must keep another one alive.
+    /// The source owns this, so the nodes here must keep another one alive, or be on loan.
     Source copy_;
     std::string_view text_;
     std::string_view line_end_;
     const QuotationTag& tag_;
     int release_;
     bool has_terminators_;
+    Lex lex_;
     Ref items_;
 
-    std::vector<Range> tokens_;
-    std::vector<Written> nodes_;
-    /// The nodes' numbers, hashed by their spans.
-    std::vector<std::uint32_t> buckets_;
-    std::vector<WrittenComment> comments_;
+    // Unless it is lent to one thread, nothing changes once it is made.
+    mutable std::vector<Part> parts_;
+    mutable std::vector<WrittenComment> comments_;
+    mutable bool is_proved_ = false;
     std::vector<Renumbering> renumberings_;
 };
 

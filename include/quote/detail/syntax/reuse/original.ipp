@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
 #include <memory>
 #include <mutex>
 #include <utility>
@@ -9,6 +8,8 @@
 
 #include "quote/core/registry.hpp"
 #include "quote/detail/core/source.ipp"
+#include "quote/detail/syntax/reuse/loan.hpp"
+#include "quote/detail/syntax/reuse/parts.ipp"
 #include "quote/detail/syntax/reuse/reading.hpp"
 #include "quote/detail/syntax/reuse/spelling.hpp"
 #include "quote/detail/tree/admit.ipp"
@@ -65,6 +66,27 @@ QUOTE_API Ref note_reading(const Location& text, const QuotationTag& tag, int re
     return tree || source->text.empty() ? std::move(tree) : blank_of(text);
 }
 
+QUOTE_API Loan::Loan(const Source& source, const Ref& items) {
+    Reading& reading = source.data()->reading;
+    const std::lock_guard lock(reading.parsing);
+    if (reading.copy || reading.original) return;
+    reading.copy = std::make_shared<Copy>(Copy{source, items});
+    source_ = source;
+}
+
+QUOTE_API Loan::~Loan() {
+    if (source_.data() == nullptr) return;
+    Reading& reading = source_.data()->reading;
+    const std::lock_guard lock(reading.parsing);
+    reading.copy.reset();
+    reading.original.reset();
+}
+
+QUOTE_API bool Loan::is_proved() const {
+    const void* file = source_.data() != nullptr ? source_.data()->reading.original.get() : nullptr;
+    return file != nullptr && static_cast<const Original*>(file)->is_proved();
+}
+
 QUOTE_API const Original* Original::of(const SourceData* source, const Spelling& spelling) {
     const QuotationTag* tag = source != nullptr ? source->reading.tag.load() : nullptr;
     if (tag == nullptr || &tag->language() != &spelling.language) return nullptr;
@@ -75,7 +97,6 @@ QUOTE_API const Original* Original::of(const SourceData* source, const Spelling&
         if (!reading.copy) {
             Copy copy = copy_of(Source(source));
             copy.items = spelling.parse(copy.source, *tag, reading.release);
-            copy.lexed = spelling.tokens(copy.source, reading.release);
             reading.copy = std::make_shared<Copy>(std::move(copy));
         }
         const auto copy = std::static_pointer_cast<const Copy>(std::exchange(reading.copy, {}));
@@ -92,73 +113,29 @@ QUOTE_API Original::Original(const SourceData* source, const Copy& copy, const S
       tag_(*source->reading.tag),
       release_(source->reading.release),
       has_terminators_(spelling.has_terminators()),
+      lex_(spelling.lexer()),
       items_(copy.items) {
-    tokens_.reserve(copy.lexed.tokens.size());
-    for (const Token& token : copy.lexed.tokens) tokens_.push_back({token.begin, token.end});
-    tokens_.pop_back();
-    number_nodes();
-    index_nodes();
+    find_parts();
+    find_comments();
+    // The tokens of a user's own syntax come with the copy.
+    std::span<const Token> given = copy.lexed.tokens;
+    for (std::size_t number = 0; number < parts_.size() && !is_lent(); ++number) {
+        if (copy.lexed.tokens.empty()) {
+            indexed(number);
+            continue;
+        }
+        const auto end = std::ranges::lower_bound(given, end_of_part(number), {}, &Token::begin);
+        index(parts_[number], {given.begin(), end});
+        given = {end, given.end()};
+    }
     renumberings_ = spelling.renumberings(*this);
 }
 
 // Nodes
 
-inline void Original::number_nodes() {
-    std::vector<Written> waiting;
-    const auto wait_for = [&](const Ref& run, std::uint32_t parent) {
-        const auto elements = run.elements();
-        for (auto each = elements.rbegin(); each != elements.rend(); ++each) {
-            if (belongs_to_language(*each)) waiting.push_back({&*each, parent, 0});
-        }
-    };
-    nodes_.reserve(tokens_.size());
-    for (wait_for(items_, none); !waiting.empty();) {
-        const auto number = static_cast<std::uint32_t>(nodes_.size());
-        const Ref& node = *waiting.back().node;
-        nodes_.push_back({&node, waiting.back().parent, number + 1});
-        waiting.pop_back();
-        for (const Ref& comment : node.comments()) {
-            if (!range_of(comment)) continue;
-            comments_.push_back(
-                {range_of(comment), number, comment.span().begin > node.span().begin});
-        }
-        const auto fields = node.fields();
-        for (auto each = fields.rbegin(); each != fields.rend(); ++each) wait_for(*each, number);
-    }
-    for (auto each = nodes_.rbegin(); each != nodes_.rend(); ++each) {
-        if (each->parent == none) continue;
-        nodes_[each->parent].after = std::max(nodes_[each->parent].after, each->after);
-    }
-    std::ranges::sort(comments_, {}, [](const WrittenComment& it) { return it.range.begin; });
-}
-
-inline std::size_t Original::bucket_of(const Ref& node) const {
-    const std::uint64_t key = std::uint64_t{node.span().begin} << 32 | node.span().end;
-    return (key * 0x9E3779B97F4A7C15U >> 32) & (buckets_.size() - 1);
-}
-
-inline void Original::index_nodes() {
-    buckets_.assign(std::bit_ceil(2 * nodes_.size() + 1), none);
-    for (const Written& each : nodes_) {
-        if (!range_of(*each.node)) continue;
-        std::size_t at = bucket_of(*each.node);
-        while (buckets_[at] != none) at = (at + 1) & (buckets_.size() - 1);
-        buckets_[at] = number_of(each);
-    }
-}
-
-QUOTE_API const Written* Original::find(const Ref& node) const {
-    for (std::size_t at = bucket_of(node); buckets_[at] != none;
-         at = (at + 1) & (buckets_.size() - 1)) {
-        const Written& found = nodes_[buckets_[at]];
-        if (found.node->identical(node) || pairs(node, *found.node)) return &found;
-    }
-    return nullptr;
-}
-
 QUOTE_API Range Original::extent(const Written& node) const {
     const Range own = range_of(*node.node);
-    return has_terminators_ && node.parent == none ? Range{own.begin, token_from(own.end).end}
+    return has_terminators_ && node.to_parent == 0 ? Range{own.begin, token_from(own.end).end}
                                                    : own;
 }
 
@@ -167,11 +144,11 @@ QUOTE_API Range Original::reach(const Written& node) const {
     if (!node.node->holds_comments()) return all;
     const auto before = comments_before(node);
     for (auto it = before.rbegin(); it != before.rend(); ++it) {
-        if (is_owner(node, *it) || skip_blanks(it->range.end) != all.begin) break;
+        if (it->owner == &node || skip_blanks(it->range.end) != all.begin) break;
         all.begin = it->range.begin;
     }
     for (const WrittenComment& it : comments_after(node)) {
-        if (is_owner(node, it) || skip_blanks(all.end) != it.range.begin) break;
+        if (it.owner == &node || skip_blanks(all.end) != it.range.begin) break;
         all.end = it.range.end;
     }
     return all;
@@ -180,14 +157,22 @@ QUOTE_API Range Original::reach(const Written& node) const {
 // Text
 
 QUOTE_API Range Original::token_from(std::uint32_t offset) const {
-    const auto found = std::ranges::lower_bound(tokens_, offset, {}, &Range::begin);
+    for (std::size_t number = part_at(offset); number < parts_.size(); ++number) {
+        const std::vector<Range>& tokens = indexed(number).tokens;
+        const auto found = std::ranges::lower_bound(tokens, offset, {}, &Range::begin);
+        if (found != tokens.end()) return *found;
+    }
     const auto size = static_cast<std::uint32_t>(text_.size());
-    return found != tokens_.end() ? *found : Range{size, size};
+    return {size, size};
 }
 
 QUOTE_API Range Original::token_before(std::uint32_t offset) const {
-    const auto found = std::ranges::lower_bound(tokens_, offset, {}, &Range::begin);
-    return found != tokens_.begin() ? found[-1] : Range();
+    for (std::size_t count = part_at(offset) + 1; count > 0; --count) {
+        const std::vector<Range>& tokens = indexed(count - 1).tokens;
+        const auto found = std::ranges::lower_bound(tokens, offset, {}, &Range::begin);
+        if (found != tokens.begin()) return found[-1];
+    }
+    return {};
 }
 
 QUOTE_API bool Original::starts_unit(std::uint32_t offset) const {
@@ -250,7 +235,10 @@ QUOTE_API std::string_view Original::comment_ending_at(std::uint32_t offset) con
 }
 
 QUOTE_API std::uint32_t Original::next_code(std::uint32_t offset) const {
-    std::uint32_t start = token_from(offset).begin;
+    const std::size_t number = part_at(offset);
+    const std::vector<Range>& tokens = indexed(number).tokens;
+    const auto found = std::ranges::lower_bound(tokens, offset, {}, &Range::begin);
+    std::uint32_t start = found != tokens.end() ? found->begin : end_of_part(number);
     for (std::size_t next = count_comments_before(start); next > 0; --next) {
         const WrittenComment& comment = comments_[next - 1];
         if (comment.follows || comment.range.begin < offset) break;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "quote/core/text.hpp"
 #include "quote/detail/syntax/reuse/spelling.hpp"
@@ -24,18 +25,22 @@ public:
         : spelling_(spelling), line_end_(line_end) {}
 
     std::string take() { return std::move(text_); }
+    void reserve(std::size_t size) { text_.reserve(size + size / 8); }
+    std::string_view text() const { return text_; }
     std::size_t size() const { return text_.size(); }
     std::size_t column() const { return text_.size() - line_start_; }
     std::string_view line_end() const { return line_end_; }
     std::string_view margin() const {
         const std::string_view line = std::string_view(text_).substr(line_start_, widest_margin);
-        return line.substr(0, line.find_first_not_of(" \t"));
+        const auto is_margin = [](char c) { return c == ' ' || c == '\t'; };
+        return {line.begin(), std::ranges::find_if_not(line, is_margin)};
     }
 
     void write(std::string_view fresh) {
         if (fresh.empty()) return;
         copied_ = nullptr;
-        const std::size_t code = std::min(fresh.find_first_not_of(" \t\r\n"), fresh.size());
+        std::size_t code = 0;
+        while (code < fresh.size() && is_blank(fresh[code])) ++code;
         if (wanted_ && code < fresh.size()) {
             append(fresh.substr(0, code));
             reach(*wanted_, std::nullopt);
@@ -126,11 +131,10 @@ private:
             if (piece[code] != '\n') append(formatted("{}{}", line_end_, margin()));
         }
         if (!goes_on && !text_.empty() && spelling_.joins(text_.back(), piece[0])) text_ += ' ';
-        if (const std::size_t last = piece.rfind('\n'); last != std::string_view::npos) {
-            line_start_ = text_.size() + last + 1;
-            if (believed_.number != 0) {
-                believed_.number += static_cast<std::size_t>(std::ranges::count(piece, '\n'));
-            }
+        for (auto end = piece.find('\n'); end != std::string::npos;
+             end = piece.find('\n', end + 1)) {
+            line_start_ = text_.size() + end + 1;
+            if (believed_.number != 0) ++believed_.number;
         }
         text_ += piece;
     }
@@ -152,7 +156,10 @@ private:
         while (column() > 0 && is_blank_line) text_.pop_back();
         if (may_direct) {
             if (!is_blank_line) append(line_end_);
-            append(spelling_.directive(line.file, line.number), true);
+            if (std::exchange(directed_, line) != line) {
+                directive_ = spelling_.directive(line.file, line.number);
+            }
+            append(directive_, true);
             append(line_end_);
             believed_ = line;
         }
@@ -177,6 +184,9 @@ private:
     /// Its number is 0 while the compiler has been told nothing.
     Line believed_;
     std::optional<Line> wanted_;
+    /// The last directive, which the next mostly repeats.
+    std::optional<Line> directed_;
+    std::string directive_;
     /// Whether the last copy was at its own line and column.
     bool is_in_step_ = false;
     bool is_between_items_ = true;

@@ -81,9 +81,10 @@ private:
           differs_(differs) {}
 
     std::optional<Plan> finish() {
-        std::ranges::stable_sort(plan_.edits, {}, [](const Edit& it) {
-            return std::pair(it.range.begin, it.range.end);
-        });
+        const auto place = [](const Edit& it) { return std::pair(it.range.begin, it.range.end); };
+        if (!std::ranges::is_sorted(plan_.edits, {}, place)) {
+            std::ranges::stable_sort(plan_.edits, {}, place);
+        }
         Range rest = bounds_;
         for (const Edit& edit : plan_.edits) {
             if (!rest.holds(edit.range) || edit.range.end < edit.range.begin) return std::nullopt;
@@ -218,6 +219,9 @@ private:
     }
 
     bool is_enclosed(Range range) const {
+        if (parent_ == nullptr || range.begin <= bounds_.begin || range.end >= bounds_.end) {
+            return false;
+        }
         const Range opener = file_.token_before(range.begin);
         const Range closer = file_.token_from(range.end);
         return bounds_.holds({opener.begin, closer.end}) &&

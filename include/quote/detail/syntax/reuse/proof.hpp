@@ -29,6 +29,7 @@ inline std::size_t count_comments(const Ref& run) {
     const auto count_lone = [](const Ref& any) {
         return any.elements().size() - code_of(any).size();
     };
+    if (!run.holds_comments()) return 0;
     std::size_t count = count_lone(run);
     visit(run, [&](const Ref& node) {
         if (!node.holds_comments()) return false;
@@ -73,6 +74,14 @@ public:
         return faults;
     }
 
+    std::optional<Ref> try_parse(std::string text) const try {
+        return parse(std::move(text));
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+
+    bool is_same(const Ref& meant, const Ref& found) { return differences(meant, found).empty(); }
+
 private:
     Ref parse(std::string text) const {
         return spelling_.parse(Source("", std::move(text)), tag_, spelling_.settings.release);
@@ -82,13 +91,9 @@ private:
     /// Erlang macro become a node, and a comment may find another owner.
     const Ref& afresh() {
         if (!afresh_) {
-            const std::string text =
-                collect([&](Sink sink) { spelling_.print_afresh(tree_, sink); });
-            try {
-                afresh_ = parse(text);
-            } catch (const Error&) {
-                afresh_ = Ref();
-            }
+            afresh_ = try_parse(collect([&](Sink sink) {
+                          spelling_.print_afresh(tree_, sink);
+                      })).value_or(Ref());
         }
         return *afresh_;
     }
@@ -132,6 +137,10 @@ private:
     }
 
     bool has_same_elements(const Ref& meant, const Ref& found) {
+        if (meant.kind() > kinds::comment && meant.kind() == found.kind()) {
+            waiting_.emplace_back(&meant, &found);
+            return true;
+        }
         return std::ranges::equal(code_of(meant), code_of(found), [&](const Ref& a, const Ref& b) {
             if (a.kind() != b.kind() || a.chars() != b.chars()) return false;
             if (a.is_node()) waiting_.emplace_back(&a, &b);

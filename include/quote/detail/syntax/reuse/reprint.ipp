@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "quote/detail/syntax/reuse/abridged.hpp"
 #include "quote/detail/syntax/reuse/original.ipp"
 #include "quote/detail/syntax/reuse/proof.hpp"
 #include "quote/detail/syntax/reuse/writer.hpp"
@@ -85,10 +86,12 @@ inline std::optional<Reprinted> write_and_prove(const Ref& tree, const Spelling&
         const auto plan = file != nullptr ? Planner::for_file(known, *file, tree) : std::nullopt;
         Writer writer(known, line_end);
         Draft draft = plan ? writer.file(*file, *plan) : writer.part(tree);
-        const bool is_as_read =
-            plan && plan->edits.empty() && file->release() == spelling.settings.release;
+        const bool is_proved =
+            plan && file->release() == spelling.settings.release &&
+            (plan->edits.empty() || Abridged(spelling, *file, tree, draft).is_right(proof));
+        if (file != nullptr) file->note_proof(is_proved);
         const std::vector<Range> faults =
-            is_as_read ? std::vector<Range>() : proof.faults_in(draft.text);
+            is_proved ? std::vector<Range>() : proof.faults_in(draft.text);
         if (faults.empty()) return Reprinted{std::move(draft.text), plan.has_value()};
         if (!known.trusts_parts) return std::nullopt;
         known.trusts_parts = distrust(known, draft, faults) && count < most_drafts;

@@ -77,7 +77,7 @@ public:
     // Reading
 
     virtual Ref parse(const Source& source, const QuotationTag& tag, int release) const = 0;
-    virtual Tokens tokens(const Source& source, int release) const = 0;
+    virtual Lex lexer() const = 0;
     /// The file's own line directives, in order.
     virtual std::vector<Renumbering> renumberings(const Original& file) const = 0;
     /// Whether a token that is outside an item's span ends it.
@@ -89,6 +89,20 @@ public:
     virtual bool is_spelled_alike(Pair pair) const = 0;
     /// Whether the text of a node that is not merged can stand in this place.
     virtual bool suits(const Written& node, const Original& file, Place place) const = 0;
+
+    // Proving
+
+    /// A short item that gets on with its neighbours no better than `item`. Empty if the rest of
+    /// the file cannot be read without that very item.
+    virtual std::string_view stand_in(const Ref& item, SortId sort) const = 0;
+    /// Whether the text of a whole node could yet run on into what follows it.
+    virtual bool is_open_ended(std::string_view text) const = 0;
+    /// What reads this node, if its text is read the same alone as in any place; or null.
+    virtual const QuotationTag* unit_tag(const Ref& node) const = 0;
+    /// Whether all that is laid out afresh reads back as the very same tree.
+    virtual bool prints_exactly() const = 0;
+    /// What reads a text alone just as it is read between parentheses in `place`; or null.
+    virtual const QuotationTag* tag_at(Place place) const = 0;
 
     // Places
 

@@ -12,33 +12,24 @@
 
 #include "quote/detail/syntax/reuse/patchwork.hpp"
 #include "quote/detail/syntax/reuse/planner.hpp"
+#include "quote/detail/syntax/reuse/settler.hpp"
 
 namespace quote::detail::reuse {
-
-/// The output of one node whose text was edited or moved. They are in order, parents first.
-struct Region {
-    std::size_t begin;
-    std::size_t end;
-    const Written* written;
-    /// The number of the one around it, counted from 1; or 0.
-    std::size_t parent;
-};
-
-struct Draft {
-    std::string text;
-    std::vector<Region> regions;
-};
 
 class Writer final : Keeper {
 public:
     Writer(Knowledge& known, std::string_view line_end)
-        : known_(known), spelling_(known.spelling), out_(spelling_, line_end) {}
+        : known_(known),
+          spelling_(known.spelling),
+          out_(spelling_, line_end),
+          settler_(spelling_) {}
 
     Draft file(const Original& file, const Plan& plan) {
         // A byte order mark is one only at the start, where a directive now stands.
         const std::size_t start = spelling_.settings.line_directives ? file.source().start() : 0;
         const Range all{static_cast<std::uint32_t>(start),
                         static_cast<std::uint32_t>(file.text().size())};
+        out_.reserve(file.text().size());
         follow(plan, {&file, &shifts_.front(), true}, all);
         return finish();
     }
@@ -66,15 +57,24 @@ private:
         Kept kept;
         Plan plan;
     };
-    struct WantLine {
-        Line line;
-        bool is_forced;
-    };
+    /// The rest of the innermost new node.
+    struct Resume {};
     struct EndLine {};
     struct EndRegion {};
+    struct EndFresh {};
+    struct EndKept {};
     struct Task {
         Setting setting;
-        std::variant<Edit, Copy, Text, Moved, WantLine, EndLine, EndRegion> work;
+        std::variant<Edit, Copy, Text, Moved, Resume, EndLine, EndRegion, EndFresh, EndKept> work;
+    };
+    /// A new node, which is written from one gap to the next.
+    struct Laid {
+        Insertion insertion;
+        const SourceData* replaced;
+        std::vector<Task> gaps;
+        std::size_t next_stop = 0;
+        std::size_t next_gap = 0;
+        std::size_t done = 0;
     };
 
     Draft finish() {
@@ -83,7 +83,7 @@ private:
             tasks_.pop_back();
             std::visit([&](const auto& work) { this->run(work, task.setting); }, task.work);
         }
-        return {out_.take(), std::move(regions_)};
+        return {out_.take(), std::move(regions_), settler_.take()};
     }
 
     /// Makes the tasks from `base` on run in the order in which they were added.
@@ -112,9 +112,13 @@ private:
         return staying_.contains(file.text().data() + comment);
     }
 
-    void run(const Copy& it, Setting at) { out_.copy(*at.file, it.range, *at.shift, at.is_top); }
+    void run(const Copy& it, Setting at) {
+        out_.copy(*at.file, it.range, *at.shift, at.is_top);
+        if (at.is_top) settler_.copied(*at.file, it.range, out_.size());
+    }
     void run(const Text& it, Setting /*at*/) { out_.write(it.text); }
-    void run(const WantLine& it, Setting /*at*/) { out_.want(it.line, it.is_forced); }
+    void run(EndKept /*it*/, Setting at) { settler_.end_kept(*at.file, out_.text()); }
+    void run(EndFresh /*it*/, Setting /*at*/) { settler_.end_fresh(out_.size()); }
     void run(EndLine /*it*/, Setting /*at*/) { out_.end_line_soon(); }
     void run(EndRegion /*it*/, Setting /*at*/) {
         regions_[open_region_ - 1].end = out_.size();
@@ -122,12 +126,17 @@ private:
     }
 
     void run(const Edit& edit, Setting at) {
+        if (!std::holds_alternative<Kept>(edit.replacement)) settler_.edited();
         const Span replaced(at.file->read(), edit.range.begin, edit.range.end);
         std::visit([&](const auto& it) { this->put(it, at, replaced); }, edit.replacement);
     }
 
     void put(const Literal& it, Setting /*at*/, Span /*replaced*/) { out_.write(it.text); }
-    void put(const Fresh& it, Setting /*at*/, Span replaced) {
+    void put(const Fresh& it, Setting at, Span replaced) {
+        if (at.is_top) {
+            settler_.begin_fresh(*it.node, out_.size());
+            tasks_.push_back({{}, EndFresh{}});
+        }
         lay_out(*it.node, it.place, replaced, it.lead);
     }
 
@@ -147,8 +156,10 @@ private:
         const bool encloses = !did_without && spelling_.needs_parentheses(*kept.node, place);
         if (encloses) kept.place = spelling_.enclosed(place);
         const std::optional<Plan> plan = Planner::for_node(known_, file, kept);
+        if (!plan || encloses) settler_.edited();
         if (!plan) return replace(*kept.node, *kept.written, place, at);
         open_region(*kept.written);
+        if (settler_.begin_kept(kept, at.is_top, out_.size())) tasks_.push_back({at, EndKept{}});
         if (encloses) {
             out_.write("(");
             tasks_.push_back({at, Text{")"}});
@@ -208,7 +219,7 @@ private:
     /// Whether a comment outside a node's span is a descendant's, which no printer will come to.
     bool travels_with(const Ref& node, const Written& written, const WrittenComment& comment,
                       const Original& file) const {
-        return !file.is_owner(written, comment) && !file.reach(written).holds(comment.range) &&
+        return comment.owner != &written && !file.reach(written).holds(comment.range) &&
                !stays(file, comment.range.begin) && holds_comment(file, node, comment.range);
     }
 
@@ -231,40 +242,48 @@ private:
             .line_end = out_.line_end(), .margin = margin, .column = out_.column() - margin.size()};
         // Far to the right, a long line reads better than a narrow column.
         const std::size_t least_room = place ? width / 2 : 0;
-        const std::size_t room = std::max(width - std::min(width, out_.column()), least_room);
+        const std::size_t used = width < Layout::unbounded ? std::min(width, out_.column()) : 0;
+        const std::size_t room = std::max(width - used, least_room);
         spelling_.lay_out({node, place, lead, replaced, insertion.column + room, insertion, *this});
         refused_ = nullptr;
+        laid_.push_back({std::move(insertion), replaced.source, std::exchange(gaps_, {})});
+        run(Resume{}, {});
+    }
 
-        const std::size_t base = tasks_.size();
-        std::size_t done = 0;
-        auto gap = gaps_.begin();
-        for (const Insertion::Stop& stop : insertion.stops) {
-            tasks_.push_back({{}, Text{insertion.text.substr(done, stop.offset - done)}});
-            done = stop.offset;
+    void run(Resume /*it*/, Setting /*at*/) {
+        Laid& laid = laid_.back();
+        const std::string_view text = laid.insertion.text;
+        while (laid.next_stop < laid.insertion.stops.size()) {
+            const Insertion::Stop& stop = laid.insertion.stops[laid.next_stop++];
+            out_.write(text.substr(laid.done, stop.offset - laid.done));
+            laid.done = stop.offset;
             if (stop.is_gap) {
-                tasks_.push_back(std::move(*gap++));
-            } else {
-                const bool is_forced = stop.source != nullptr;
-                const Line line = line_of(is_forced ? stop.source : replaced.source, stop.line);
-                tasks_.push_back({{}, WantLine{line, is_forced}});
+                tasks_.push_back({{}, Resume{}});
+                return tasks_.push_back(std::move(laid.gaps[laid.next_gap++]));
             }
+            const bool is_forced = stop.source != nullptr;
+            out_.want(line_of(is_forced ? stop.source : laid.replaced, stop.line), is_forced);
         }
-        tasks_.push_back({{}, Text{insertion.text.substr(done)}});
-        if (insertion.ends_line) tasks_.push_back({{}, EndLine{}});
-        gaps_.clear();
-        schedule_from(base);
+        out_.write(text.substr(laid.done));
+        if (laid.insertion.ends_line) out_.end_line_soon();
+        laid_.pop_back();
     }
 
     Line line_of(const SourceData* source, std::size_t number) const {
-        const Original* file = Original::of(source, spelling_);
+        const Original* file = file_of(source);
         return file != nullptr ? file->line(number) : Line{Source(source).name(), number};
+    }
+
+    const Original* file_of(const SourceData* source) const {
+        if (source != last_source_) last_file_ = Original::of(source, spelling_);
+        last_source_ = source;
+        return last_file_;
     }
 
     // Keeper
 
     std::optional<Task> move_of(const Ref& node, Place place) {
-        if (&node == refused_ || !is_code(node) || !range_of(node)) return std::nullopt;
-        const Original* file = Original::of(node.span().source, spelling_);
+        const Original* file = file_of(node.span().source);
         const Written* written = file != nullptr ? file->find(node) : nullptr;
         if (written == nullptr || spelling_.is_merged(*written, *file) ||
             !spelling_.suits(*written, *file, place)) {
@@ -282,6 +301,7 @@ private:
     }
 
     bool can_keep(const Ref& node, Place place) override {
+        if (&node == refused_ || !is_code(node) || !range_of(node)) return false;
         offered_ = move_of(node, place);
         return offered_.has_value();
     }
@@ -291,6 +311,7 @@ private:
         Kept& kept = std::get<Moved>(task.work).kept;
         kept.node = &moved_.emplace_back(*kept.node);
         const Original& file = *task.setting.file;
+        settler_.moved(file, kept, std::get<Moved>(task.work).plan);
         const Range range = file.reach(*kept.written);
         const bool is_tall = file.source().line(range.begin) != file.source().line(range.end);
         const std::size_t first_line =
@@ -301,14 +322,16 @@ private:
     }
 
     bool shows(const Ref& comment) const override {
-        const Original* file = Original::of(comment.span().source, spelling_);
+        const Original* file = file_of(comment.span().source);
         return file == nullptr || !range_of(comment) || !stays(*file, comment.span().begin);
     }
 
     Knowledge& known_;
     const Spelling& spelling_;
     Patchwork out_;
+    Settler settler_;
     std::vector<Task> tasks_;
+    std::vector<Laid> laid_;
     /// They are written after the printer that offered them has gone, with any copies that it made.
     std::deque<Ref> moved_;
     /// The first moves nothing.
@@ -317,6 +340,8 @@ private:
     std::unordered_set<const char*> staying_;
     std::vector<Region> regions_;
     std::size_t open_region_ = 0;
+    mutable const SourceData* last_source_ = nullptr;
+    mutable const Original* last_file_ = nullptr;
 
     // While a new node is laid out.
     const Ref* refused_ = nullptr;
