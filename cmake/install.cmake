@@ -13,6 +13,7 @@ endif()
 install(FILES LICENSE README.md CHANGELOG.md TYPE DOC OPTIONAL)
 install(FILES src/gdb/quote_printers.py DESTINATION "${CMAKE_INSTALL_DATADIR}/quote/gdb")
 install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY gen/derive DESTINATION "${CMAKE_INSTALL_DATADIR}/quote")
 install(DIRECTORY src/otp/ DESTINATION "${CMAKE_INSTALL_DATADIR}/quote/otp")
 
 # Installs what quotec prints for the arguments as share/<path>.

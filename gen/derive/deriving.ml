@@ -143,8 +143,6 @@ let take_apart { constructor = name; arguments; constructor_loc = loc; _ } =
       let record = variable () in
       (<:patt@loc< $uid:name$ $as_pattern record$ >>, parts_of_record fields record)
 
-let aliases = ref 0
-
 (* The same for a row of the polymorphic variant [whole]. *)
 let take_row_apart deriver whole = function
   | Tag (tag, [], _) -> (<:patt< `$tag$ >>, [])
@@ -153,11 +151,10 @@ let take_row_apart deriver whole = function
       (<:patt< `$tag$ $as_pattern value$ >>, [ part_of typ value ])
   | Tag _ -> cannot_derive deriver whole
   | Inherit typ -> (
-      (* A quotation's variable cannot follow [as], so this one has a name of the caller's. *)
-      incr aliases;
-      let name = "inherited__" ^ string_of_int !aliases in
-      let alias path =
-        (<:patt< #$id:path$ as $lid:name$ >>, [ part_of typ <:expr< $lid:name$ >> ])
+      let alias (path : ident) =
+        match <:match_case< #$id:path$ as x -> x >> with
+        | <:match_case< $pattern$ -> $value$ >> -> (pattern, [ part_of typ value ])
+        | _ -> assert false
       in
       match Decl.shape typ with
       | Named (None, name, _) -> alias <:ident< $lid:name$ >>

@@ -15,10 +15,12 @@ let join separator pieces =
 let between before piece after = { piece with format = before ^ piece.format ^ after }
 let through (printer : expr) (value : expr) = { format = "%a"; given = [ printer; value ] }
 
-let print (out : expr) piece =
-  if piece.given = [] && not (String.contains piece.format '@' || String.contains piece.format '%')
-  then <:expr< Format.pp_print_string $out$ $str:piece.format$ >>
-  else <:expr< Format.fprintf $out$ $str:piece.format$ $list:piece.given$ >>
+let print (out : expr) = function
+  | { format = "%a"; given = [ printer; value ] } -> <:expr< $printer$ $out$ $value$ >>
+  | { format = "%d"; given = [ value ] } -> <:expr< Format.pp_print_int $out$ $value$ >>
+  | { format; given = [] } when not (String.contains format '@' || String.contains format '%') ->
+      <:expr< Format.pp_print_string $out$ $str:format$ >>
+  | { format; given } -> <:expr< Format.fprintf $out$ $str:format$ $list:given$ >>
 
 (* [body out value] prints a value. *)
 let printer_of (body : expr -> expr -> expr) =
@@ -108,13 +110,11 @@ and show_named { part_type = typ; part_attributes = attributes; value } parent n
       in
       through <:expr< $printer$ $list:List.map printer_for arguments$ >> value
 
-and printer_for typ = printer_of (fun out value -> print_part out (part_of typ value))
-
-and print_part out part =
-  match show_part part with
-  | { format = "%a"; given = [ printer; value ] } -> <:expr< $printer$ $out$ $value$ >>
-  | { format = "%d"; given = [ value ] } -> <:expr< Format.pp_print_int $out$ $value$ >>
-  | piece -> print out piece
+and printer_for typ =
+  let value = variable () in
+  match show_part (part_of typ value) with
+  | { format = "%a"; given = [ printer; _ ] } -> printer
+  | piece -> <:expr< fun out $as_pattern value$ -> $print <:expr< out >> piece$ >>
 
 (* Only the first field has the module's path. *)
 let show_fields path fields parts =
@@ -167,7 +167,7 @@ let define_pp declaration =
     | Record fields, _ ->
         let inside = show_fields path fields (parts_of_record fields value) in
         print out (between "@[<2>{ " inside "@ }@]")
-    | Abstract, Some typ -> print_part out (part_of typ (as_manifest declaration typ value))
+    | Abstract, Some typ -> print out (show_part (part_of typ (as_manifest declaration typ value)))
     | Abstract, None | Extensible, _ -> no_definition "show" declaration
   in
   define declaration (prefixed "pp" declaration.name) (pp_type declaration) (printer_of body)

@@ -115,33 +115,48 @@ let define_writer declaration =
 
 let wrong path = <:expr< Error $str:path$ >>
 
-(* [make] gets the contents of the [results], if all are good. The last error is the one to give. *)
-let all_good (results : expr list) (make : expr list -> expr) =
-  let values = List.map (fun _ -> variable ()) results in
-  let check (rest : expr) (result : expr) value =
-    <:expr< match $result$ with Ok $as_pattern value$ -> $rest$ | Error path -> Error path >>
-  in
-  List.fold_left2 check <:expr< Ok $make values$ >> results values
+(* What is done with a value once it is read. The code of either gives a [result]. *)
+type next = Return | Then of (expr -> expr)
 
-let rec read_part path ({ part_type = typ; part_attributes = attributes; value = json } as part) =
+let give next (value : expr) =
+  match next with Return -> <:expr< Ok $value$ >> | Then use -> use value
+
+let give_if_good next (result : expr) =
+  match next with
+  | Return -> result
+  | Then use -> <:expr< match $result$ with Ok x -> $use <:expr< x >>$ | Error path -> Error path >>
+
+let after (change : expr -> expr) next = Then (fun value -> give next (change value))
+
+(* [make] gets what the [steps] read, if all goes well. The last error is the one to give. *)
+let read_all (steps : (next -> expr) list) (make : expr list -> expr) next =
+  let rec from values = function
+    | [] -> give next (make values)
+    | step :: earlier -> step (Then (fun value -> from (value :: values) earlier))
+  in
+  from [] (List.rev steps)
+
+let rec read_part path part next : expr =
+  let { part_type = typ; part_attributes = attributes; value = json } = part in
   match (attribute_value "yojson" "of_yojson" attributes, Decl.shape typ) with
-  | Some own, _ -> <:expr< $own$ $json$ >>
-  | None, Named (parent, name, arguments) -> read_named path part parent name arguments
-  | None, Variable name -> <:expr< $function_for_variable name$ $json$ >>
-  | None, Alias (inner, _) -> read_part path (part_of inner json)
+  | Some own, _ -> give_if_good next <:expr< $own$ $json$ >>
+  | None, Named (parent, name, arguments) -> read_named path part parent name arguments next
+  | None, Variable name -> give_if_good next <:expr< $function_for_variable name$ $json$ >>
+  | None, Alias (inner, _) -> read_part path (part_of inner json) next
   | None, Tuple types ->
-      let case = read_elements path [] types (fun all -> <:expr< ($list:all$) >>) in
+      let case = read_elements path [] types (fun all -> <:expr< ($list:all$) >>) next in
       <:expr< match $json$ with $case$ | _ -> $wrong path$ >>
-  | None, Tags (_, rows) -> read_rows path typ rows json
+  | None, Tags (_, rows) -> give_if_good next (read_rows path typ rows json)
   | None, (Any | Arrow _ | Other) -> cannot_derive "yojson" typ
 
 (* A case for an array that starts with [first], and has an element for each of [types]. *)
-and read_elements path (first : patt list) types make =
+and read_elements path (first : patt list) types make next =
   let parts = new_parts types in
-  let result = all_good (List.map (read_part path) parts) make in
+  let result = read_all (List.map (read_part path) parts) make next in
   <:match_case< `List [ $list:first @ patterns_of parts$ ] -> $result$ >>
 
-and read_tagged path name = read_elements path [ <:patt< `String $str:name$ >> ]
+and read_tagged path name types make =
+  read_elements path [ <:patt< `String $str:name$ >> ] types make Return
 
 and read_rows path (whole : ctyp) rows (json : expr) =
   let own_case = function
@@ -154,37 +169,39 @@ and read_rows path (whole : ctyp) rows (json : expr) =
     | Tag _ -> otherwise
     | Inherit typ ->
         <:expr<
-          match $read_part path (part_of typ json)$ with
+          match $read_part path (part_of typ json) Return$ with
           | Ok x -> Ok (x :> $whole$)
           | Error _ -> $otherwise$ >>
   in
   let others = List.fold_left try_inherited (wrong path) rows in
   <:expr< match $json$ with $list:List.filter_map own_case rows$ | _ -> $others$ >>
 
-and read_named path part parent name arguments =
+and read_named path part parent name arguments next =
   let { part_type = typ; part_attributes = attributes; value = json } = part in
   let expect (cases : match_case) = <:expr< match $json$ with $cases$ | _ -> $wrong path$ >> in
-  let elements typ (finish : expr -> expr) =
+  let expect_any cases = give_if_good next (expect cases) in
+  let elements typ next =
     <:expr<
       let rec read values = function
-        | [] -> Ok $finish <:expr< List.rev values >>$
-        | first :: rest -> (
-            match $read_part path (part_of typ <:expr< first >>)$ with
-            | Ok value -> read (value :: values) rest
-            | Error path -> Error path)
+        | [] -> $give next <:expr< List.rev values >>$
+        | first :: rest ->
+            $read_part path (part_of typ <:expr< first >>)
+               (Then (fun value -> <:expr< read ($value$ :: values) rest >>))$
       in
       $expect <:match_case< `List all -> read [] all >>$ >>
   in
   match (builtin "yojson" attributes parent name, arguments) with
-  | "int", [] -> expect <:match_case< `Int x -> Ok x >>
-  | "string", [] -> expect <:match_case< `String x -> Ok x >>
-  | "bool", [] -> expect <:match_case< `Bool x -> Ok x >>
-  | "unit", [] -> expect <:match_case< `Null -> Ok () >>
-  | "json", [] -> <:expr< Ok $json$ >>
-  | "char", [] -> expect <:match_case< `String x when String.length x = 1 -> Ok (String.get x 0) >>
-  | "bytes", [] -> expect <:match_case< `String x -> Ok (Bytes.of_string x) >>
-  | "float", [] ->
+  | "int", [] -> expect <:match_case< `Int x -> $give next <:expr< x >>$ >>
+  | "string", [] -> expect <:match_case< `String x -> $give next <:expr< x >>$ >>
+  | "bool", [] -> expect <:match_case< `Bool x -> $give next <:expr< x >>$ >>
+  | "unit", [] -> expect <:match_case< `Null -> $give next <:expr< () >>$ >>
+  | "json", [] -> give next json
+  | "char", [] ->
       expect
+        <:match_case< `String x when String.length x = 1 -> $give next <:expr< String.get x 0 >>$ >>
+  | "bytes", [] -> expect <:match_case< `String x -> $give next <:expr< Bytes.of_string x >>$ >>
+  | "float", [] ->
+      expect_any
         <:match_case<
           `Float x -> Ok x | `Int x -> Ok (float_of_int x) | `Intlit x -> Ok (float_of_string x) >>
   | (("int32" | "int64" | "nativeint") as integer), [] ->
@@ -193,23 +210,25 @@ and read_named path part parent name arguments =
         <:expr< Option.to_result ~none:$str:path$ ($id:owner$.of_string_opt $digits$) >>
       in
       if integer <> "int32" && is_written_as_string attributes then
-        expect <:match_case< `String x -> $parse <:expr< x >>$ >>
+        expect_any <:match_case< `String x -> $parse <:expr< x >>$ >>
       else
-        expect
+        expect_any
           <:match_case< `Int x -> Ok ($id:owner$.of_int x) | `Intlit x -> $parse <:expr< x >>$ >>
   | "ref", [ typ ] ->
-      <:expr< Result.map ref $read_part (path ^ ".contents") (part_of typ json)$ >>
-  | "list", [ typ ] -> elements typ Fun.id
-  | "array", [ typ ] -> elements typ (fun list -> <:expr< Array.of_list $list$ >>)
+      read_part (path ^ ".contents") (part_of typ json) (after (fun x -> <:expr< ref $x$ >>) next)
+  | "list", [ typ ] -> give_if_good next (elements typ Return)
+  | "array", [ typ ] ->
+      give_if_good next (elements typ (after (fun x -> <:expr< Array.of_list $x$ >>) Return))
   | "option", [ typ ] ->
-      let present = read_part path (part_of typ json) in
-      <:expr< match $json$ with `Null -> Ok None | _ -> Result.map Option.some $present$ >>
+      let some = after (fun x -> <:expr< Some $x$ >>) Return in
+      let present = read_part path (part_of typ json) some in
+      give_if_good next <:expr< match $json$ with `Null -> Ok None | _ -> $present$ >>
   | _ ->
       let own = function_for typ parent (suffixed "of_yojson" name) in
-      <:expr< $own$ $list:List.map (reader_for path) arguments$ $json$ >>
+      give_if_good next <:expr< $own$ $list:List.map (reader_for path) arguments$ $json$ >>
 
 and reader_for path typ =
-  <:expr< fun (json : Yojson.Safe.t) -> $read_part path (part_of typ <:expr< json >>)$ >>
+  <:expr< fun (json : Yojson.Safe.t) -> $read_part path (part_of typ <:expr< json >>) Return$ >>
 
 (* Each field has a cell for its result, which starts as its default, or as an error. *)
 let read_fields path ~strict fields (wrap : expr -> expr) (json : expr) =
@@ -225,20 +244,20 @@ let read_fields path ~strict fields (wrap : expr -> expr) (json : expr) =
   let member (read_rest : expr -> expr) (field, path, (cell : expr)) =
     <:match_case<
       ($str:json_key field$, json) :: rest ->
-        $cell$ := $read_part path (field_part field <:expr< json >>)$;
+        $cell$ := $read_part path (field_part field <:expr< json >>) Return$;
         $read_rest <:expr< rest >>$ >>
   in
   let record values =
     let set field (value : expr) = <:rec_binding< $lid:field.label$ = $value$ >> in
     wrap <:expr< { $list:List.map2 set fields values$ } >>
   in
-  let results = List.map (fun (_, _, (cell : expr)) -> <:expr< ! $cell$ >>) cells in
+  let contents (_, _, (cell : expr)) next = give_if_good next <:expr< ! $cell$ >> in
   <:expr<
     let $list:List.map start cells$ in
     let rec read = function
       | $list:List.map (member (fun rest -> <:expr< read $rest$ >>)) cells$
       | _ :: rest -> $if strict then wrong path else <:expr< read rest >>$
-      | [] -> $all_good results record$
+      | [] -> $read_all (List.map contents cells) record Return$
     in
     match $json$ with `Assoc members -> read members | _ -> $wrong path$ >>
 
@@ -267,7 +286,7 @@ let define_reader declaration =
         let cases = List.map (read_constructor path ~strict) constructors in
         <:expr< match $json$ with $list:cases$ | _ -> $wrong path$ >>
     | Record fields, _ -> read_fields path ~strict fields Fun.id json
-    | Abstract, Some typ -> read_part path (part_of typ json)
+    | Abstract, Some typ -> read_part path (part_of typ json) Return
     | Abstract, None | Extensible, _ -> no_definition "yojson" declaration
   in
   if declaration.is_private then

@@ -208,3 +208,12 @@ def test_declarations_come_apart(write, quotec):
               | _ -> ())
           | _ -> ()''')
     assert quotec("run", "gen.ml").out == "('a, _) t\n"
+
+
+def test_the_value_of_an_inherited_row_hides_no_name_of_the_user(run):
+    assert run(r"""
+        let inherited__1 = "a" and x = "b"
+        type a = [ `A ] [@@deriving show]
+        type b = [ (a [@printer fun out _ -> fprintf out "%s%s" inherited__1 x]) | `B ]
+        [@@deriving show]
+        let () = print_string (show_b `A)""", *OURS) == "ab"
