@@ -6,6 +6,7 @@
 #include "cli/languages/erlang.hpp"
 #include "macro/erlang/transform.hpp"
 #include "macro/script_macros.hpp"
+#include "quote/detail/syntax/layout.hpp"
 
 namespace quote::cli {
 namespace {
@@ -60,7 +61,9 @@ void run_expand(Invocation& call) {
     const std::string path = call.input_paths()[0];
     const Target& target = target_of(call.language(path));
     const macro::Settings settings = macro_settings(call, target);
-    const macro::Expanded expanded = target.expand(call, call.read(path), settings);
+    // It is never freed, which would take as long as to print it.
+    static const auto& expanded =
+        *new macro::Expanded(target.expand(call, call.read(path), settings));
     if (!expanded.faults.empty() && !call.has("--embed-errors")) {
         for (const Error& fault : expanded.faults) call.report(fault);
         return call.exit_with(1);
@@ -68,7 +71,8 @@ void run_expand(Invocation& call) {
     if (!expanded.tree) return;
     // Each line that is broken for a reader would need a directive for the compiler.
     const bool has_directives = !call.has("--no-line-directives");
-    const std::size_t width = has_directives && !call.has("--width") ? 1000 : settings.width;
+    const std::size_t width =
+        has_directives && !call.has("--width") ? quote::detail::Layout::unbounded : settings.width;
     target.language.print(expanded.tree, call.output(),
                           {.release = settings.releases.of(target.language),
                            .width = width,

@@ -7,6 +7,7 @@
 #include "macro/settings.hpp"
 #include "quote/core/outputs.hpp"
 #include "quote/core/ref.hpp"
+#include "quote/detail/syntax/reuse/loan.hpp"
 
 namespace quote::macro {
 
@@ -15,6 +16,8 @@ struct Expanded {
     Ref tree;
     /// One for each bad call, in the order they were met.
     std::vector<Failure> faults;
+    /// Of the file as it was read, for the printer.
+    quote::detail::reuse::Loan loan = {};
 };
 
 /// `forms` are those of `source`, after the preprocessor.

@@ -25,6 +25,19 @@ Ref with_comments_of(const Ref& node, Ref run) {
     return run ? keep_comments(node.comments(), std::move(run)) : run;
 }
 
+Ref checked_anew(const Ref& node) try {
+    std::vector<Ref> fields(node.fields().begin(), node.fields().end());
+    return with_comments_of(node,
+                            checked_node(language_of(node), node.kind(), fields, node.span()));
+} catch (const Error& error) {
+    throw Error(node.location(), formatted("once its macros are expanded: {}", error.message()));
+}
+
+[[noreturn]] void refuse_size(const Ref& site) {
+    throw Error(site.location(),
+                formatted("this call expands to more than {} syntax nodes", most_nodes));
+}
+
 } // namespace
 
 Expander::Expander(const Names& names, const Settings& settings, Files& files)
@@ -33,7 +46,7 @@ Expander::Expander(const Names& names, const Settings& settings, Files& files)
 Ref Expander::expand_item(const Ref& item, FieldInfo field) {
     Ref result;
     try {
-        result = expand(item, field);
+        result = item_walker_.run(item, field, *this);
         if (!result.identical(item)) result = with_hygiene(result, field);
     } catch (const Error& error) {
         while (!open_.empty()) leave_replacement();
@@ -55,33 +68,80 @@ Expanded Expander::finish(Ref items) {
     return {run_of(std::move(items), copy_run(error_items_)), std::move(faults_)};
 }
 
-Pass::Step Expander::enter(Ref& node, FieldInfo field) {
-    if (!open_.empty()) adopt(node);
-    std::optional<Ref> result;
-    try {
-        result = replacement(node, field);
-    } catch (const Error& error) {
-        if (depth_of(node) > 1) outermost_.fault.emplace(error);
-        result = in_place_of(node, field, error);
-    }
-    parents_.push_back({node.span(), replacements_});
-    if (!result) return Step::descend;
-    ++replacements_;
-    open_.push_back({last_called_, node, depth_of(node), last_call_});
-    node = std::move(*result);
-    return Step::replaced;
+Ref Expander::expand(const Ref& tree, FieldInfo field) {
+    return Walker<Expander>().run(tree, field, *this);
 }
 
-void Expander::leave(const Ref& /*node*/, Ref& /*result*/, FieldInfo /*field*/) {
+Turn Expander::enter(Edition& node, FieldInfo field) {
+    if (!open_.empty()) adopt(node);
+    if (!unwatched_[node.original().kind() & 0xFF]) return enter_watched(node, field);
+    parents_.push_back({node.now().span(), replacements_});
+    return Turn::descend;
+}
+
+Turn Expander::enter_watched(Edition& node, FieldInfo field) {
+    const Ref& site = node.now();
+    std::optional<Ref> result;
+    try {
+        result = replacement(site, field);
+    } catch (const Error& error) {
+        if (depth_of(site) > 1) outermost_.fault.emplace(error);
+        result = in_place_of(site, field, error);
+    }
+    parents_.push_back({site.span(), replacements_});
+    if (!result) {
+        descend_into(site);
+        return Turn::descend;
+    }
+    ++replacements_;
+    open_.push_back({last_called_, site, depth_of(site), last_call_});
+    if (!is_final(*result)) {
+        node.replace(std::move(*result));
+        return Turn::replaced;
+    }
+    node.replace(with_roots_adopted(*result, field));
+    leave_replacement();
+    return Turn::done;
+}
+
+/// Whether a walk would do nothing to the innermost expansion's result but give it places.
+bool Expander::is_final(const Ref& result) {
+    if (open_.back().depth > 1) return false;
+    std::size_t nodes = outermost_.nodes;
+    bool needs_walk = false;
+    visit(result, [&](const Ref& node) {
+        const Mark mark = mark_of(node);
+        needs_walk = needs_walk || ++nodes > most_nodes ||
+                     (mark != unmarked && marks_.call_of(mark) < outermost_.first_call) ||
+                     (!unwatched_[node.kind() & 0xFF] && may_be_call(node));
+        return !needs_walk;
+    });
+    if (!needs_walk) outermost_.nodes = nodes;
+    return !needs_walk;
+}
+
+Ref Expander::with_roots_adopted(const Ref& result, FieldInfo field) {
+    return map_run(result, [&](const Ref& root) {
+        if (root.kind() <= kinds::comment) return root;
+        Edition edition(root);
+        adopt(edition);
+        descend_into(edition.now());
+        come_out_of(edition.now(), field);
+        return edition.now();
+    });
+}
+
+void Expander::leave(Edition& node, FieldInfo field) {
+    // Unless a call below it was replaced, only places have changed.
+    if (parents_.back().replacements != replacements_) node.replace(checked_anew(node.now()));
     parents_.pop_back();
+    if (!unwatched_[node.original().kind() & 0xFF]) come_out_of(node.now(), field);
 }
 
 /// Makes a node of a result part of the user's file.
-void Expander::adopt(Ref& node) {
-    if (++outermost_.nodes > most_nodes) {
-        throw Error(open_.front().site.location(),
-                    formatted("this call expands to more than {} syntax nodes", most_nodes));
-    }
+void Expander::adopt(Edition& edition) {
+    if (++outermost_.nodes > most_nodes) refuse_size(open_.front().site);
+    const Ref& node = edition.original();
     const Expansion& expansion = open_.back();
     const bool is_placed = node.span().source == expansion.site.span().source;
     if (is_placed && !is_generated(node)) return;
@@ -93,7 +153,7 @@ void Expander::adopt(Ref& node) {
         mark = marks_.renewed(mark, expansion.call);
     }
     if (is_placed && mark == mark_of(node)) return;
-    node = with_mark(node, is_placed ? node.span() : parents_.back().place, mark);
+    edition.set_span(marked(is_placed ? node.span() : parents_.back().place, mark));
 }
 
 /// A name that is spliced as a text is the caller's. When the caller is a template, and has handed
@@ -125,15 +185,6 @@ Mark Expander::handed_mark(const Ref& node) {
     return is_current ? found->second : marks_.renewed(found->second, open_.back().call);
 }
 
-Ref Expander::rebuild(const Ref& node, std::span<Ref> fields) try {
-    // Unless a call below it was replaced, only places have changed.
-    if (parents_.back().replacements == replacements_) return Pass::rebuild(node, fields);
-    return with_comments_of(node,
-                            checked_node(language_of(node), node.kind(), fields, node.span()));
-} catch (const Error& error) {
-    throw Error(node.location(), formatted("once its macros are expanded: {}", error.message()));
-}
-
 void Expander::leave_replacement() {
     open_.pop_back();
     parents_.pop_back();
@@ -146,7 +197,7 @@ std::uint32_t Expander::begin_evaluation(std::uint32_t enclosing) {
 
 const Template& Expander::to_fill(const Template& written, std::uint32_t evaluation,
                                   const Location& place) {
-    return marks_.stamp(written, evaluation, place);
+    return stamps_.stamp(written, evaluation, place);
 }
 
 std::optional<std::string> Expander::definition_of(std::string_view name) const {

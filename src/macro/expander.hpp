@@ -1,6 +1,7 @@
 // What expanding needs in any language: the walk, the limits, the trace and the messages.
 #pragma once
 
+#include <bitset>
 #include <chrono>
 #include <map>
 #include <optional>
@@ -14,10 +15,12 @@
 #include "macro/marks.hpp"
 #include "macro/pass.hpp"
 #include "macro/script_macros.hpp"
+#include "macro/stamps.hpp"
+#include "macro/walker.hpp"
 
 namespace quote::macro {
 
-class Expander : protected Pass, private script::MacroHost {
+class Expander : private script::MacroHost {
 public:
     Expander(const Names& names, const Settings& settings, Files& files);
 
@@ -42,7 +45,7 @@ protected:
                                            const Error& error) = 0;
 
     /// Expands the calls in `tree`, outermost first, and then those in their results.
-    Ref expand(const Ref& tree, FieldInfo field) { return run_pass(tree, field, *this); }
+    Ref expand(const Ref& tree, FieldInfo field);
     /// Runs a macro once, for the call `site`.
     Ref call(const Macro& macro, const Ref& site, std::span<const Ref> arguments, FieldInfo field);
     /// An error at a call, which also shows the macro and the expansion that holds the call.
@@ -56,9 +59,16 @@ protected:
     void report(const Error& error);
     std::size_t bad_calls() const { return bad_calls_; }
 
-    Step enter(Ref& node, FieldInfo field) override;
-    void leave(const Ref& node, Ref& result, FieldInfo field) override;
+    /// Around the children of a node that is no call.
+    virtual void descend_into(const Ref& /*node*/) {}
+    virtual void come_out_of(const Ref& /*result*/, FieldInfo /*field*/) {}
 
+    /// Unless this holds for one of its nodes, a result is not walked: `with_hygiene` must then
+    /// place the nodes below its root in the user's file.
+    virtual bool may_be_call(const Ref& /*node*/) const { return true; }
+
+    /// The nodes of the language that none of those, nor `replacement`, needs to see.
+    std::bitset<256> unwatched_;
     const Settings& settings_;
     Marks marks_;
     Scripts scripts_;
@@ -74,8 +84,12 @@ private:
         std::optional<std::map<std::string, Mark, std::less<>>> handed = {};
     };
 
-    Ref rebuild(const Ref& node, std::span<Ref> fields) override;
-    void leave_replacement() override;
+    friend class Walker<Expander>;
+    Turn enter(Edition& node, FieldInfo field);
+    static void before_field(const Ref& /*node*/, const Ref& /*field*/) {}
+    void leave(Edition& node, FieldInfo field);
+    void leave_replacement();
+    Turn enter_watched(Edition& node, FieldInfo field);
 
     std::uint32_t begin_evaluation(std::uint32_t enclosing) override;
     const Template& to_fill(const Template& written, std::uint32_t evaluation,
@@ -83,7 +97,9 @@ private:
     Location call_site() const override { return marks_.site(); }
     std::optional<std::string> definition_of(std::string_view name) const override;
 
-    void adopt(Ref& node);
+    bool is_final(const Ref& result);
+    Ref with_roots_adopted(const Ref& result, FieldInfo field);
+    void adopt(Edition& edition);
     Mark handed_mark(const Ref& node);
     Ref run(const Macro& macro, const Ref& site, std::span<const Ref> arguments, FieldInfo field);
     std::size_t depth_of(const Ref& site) const;
@@ -98,6 +114,8 @@ private:
         std::size_t replacements;
     };
 
+    Stamps stamps_{marks_};
+    Walker<Expander> item_walker_;
     std::vector<Expansion> open_;
     std::vector<Parent> parents_;
     std::size_t replacements_ = 0;

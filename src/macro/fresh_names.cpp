@@ -1,6 +1,8 @@
 #include "macro/fresh_names.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 
 #include "quote/core/text.hpp"
 #include "quote/core/walk.hpp"
@@ -14,10 +16,13 @@ Ref FreshNames::next(std::string_view stem) {
     while (is_continuation(byte_at(stem, kept))) --kept;
     stem = stem.substr(0, kept);
 
-    std::size_t& number = numbers_[std::string(stem)];
-    std::string text;
+    std::size_t& number = numbers_.at(Ref::of_text(stem), 0);
+    std::string text(stem);
+    text += separator_;
     do {
-        text = formatted("{}{}{}", stem, separator_, ++number);
+        std::array<char, 20> digits{};
+        text.resize(stem.size() + separator_.size());
+        text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), ++number).ptr);
     } while (used_.contains(text));
     return Ref::of_text(text);
 }

@@ -3,11 +3,10 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
-#include "quote/core/ref.hpp"
+#include "macro/name_map.hpp"
 
 namespace quote::macro {
 
@@ -28,7 +27,7 @@ private:
     Ref file_;
     std::unordered_set<std::string> used_;
     /// The last number that each stem was given.
-    std::unordered_map<std::string, std::size_t> numbers_;
+    NameMap<std::size_t> numbers_;
 };
 
 } // namespace quote::macro

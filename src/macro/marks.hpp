@@ -6,7 +6,6 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -23,7 +22,12 @@ inline Mark mark_of(const Ref& node) {
     const std::uint32_t end = node.span().end;
     return end > mark_offset ? end - mark_offset : unmarked;
 }
-/// A copy at the start of `place`, with that mark or none.
+/// The start of `place`, with that mark or none.
+inline Span marked(Span place, Mark mark) {
+    place.end = mark == unmarked ? place.begin : mark_offset + mark;
+    return place;
+}
+/// A copy that has such a span.
 Ref with_mark(const Ref& node, Span place, Mark mark);
 
 /// Once the expander has met it, code that a macro made has an empty span in the user's file.
@@ -60,11 +64,10 @@ public:
     const Location& site() const { return site_; }
 
     Mark begin(Mark enclosing = unmarked);
-    /// `tree` as the code of one evaluation. Parts that come from
-    /// the source of the call are the caller's, and stay as they are.
-    Ref stamp(const Ref& tree, FieldInfo field, Mark mark);
-    /// The result lives until the next is asked for.
-    const Template& stamp(const Template& written, Mark mark, const Location& place);
+    /// Says what sort of code an evaluation gives.
+    void note_sort(Mark mark, SortId sort) {
+        evaluations_[mark].is_fragment = names_.is_fragment(sort);
+    }
     /// The mark that stands for `mark` in `call`, for a tree that a script made earlier and kept.
     Mark renewed(Mark mark, std::uint32_t call);
 
@@ -80,7 +83,6 @@ private:
         std::uint32_t call = 0;
         bool is_fragment = false;
     };
-    class Stamper;
 
     Mark add(Evaluation evaluation);
 
@@ -90,7 +92,6 @@ private:
     std::map<std::pair<Mark, std::uint32_t>, Mark> renewed_;
     std::uint32_t call_ = 0;
     Location site_;
-    std::optional<Template> stamped_;
 };
 
 } // namespace quote::macro

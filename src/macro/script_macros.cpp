@@ -116,6 +116,7 @@ void Scripts::finish() {
         const int status = loaded.script.finish().value_or(0);
         if (status != 0) throw early_exit(loaded.source, status);
     }
+    for (Loaded& loaded : loaded_) loaded.script.abandon();
 }
 
 } // namespace quote::macro

@@ -28,7 +28,7 @@ public:
     void load(const std::string& path, std::string_view prefix, Macros& macros);
     /// The same for the shipped derivers that the settings name, without their helpers.
     void load_derivers(Macros& macros);
-    /// Lets each script end.
+    /// Lets each script end. Their memory is left to the end of the process.
     void finish();
 
     // The syntax that the loaded scripts add. Where two add the same, the later holds.

@@ -44,6 +44,7 @@ public:
         has_attribute_macros_ =
             first != macros_.end() && first->first.starts_with(attribute_prefix);
         own_syntax_.emplace(scripts_);
+        choose_watched_nodes();
     }
 
     Ref parse(const Source& source, bool is_interface) {
@@ -61,9 +62,8 @@ public:
 private:
     Ref expand_top_level(const Ref& item, FieldInfo field) {
         const bool is_walked = may_hold_calls(item) || !own_syntax_->is_empty();
-        if (!is_walked) surroundings_.add(item);
         Ref result = is_walked ? expand_item(item, field) : item;
-        surroundings_.end_item();
+        surroundings_.end_item(result);
         if (result.identical(item)) hygiene_->pass_over(item);
         return result;
     }
@@ -74,14 +74,29 @@ private:
 
     static constexpr std::string_view attribute_prefix = "attribute_";
 
-    Step enter(Ref& node, FieldInfo field) override {
-        const Step step = Expander::enter(node, field);
-        if (step == Step::descend) surroundings_.enter(node);
-        return step;
+    /// Added syntax and attributes may be on any node.
+    void choose_watched_nodes() {
+        if (has_attribute_macros_ || !own_syntax_->is_empty()) return;
+        using namespace quote::ocaml;
+        const std::uint64_t items =
+            std::uint64_t{1} << StrItem::field.sort | std::uint64_t{1} << SigItem::field.sort;
+        const auto nodes = language().nodes;
+        for (std::size_t i = 0; i < nodes.size(); ++i)
+            unwatched_[i] = (nodes[i].sorts & items) == 0;
+        for (const Kind kind :
+             {kind_of<Extension>, kind_of<Structure>, kind_of<Signature>, kind_of<ItemsPayload>,
+              kind_of<SignaturePayload>, kind_of<ModuleDefinition>, kind_of<ModuleDeclaration>}) {
+            unwatched_[kind & 0xFF] = false;
+        }
     }
 
-    void leave(const Ref& node, Ref& result, FieldInfo field) override {
-        Expander::leave(node, result, field);
+    bool may_be_call(const Ref& node) const override {
+        return unwatched_.none() || is_any<ocaml::Extension, ocaml::ItemExtension>(node) ||
+               has_derivers(node);
+    }
+
+    void descend_into(const Ref& node) override { surroundings_.enter(node); }
+    void come_out_of(const Ref& result, FieldInfo field) override {
         surroundings_.leave(result, field);
     }
 
@@ -324,8 +339,11 @@ Expanded expand_ocaml(const Source& source, bool is_interface, const Settings& s
     attempt([&] { expander.load_scripts(); });
     attempt([&] { items = expander.parse(source, is_interface); });
     if (fault) return {run_of(ocaml_error_item(*fault), items), {*fault}};
-    return expander.expand_file(items,
-                                is_interface ? ocaml::SigItem::field : ocaml::StrItem::field);
+    quote::detail::reuse::Loan loan(source, items);
+    Expanded expanded =
+        expander.expand_file(items, is_interface ? ocaml::SigItem::field : ocaml::StrItem::field);
+    expanded.loan = std::move(loan);
+    return expanded;
 }
 
 } // namespace quote::macro

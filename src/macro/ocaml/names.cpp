@@ -84,8 +84,12 @@ std::optional<Binder> binder_in(const Ref& node) {
     return std::nullopt;
 }
 
+bool is_path_field(FieldInfo info) {
+    return info.sort >= ValuePath::field.sort && info.sort <= ModuleTypePath::field.sort;
+}
+
 std::optional<Space> path_space(const Ref& node, const Ref& field, FieldInfo info) {
-    if (info.sort < ValuePath::field.sort || info.sort > ModuleTypePath::field.sort) return {};
+    if (!is_path_field(info)) return {};
     // `with module M = N` looks for its M in the signature.
     if (is_any<WithType, WithModuleType>(node)) return {};
     if (const auto* it = node_cast<WithModule>(node); it && &field == &it->path.ref()) return {};
@@ -98,9 +102,8 @@ std::optional<Space> path_space(const Ref& node, const Ref& field, FieldInfo inf
 
 Ref with_heads(const Ref& path, Space space, Lookup lookup) {
     if (!path.is_node()) return path && space != Space::other ? lookup(space, path) : path;
-    std::vector<const Ref*> dots;
     const Ref* head = &path;
-    for (; is_any<Dot>(*head); head = &fields_of<Dot>(*head).parent.ref()) dots.push_back(head);
+    while (is_any<Dot>(*head)) head = &fields_of<Dot>(*head).parent.ref();
 
     Ref result;
     if (const auto* it = node_cast<PathApply>(*head)) {
@@ -111,10 +114,15 @@ Ref with_heads(const Ref& path, Space space, Lookup lookup) {
         result = lookup(Space::module, *head);
     }
     if (result.identical(*head)) return path;
-    for (auto dot = dots.rbegin(); dot != dots.rend(); ++dot) {
+    if (head == &path) return result;
+    std::vector<const Ref*> inner_dots;
+    for (const Ref* dot = &path; (dot = &fields_of<Dot>(*dot).parent.ref()) != head;) {
+        inner_dots.push_back(dot);
+    }
+    for (auto dot = inner_dots.rbegin(); dot != inner_dots.rend(); ++dot) {
         result = with(**dot, &Dot::parent, std::move(result));
     }
-    return result;
+    return with(path, &Dot::parent, std::move(result));
 }
 
 const Names ocaml_names{ocaml_marking, plain_name_in, is_ocaml_fragment};

@@ -26,6 +26,7 @@ struct Binder {
 };
 
 std::optional<Binder> binder_in(const Ref& node);
+bool is_path_field(FieldInfo info);
 /// The space of the last name of the path that `field` holds, if it holds one that is looked up
 /// where `node` stands.
 std::optional<Space> path_space(const Ref& node, const Ref& field, FieldInfo info);

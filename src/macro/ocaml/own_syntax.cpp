@@ -73,6 +73,7 @@ ocaml::ParseOptions OwnSyntax::parse_options(ocaml::Version version) {
 }
 
 std::optional<OwnSyntax::Call> OwnSyntax::call_for(const Ref& node, FieldInfo field) {
+    if (is_empty()) return std::nullopt;
     if (const auto* use = additions_.use_of(node)) return rule_call(*use, node);
     // A quotation that stands alone as an item may give items.
     const Ref alone = is_any<ocaml::Eval>(node) ? expression_of(node) : node;

@@ -1,7 +1,6 @@
 #include "macro/ocaml/scopes.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 #include "quote/core/walk.hpp"
@@ -82,6 +81,22 @@ bool can_be_renamed(const Ref& name) {
            !is_operator(text);
 }
 
+constinit const std::array<bool, 256> Scopes::plain_nodes = [] {
+    std::array<bool, 256> plain{};
+    for (const Kind kind :
+         {kind_of<Dot>,       kind_of<Integer>,     kind_of<String>,        kind_of<Bool>,
+          kind_of<Unit>,      kind_of<Variable>,    kind_of<Apply>,         kind_of<Labelled>,
+          kind_of<Construct>, kind_of<Tagged>,      kind_of<Cons>,          kind_of<ListExpr>,
+          kind_of<Tuple>,     kind_of<Record>,      kind_of<FieldValue>,    kind_of<FieldAccess>,
+          kind_of<Sequence>,  kind_of<Function>,    kind_of<Match>,         kind_of<If>,
+          kind_of<Any>,       kind_of<Var>,         kind_of<ConstructPatt>, kind_of<TaggedPatt>,
+          kind_of<ConsPatt>,  kind_of<ListPatt>,    kind_of<TuplePatt>,     kind_of<NamedType>,
+          kind_of<Arrow>,     kind_of<TypeVariable>}) {
+        plain[kind & 0xFF] = true;
+    }
+    return plain;
+}();
+
 void Scopes::enter(const Ref& node) {
     const Kind parent = frames_.back().kind;
     Frame& frame = frames_.emplace_back(Frame(frames_.back()));
@@ -129,6 +144,7 @@ void Scopes::before_field(const Ref& node, const Ref& field) {
 }
 
 Naming Scopes::close(const Ref& node) {
+    if (is_plain(node)) return frames_.back().patterns;
     const Frame frame = frames_.back();
     frames_.pop_back();
     if (!frame.is_transparent) {
@@ -140,7 +156,7 @@ Naming Scopes::close(const Ref& node) {
         template_opens_.erase(std::remove_if(own, template_opens_.end(), ends_here),
                               template_opens_.end());
     }
-    if (is_any<Var, Alias, UnpackPatt>(node)) return frame.patterns;
+    if (is_any<Alias, UnpackPatt>(node)) return frame.patterns;
     if (is_any<FunctorParameter, AbstractTypes, LocallyAbstract, ModularArrow>(node))
         return Naming::fresh;
     return frame.definitions;
@@ -153,7 +169,7 @@ void Scopes::define(const Ref& node, FieldInfo field) {
         bind(node, Naming::fresh);
     } else if (is_any<Open, OpenSpec, Include>(node)) {
         open(node, is_any<Include>(node));
-    } else if (is_item_sort(field.sort)) {
+    } else if (!is_plain(node) && is_item_sort(field.sort)) {
         bind(node, frames_.back().definitions);
     }
 }
@@ -170,6 +186,7 @@ void Scopes::pass_over(const Ref& item) {
 void Scopes::end_item() {
     for (; frames_.size() > 1; frames_.pop_back()) unbind(frames_.back());
     caller_opens_ += std::exchange(template_opens_, {}).size();
+    marked_.clear();
 }
 
 void Scopes::open(const Ref& opener, bool is_include) {
@@ -186,6 +203,10 @@ void Scopes::open(const Ref& opener, bool is_include) {
 
 void Scopes::bind(const Ref& binders, Naming naming) {
     if (!binders) return;
+    if (const auto* it = node_cast<Var>(binders)) {
+        alternatives_since_ = SIZE_MAX;
+        return bind_name(Space::value, it->name, mark_of(binders), naming);
+    }
     alternatives_since_ = SIZE_MAX;
     visit(binders, [&](const Ref& node) {
         if (is_any<Or>(node)) alternatives_since_ = std::min(alternatives_since_, time_);
@@ -215,63 +236,53 @@ void Scopes::bind_name(Space space, const Ref& name, Mark mark, Naming naming) {
 }
 
 void Scopes::push(Key key, Bound bound) {
-    const auto [place, is_new] = innermost_.try_emplace(key, entries_.size());
-    const std::size_t hidden = std::exchange(place->second, entries_.size());
+    const std::uint32_t hidden =
+        std::exchange(innermost(key), static_cast<std::uint32_t>(entries_.size() + 1));
     // The sides of `p | q` bind the same name twice, and so may a template that shadows its own.
     const auto hides = [&](const Bound& older) {
         const bool is_same = older.mark == bound.mark ||
                              (older.time > alternatives_since_ && marks_.is_fragment(bound.mark));
         return older.hides_another || key.chain != Chain::of_call || !is_same;
     };
-    bound.hides_another = !is_new && hides(entries_[hidden].bound);
+    bound.hides_another = hidden != 0 && hides(entries_[hidden - 1].bound);
     entries_.push_back({std::move(key), bound, hidden});
 }
 
 void Scopes::unbind(const Frame& frame) {
     for (; entries_.size() > frame.entries; entries_.pop_back()) {
-        const Entry& entry = entries_.back();
-        if (entry.hidden == entries_.size() - 1) {
-            innermost_.erase(entry.key);
-        } else {
-            innermost_[entry.key] = entry.hidden;
-        }
+        innermost(entries_.back().key) = entries_.back().hidden;
     }
     template_opens_.resize(frame.template_opens);
     caller_opens_ = frame.caller_opens;
 }
 
-const Scopes::Bound* Scopes::find(const Key& key) const {
-    const auto found = innermost_.find(key);
-    return found != innermost_.end() ? &entries_[found->second].bound : nullptr;
+std::uint32_t& Scopes::innermost(const Key& key) {
+    return (key.chain == Chain::visible ? visible_ : marked_)
+        .at(key.name, number_of(key.owner, key.space, key.chain));
+}
+
+const Scopes::Bound* Scopes::find(const Ref& name, std::uint32_t owner, Space space,
+                                  Chain chain) const {
+    const std::uint32_t* found =
+        (chain == Chain::visible ? visible_ : marked_).find(name, number_of(owner, space, chain));
+    return found != nullptr && *found != 0 ? &entries_[*found - 1].bound : nullptr;
 }
 
 const Scopes::Bound* Scopes::lexical(Space space, const Ref& name, Mark mark) const {
-    const Bound* innermost = nullptr;
+    const Bound* latest = nullptr;
     for (; mark != unmarked; mark = marks_.enclosing(mark)) {
-        const Bound* bound = find({name, mark, space, Chain::lexical});
-        if (bound != nullptr && (innermost == nullptr || bound->time > innermost->time)) {
-            innermost = bound;
-        }
+        const Bound* bound = find(name, mark, space, Chain::lexical);
+        if (bound != nullptr && (latest == nullptr || bound->time > latest->time)) latest = bound;
     }
-    return innermost;
+    return latest;
 }
 
 const Scopes::Bound* Scopes::of_call(Space space, const Ref& name, std::uint32_t call) const {
-    return find({name, call, space, Chain::of_call});
+    return find(name, call, space, Chain::of_call);
 }
 
 const Scopes::Bound* Scopes::visible(Space space, const Ref& name) const {
-    return find({name, 0, space, Chain::visible});
-}
-
-bool Scopes::Key::operator==(const Key& other) const {
-    return owner == other.owner && space == other.space && chain == other.chain &&
-           name.chars() == other.name.chars();
-}
-
-std::size_t Scopes::KeyHash::operator()(const Key& key) const {
-    return std::hash<std::string_view>()(key.name.chars()) + 4 * std::size_t{key.owner} +
-           static_cast<std::size_t>(key.chain);
+    return find(name, 0, space, Chain::visible);
 }
 
 } // namespace quote::macro

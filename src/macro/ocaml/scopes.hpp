@@ -1,11 +1,12 @@
 // Follows OCaml's scopes through a walk, and knows whose each binding is.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <unordered_map>
 #include <vector>
 
+#include "macro/name_map.hpp"
 #include "macro/ocaml/names.hpp"
 
 namespace quote::macro {
@@ -41,6 +42,8 @@ public:
     explicit Scopes(const Marks& marks) : marks_(marks) {}
 
     // The turns of a Pass. Between `close` and `define`, the scope is that around the node.
+    /// True for the commonest nodes that need neither `enter` nor `before_field`.
+    static bool is_plain(const Ref& node) { return plain_nodes[node.kind() & 0xFF]; }
     void enter(const Ref& node);
     void before_field(const Ref& node, const Ref& field);
     /// Gives the naming of what the node itself binds.
@@ -73,17 +76,12 @@ private:
         std::uint32_t owner;
         Space space;
         Chain chain;
-
-        bool operator==(const Key& other) const;
-    };
-    struct KeyHash {
-        std::size_t operator()(const Key& key) const;
     };
     struct Entry {
         Key key;
         Bound bound;
-        /// The entry that this one hides, or else itself.
-        std::size_t hidden;
+        /// The number of the entry that this one hides.
+        std::uint32_t hidden;
     };
     struct Frame {
         Kind kind{};
@@ -102,13 +100,23 @@ private:
     void push(Key key, Bound bound);
     void open(const Ref& opener, bool is_include);
     void unbind(const Frame& frame);
-    const Bound* find(const Key& key) const;
+    const Bound* find(const Ref& name, std::uint32_t owner, Space space, Chain chain) const;
+    std::uint32_t& innermost(const Key& key);
+    static std::uint64_t number_of(std::uint32_t owner, Space space, Chain chain) {
+        return std::uint64_t{owner} << 16 | static_cast<std::uint64_t>(space) << 8 |
+               static_cast<std::uint64_t>(chain);
+    }
+
+    static const std::array<bool, 256> plain_nodes;
 
     const Marks& marks_;
     /// The first is the top level.
     std::vector<Frame> frames_{1};
     std::vector<Entry> entries_;
-    std::unordered_map<Key, std::size_t, KeyHash> innermost_;
+    // The number of each key's innermost entry, counted from 1; or 0.
+    NameMap<std::uint32_t> visible_;
+    /// For the other chains, of this item alone: no later one has its marks.
+    NameMap<std::uint32_t> marked_;
     std::vector<Opened> template_opens_;
     std::size_t caller_opens_ = 0;
     std::size_t time_ = 0;

@@ -1,8 +1,8 @@
 #include "macro/ocaml/standard.hpp"
 
-#include <array>
-#include <unordered_map>
+#include <string_view>
 
+#include "macro/name_map.hpp"
 #include "macro/pass.hpp"
 #include "quote/ocaml/ast.hpp"
 
@@ -71,21 +71,25 @@ public:
         add_all(Space::type, standard_types);
         add_all(Space::module, standard_modules);
         for (const auto& [type, module] : predefined_types) {
-            (*this)[Space::type][type] = {dot(member(module), "t"), true};
+            at(Space::type, type) = {dot(member(module), "t"), true};
         }
         for (const std::string_view name : {"None", "Some"}) {
-            (*this)[Space::constructor][name] = {dot(member("Option"), name), true};
+            at(Space::constructor, name) = {dot(member("Option"), name), true};
         }
         for (const auto& [name, since] : newer_modules) {
-            (*this)[Space::module][name] = {member(name), true, since};
+            at(Space::module, name) = {member(name), true, since};
         }
     }
 
-    std::unordered_map<std::string_view, StandardName>& operator[](Space space) {
-        return spaces_[static_cast<std::size_t>(space)];
+    const StandardName* find(Space space, const Ref& name) const {
+        return names_.find(name, static_cast<std::uint64_t>(space));
     }
 
 private:
+    StandardName& at(Space space, std::string_view name) {
+        return names_.at(Ref::of_text(name), static_cast<std::uint64_t>(space));
+    }
+
     static Ref dot(Ref parent, std::string_view last) {
         return make(
             {}, ocaml::Dot{.parent = trust(std::move(parent)), .last = trust(Ref::of_text(last))});
@@ -95,23 +99,20 @@ private:
     void add_all(Space space, std::string_view names) {
         while (!names.empty()) {
             const std::string_view name = names.substr(0, names.find(' '));
-            (*this)[space][name] = {member(name)};
+            at(space, name) = {member(name)};
             names.remove_prefix(name.size() + 1);
         }
     }
 
-    std::array<std::unordered_map<std::string_view, StandardName>,
-               static_cast<std::size_t>(Space::other) + 1>
-        spaces_;
+    NameMap<StandardName> names_;
 };
 
 } // namespace
 
-const StandardName* find_standard(Space space, std::string_view name) {
+const StandardName* find_standard(Space space, const Ref& name) {
     // It is never freed, since its cells belong to the thread that first asks.
-    static StandardTable& table = *new StandardTable();
-    const auto found = table[space].find(name);
-    return found != table[space].end() ? &found->second : nullptr;
+    static const StandardTable& table = *new StandardTable();
+    return table.find(space, name);
 }
 
 } // namespace quote::macro

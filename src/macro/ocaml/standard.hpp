@@ -1,8 +1,6 @@
 // The names that every OCaml file starts with.
 #pragma once
 
-#include <string_view>
-
 #include "macro/ocaml/names.hpp"
 
 namespace quote::macro {
@@ -18,6 +16,6 @@ struct StandardName {
 };
 
 /// Null if there is none.
-const StandardName* find_standard(Space space, std::string_view name);
+const StandardName* find_standard(Space space, const Ref& name);
 
 } // namespace quote::macro

@@ -59,8 +59,10 @@ void Surroundings::add(const Ref& item) {
     for (const Ref& type : types_in(item)) types_[type_name(type)].push_back(type);
 }
 
-void Surroundings::end_item() {
-    if (!starts_.empty()) keep_items(starts_.front());
+void Surroundings::end_item(const Ref& result) {
+    keep_items(ended_);
+    for (const Ref& item : result.elements()) add(item);
+    ended_ = items_.size();
     starts_.clear();
     module_path_.resize(1);
 }

@@ -18,10 +18,8 @@ public:
 
     void enter(const Ref& node);
     void leave(const Ref& result, FieldInfo field);
-    /// For a top-level item that is not walked.
-    void add(const Ref& item);
-    /// Goes back to the top level, which a fault may have left.
-    void end_item();
+    /// `result` is what a top-level item has become. A fault may have left the walk anywhere.
+    void end_item(const Ref& result);
 
     const std::vector<std::string>& module_path() const { return module_path_; }
     /// Those of the enclosing structures or signatures that have ended, with their macros expanded.
@@ -29,10 +27,13 @@ public:
     Ref find_type(std::string_view name) const;
 
 private:
+    void add(const Ref& item);
     void keep_items(std::size_t count);
 
     std::vector<std::string> module_path_;
     std::vector<Ref> items_;
+    /// How many of those came before the top-level item that is being walked.
+    std::size_t ended_ = 0;
     /// The size of `items_` when each open structure began.
     std::vector<std::size_t> starts_;
     /// The declarations among `items_`, the latest last.
