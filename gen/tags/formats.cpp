@@ -75,33 +75,37 @@ void check_path(std::string_view path) {
     throw Error(formatted("a tags file cannot hold the name {}", quote::quoted(path)));
 }
 
-void write_etags(std::span<const TaggedFile> files, Sink sink) {
-    for (const TaggedFile& file : files) {
-        std::string section;
-        for (const Tag& tag : file.tags) {
-            if (is_writable(tag.name)) section += etags_entry(tag);
-        }
-        sink(formatted("\f\n{},{}\n", file.path, section.size()));
-        sink(section);
+std::string etags_section(const TaggedFile& file) {
+    std::string entries;
+    for (const Tag& tag : file.tags) {
+        if (is_writable(tag.name)) entries += etags_entry(tag);
     }
+    return formatted("\f\n{},{}\n{}", file.path, entries.size(), entries);
 }
 
-void write_ctags(std::span<const TaggedFile> files, Sink sink) {
-    std::vector<std::string> rows = {"!_TAG_FILE_FORMAT\t2\t/extended format/\n",
-                                     "!_TAG_FILE_SORTED\t1\t/by bytes/\n"};
-    for (const TaggedFile& file : files) {
-        if (file.tags.empty()) continue;
-        const Addresses addresses(file.tags[0].where.source);
-        for (const Tag& tag : file.tags) {
-            if (!is_writable(tag.name)) continue;
-            rows.push_back(formatted("{}\t{}\t{};\"\tkind:{}\tline:{}\n", tag.name, file.path,
-                                     addresses.of(tag.where), tag.kind, tag.where.line()));
-        }
+std::string ctags_rows(const TaggedFile& file) {
+    if (file.tags.empty()) return {};
+    const Addresses addresses(file.tags.front().where.source);
+    std::string rows;
+    for (const Tag& tag : file.tags) {
+        if (!is_writable(tag.name)) continue;
+        rows += formatted("{}\t{}\t{};\"\tkind:{}\tline:{}\n", tag.name, file.path,
+                          addresses.of(tag.where), tag.kind, tag.where.line());
+    }
+    return rows;
+}
+
+void write_ctags(std::string_view rows, Sink sink) {
+    std::vector<std::string_view> lines = {"!_TAG_FILE_FORMAT\t2\t/extended format/\n",
+                                           "!_TAG_FILE_SORTED\t1\t/by bytes/\n"};
+    while (!rows.empty()) {
+        lines.push_back(rows.substr(0, rows.find('\n') + 1));
+        rows.remove_prefix(lines.back().size());
     }
     // An operator such as `!!` sorts before the header, and a binary search must still find it.
     const auto name = [](std::string_view row) { return row.substr(0, row.find('\t')); };
-    std::ranges::stable_sort(rows, {}, name);
-    for (const std::string& row : rows) sink(row);
+    std::ranges::stable_sort(lines, {}, name);
+    for (const std::string_view line : lines) sink(line);
 }
 
 } // namespace quote::gen::tags

@@ -1,7 +1,6 @@
 // The definitions in a source file, and the files by which editors find them.
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,9 +37,10 @@ std::vector<Tag> erlang_tags(const Source& source, const erlang::PreprocessOptio
 /// Throws if neither format can hold this path.
 void check_path(std::string_view path);
 
-/// For Emacs.
-void write_etags(std::span<const TaggedFile> files, Sink sink);
-/// For Vim.
-void write_ctags(std::span<const TaggedFile> files, Sink sink);
+/// For Emacs, whose file is these in any order.
+std::string etags_section(const TaggedFile& file);
+/// For Vim, whose file `write_ctags` sorts from the rows of all.
+std::string ctags_rows(const TaggedFile& file);
+void write_ctags(std::string_view rows, Sink sink);
 
 } // namespace quote::gen::tags

@@ -20,19 +20,19 @@ std::string path_from_output(const Invocation& call, std::string_view input) {
 }
 
 void run_tags(Invocation& call) {
-    std::vector<TaggedFile> files;
-    each_input(call, [&](const Source& source) {
-        std::string path = path_from_output(call, source.name());
-        check_path(path);
-        TaggedFile file{std::move(path),
-                        target_of(call.language(source.name())).tags(call, source)};
-        support::in_turn(
-            [&files, tagged = std::move(file)]() mutable { files.push_back(std::move(tagged)); });
-    });
     const bool named_for_vim = fs::path(call.output_path()).filename() == "tags";
     const bool is_ctags =
         call.value("--format").value_or(named_for_vim ? "ctags" : "etags") == "ctags";
-    (is_ctags ? write_ctags : write_etags)(files, call.output());
+    std::string rows;
+    each_input(call, [&](const Source& source) {
+        std::string path = path_from_output(call, source.name());
+        check_path(path);
+        const TaggedFile file{std::move(path),
+                              target_of(call.language(source.name())).tags(call, source)};
+        if (!is_ctags) return call.write(etags_section(file));
+        support::in_turn(ctags_rows(file), [&rows](std::string_view more) { rows += more; });
+    });
+    if (is_ctags) write_ctags(rows, call.output());
 }
 
 const Registration tags_command({
