@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <filesystem>
 #include <map>
 #include <mutex>
@@ -29,8 +30,13 @@ public:
         if (call.has("--binary-strings")) runtime_.take_no_list_for_a_string();
         dtl::Records records;
         for (const std::string& path : call.values("--records")) {
-            dtl::add_records(records,
-                             erlang::parse_module(call.read(path), preprocess_options(call)));
+            const erlang::Form forms =
+                erlang::parse_module(call.read(path), preprocess_options(call));
+            if (std::ranges::none_of(forms, is_any<erlang::RecordDefinition>)) {
+                print_message(
+                    formatted("quotec: warning: {} defines no record", quote::quoted(path)));
+            }
+            dtl::add_records(records, forms);
         }
         runtime_.set_records(records);
 
@@ -235,12 +241,7 @@ private:
 };
 
 void run_dtl(Invocation& call) {
-    if (!call.has("--out-dir") && call.output_path() == "-") {
-        for (const std::string_view option : {"--verify", "--depfile"}) {
-            if (!call.has(option)) continue;
-            throw UsageError(formatted("{} needs an output file: add -o FILE", option));
-        }
-    }
+    if (!call.has("--out-dir")) call.require_output_if_needed();
     TemplateRun run(call);
     if (const auto request = call.value("--request")) {
         run.answer(*request);

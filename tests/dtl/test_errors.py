@@ -164,3 +164,9 @@ def test_blocks_that_multiply_are_refused(quotec, write):
         write(f"{level}.html", '{%% extends "%d.html" %%}{%% block a %%}%s{%% endblock %%}'
               % (level - 1, "{{ block.super }}x" * 9))
     assert "over 1000000 tags" in quotec("dtl", "39.html", status=1).err
+
+
+def test_a_file_of_records_that_has_none_draws_a_warning(quotec, write):
+    write("user.hrl", "% With these line ends, all is one comment.\r-record(user, {name}).\r")
+    result = quotec("dtl", write("page.html", "{{ user.name }}"), "--records", "user.hrl")
+    assert result.err == 'quotec: warning: "user.hrl" defines no record\n'

@@ -159,7 +159,11 @@ void Invocation::check_output_options() const {
     for (const std::string_view option : {"--output", "--depfile"}) {
         if (value(option) == "") throw UsageError(formatted("{} needs the name of a file", option));
     }
-    if (output_path() != "-" || std::ranges::count(command_.shared, Shared::output) == 0) return;
+    if (std::ranges::count(command_.shared, Shared::output) > 0) require_output_if_needed();
+}
+
+void Invocation::require_output_if_needed() const {
+    if (output_path() != "-") return;
     for (const std::string_view option : {"--verify", "--depfile"}) {
         if (has(option))
             throw UsageError(formatted("{} needs an output file: add -o FILE", option));

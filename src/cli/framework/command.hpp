@@ -116,6 +116,8 @@ public:
     bool line_directives() const { return has("--line-directives"); }
     /// "-" for standard output.
     std::string output_path() const { return value("--output").value_or("-"); }
+    /// Refuses --verify and --depfile without -o.
+    void require_output_if_needed() const;
 
     /// Reads each of `input_paths`.
     std::vector<Source> read_inputs();
