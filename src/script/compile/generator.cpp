@@ -27,6 +27,9 @@ std::optional<std::int32_t> small_integer(const Term& term) {
 }
 
 std::vector<Variable*> Generator::generate(const term::Lambda& lambda, Variable* self) {
+    constexpr std::size_t usual_length = 8;
+    function_.code.reserve(usual_length);
+    if (!function_.in_library) function_.places.reserve(usual_length);
     self_ = self;
     for (Variable* parameter : lambda.parameters) bind(*parameter, allocate());
     evaluate(*lambda.body, {Destination::Return});

@@ -11,15 +11,17 @@ std::optional<Instruction> test_against_constant(const term::Compare& compare, b
     const Value value = constant->value;
     const bool for_equality = compare.op == Op::IfEqual || compare.op == Op::IfSame;
     if (for_equality && (value.is_char() || value.is_constant())) {
-        return Instruction{Op::IfIdentity, 0, narrow(value.identity()), narrow(outcome)};
+        return Instruction{outcome ? Op::IfIdentity : Op::UnlessIdentity, 0,
+                           narrow(value.identity())};
     }
     const auto number = small_integer(value);
     if (!number) return std::nullopt;
-    if (for_equality) return Instruction{Op::IfEqualNumber, 0, *number, narrow(outcome)};
-    // `x <= n` is `not (x > n)`.
-    const bool strict = compare.op == Op::IfLess;
-    const Op op = strict != compare.swapped ? Op::IfLessNumber : Op::IfGreaterNumber;
-    return Instruction{op, 0, *number, narrow(outcome == strict)};
+    if (for_equality)
+        return Instruction{outcome ? Op::IfEqualNumber : Op::UnlessEqualNumber, 0, *number};
+    // `not (x > n)` is `x <= n`, which is `x < n + 1`.
+    const int margin = (compare.op == Op::IfLess) == outcome ? 0 : 1;
+    return compare.swapped != outcome ? Instruction{Op::IfLessNumber, 0, *number + margin}
+                                      : Instruction{Op::IfGreaterNumber, 0, *number - margin};
 }
 
 } // namespace

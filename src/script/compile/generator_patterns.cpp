@@ -187,8 +187,8 @@ void Generator::test(const pattern::Range& range, Register subject, Jumps& fail)
     const Override top(top_);
     const Register code = allocate();
     emit({Op::CharCode, code, subject});
-    jump(fail, {Op::IfLessNumber, code, range.first, 1});
-    jump(fail, {Op::IfGreaterNumber, code, range.last, 1});
+    jump(fail, {Op::IfLessNumber, code, range.first});
+    jump(fail, {Op::IfGreaterNumber, code, range.last});
 }
 
 void Generator::test(const pattern::Block& block, Register subject, Jumps& fail) {

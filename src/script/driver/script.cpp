@@ -87,7 +87,11 @@ struct Script::State {
         }
     }
 
-    std::optional<int> run_at_exit() { return run(library_function("Stdlib", "do_at_exit")); }
+    std::optional<int> run_at_exit() {
+        // Any call may start a collection, which would be wasted now.
+        if (!lowering.environment.is_mentioned("Stdlib", "at_exit")) return std::nullopt;
+        return run(library_function("Stdlib", "do_at_exit"));
+    }
 
     Value library_function(std::string_view module, std::string_view name) {
         const Value function = lowering.library_function(module, name);

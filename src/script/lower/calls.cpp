@@ -26,6 +26,8 @@ const Term* Calls::application(const Ref& node) {
     const Lowered function = callee(written.function);
     Terms arguments;
     std::vector<Label> labels;
+    arguments.reserve(written.arguments.size());
+    labels.reserve(written.arguments.size());
     if (const auto* chosen = all_.decisions.arguments.find(written.function)) {
         for (const auto& [value, label] : *chosen) {
             arguments.push_back(expression(*value));
@@ -72,7 +74,9 @@ const Term* Calls::apply(const Term* function, Terms arguments, std::vector<Labe
         arguments.insert(arguments.begin(), inner->arguments.begin(), inner->arguments.end());
         function = inner->callee;
     }
-    if (function->known_function() != nullptr) {
+    const bool is_exact = known != nullptr && labels.empty() && known->labels.empty() &&
+                          narrow(arguments.size()) == known->arity;
+    if (function->known_function() != nullptr && !is_exact) {
         labels.resize(arguments.size());
         if (const Term* exact = apply_known(function, arguments, labels)) return exact;
         if (known->labels.empty() && are_positional(labels)) labels.clear();

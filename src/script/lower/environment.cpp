@@ -125,9 +125,17 @@ const Term* Environment::value_of(const Lowered& value) {
     return std::get<const Term*>(value);
 }
 
-const Term* Environment::library_value(std::string_view module, std::string_view name) {
+Lowered Environment::library_member(std::string_view module, std::string_view name) {
     const Lowered whole = at(*lowering_.library.find(module)->meaning.path);
-    return value_of(member(whole, {Space::Value, lowering_.program.symbols.intern(name)}));
+    return member(whole, {Space::Value, lowering_.program.symbols.intern(name)});
+}
+
+const Term* Environment::library_value(std::string_view module, std::string_view name) {
+    return value_of(library_member(module, name));
+}
+
+bool Environment::is_mentioned(std::string_view module, std::string_view name) {
+    return !std::holds_alternative<lowered::InGroup>(library_member(module, name));
 }
 
 void Environment::require(const Unit& file) {

@@ -69,6 +69,8 @@ public:
 
     const Term* value_of(const Lowered& value);
     const Term* library_value(std::string_view module, std::string_view name);
+    /// Of a function of the library.
+    bool is_mentioned(std::string_view module, std::string_view name);
     /// Lowers the top level of a module of the library, unless that is done.
     void require(const Unit& file);
     /// Binds the names of a `let` of the library, and leaves the rest for later.
@@ -90,6 +92,7 @@ private:
     Lowered follow(const origin::Native& native, const Path&, const Instance&);
     static Lowered follow(const origin::Expanded& expanded, const Path&, const Instance&);
     std::optional<Lowered> known_member(const Lowered& module, Name name);
+    Lowered library_member(std::string_view module, std::string_view name);
     Lowered packed_member(const Lowered& module, Name name);
     Lowered defined(const lowered::InGroup& later);
 

@@ -74,7 +74,10 @@ Int Conversion::argument_count() const {
 Conversion read_conversion(Text format, std::size_t& at) {
     const std::size_t start = at;
     Conversion conversion;
-    at = std::min(format.find_first_not_of("-0+ #_", at), format.size());
+    const auto is_flag = [](char c) {
+        return c == '-' || c == '0' || c == '+' || c == ' ' || c == '#' || c == '_';
+    };
+    while (is_flag(byte_at(format, at))) ++at;
     conversion.flags = format.substr(start, at - start);
     conversion.width = read_number(format, at);
     if (byte_at(format, at) == '.') {

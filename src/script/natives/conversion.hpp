@@ -23,8 +23,10 @@ struct Conversion {
     /// What the brackets of `%[...]`, `%(...%)` or `%{...%}` hold.
     std::string_view inside;
 
-    bool has(char flag) const { return flags.find(flag) != std::string_view::npos; }
-    bool is(std::string_view letters) const { return letters.find(letter) != letters.npos; }
+    bool has(char flag) const { return std::ranges::find(flags, flag) != flags.end(); }
+    bool is(std::string_view letters) const {
+        return std::ranges::find(letters, letter) != letters.end();
+    }
     bool is_integer() const { return is("diuxXo"); }
     bool is_counter() const { return is("lnLN"); }
     /// When printing.

@@ -58,7 +58,7 @@ std::pair<Int, std::uint64_t> integer_argument(char size, Value value) {
 std::string digits_for(char letter, std::uint64_t n) {
     if (letter == 'x') return formatted("{:x}", n);
     if (letter == 'X') return formatted("{:X}", n);
-    return letter == 'o' ? formatted("{:o}", n) : formatted("{}", n);
+    return letter == 'o' ? formatted("{:o}", n) : std::to_string(n);
 }
 
 std::string format_integer(const Conversion& conversion, Value value) {
@@ -99,8 +99,8 @@ std::string format_float(const Conversion& conversion, double x) {
 
 void append_padded(std::string& out, Text text, const Conversion& conversion, bool to_left,
                    bool with_zeros) {
-    const auto missing = static_cast<std::size_t>(
-        std::max<Int>(conversion.width - static_cast<Int>(text.size()), 0));
+    if (conversion.width <= static_cast<Int>(text.size())) return void(out += text);
+    const std::size_t missing = static_cast<std::size_t>(conversion.width) - text.size();
     std::size_t split = to_left ? text.size() : 0;
     if (with_zeros && !to_left) {
         if (text.starts_with("0x") || text.starts_with("0X")) split = 2;
@@ -120,8 +120,7 @@ public:
 
     Value render(Text format) {
         append_format(format);
-        pieces_.push_back(heap_.string(text_));
-        return heap_.list(pieces_);
+        return heap_.list(pieces_, heap_.block(Key::Cons, {heap_.string(text_), nil}));
     }
 
 private:

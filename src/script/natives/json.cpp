@@ -1,4 +1,7 @@
 // JSON text to the polymorphic variants that Yojson uses.
+#include <array>
+#include <functional>
+
 #include <nlohmann/json.hpp>
 
 #include "quote/core/text.hpp"
@@ -18,7 +21,7 @@ public:
     std::size_t error_offset = 0;
     std::string error_message;
 
-    bool null() { return push(Value::constant(heap_.shapes().variant_key("Null", false))); }
+    bool null() { return push(null_); }
     bool boolean(bool b) { return push(bool_, Value::boolean(b)); }
     bool number_integer(Json::number_integer_t n) {
         if (Value::integer(n).as_int() == n) return push(int_, Value::integer(n));
@@ -33,7 +36,12 @@ public:
         return push(long_int_, heap_.string(digits));
     }
     bool string(std::string& text) { return push(string_, heap_.string(text)); }
-    bool key(std::string& text) { return push(heap_.string(text)); }
+    /// Objects tend to repeat their keys, which can then share a string, and later a node.
+    bool key(std::string& text) {
+        Value& recent = recent_keys_[std::hash<std::string>()(text) % recent_keys_.size()];
+        if (!recent.is_block() || recent->text() != text) recent = heap_.string(text);
+        return push(recent);
+    }
     static bool binary(Json::binary_t&) { return false; }
     bool start_array(std::size_t) {
         starts_.push_back(values_.size());
@@ -79,6 +87,8 @@ private:
     Heap& heap_;
     std::vector<Value> values_;
     std::vector<std::size_t> starts_;
+    std::array<Value, 251> recent_keys_;
+    Value null_ = Value::constant(heap_.shapes().variant_key("Null", false));
     Key bool_ = tag("Bool");
     Key int_ = tag("Int");
     Key long_int_ = tag("Intlit");

@@ -15,8 +15,9 @@ namespace {
 
 Spelling::Form Spelling::take_list_apart(Value list, std::vector<Value>& parts) const {
     const bool is_map = list.rank() == literal_mark;
+    const std::size_t most = parts.size() + Heap::max_array_length;
     for (; list.is_block(Key::Cons); list = list[1]) {
-        if (parts.size() > Heap::max_array_length) refuse_endless_value();
+        if (parts.size() > most) refuse_endless_value();
         if (is_map) parts.push_back(list[0][0]);
         parts.push_back(is_map ? list[0][1] : list[0]);
     }
@@ -78,8 +79,15 @@ std::optional<Spelling::Form> Spelling::take_apart(Value value, std::vector<Valu
     if (!value.is_block()) return std::nullopt;
     if (!shape.fields.empty() && shape.fields.front() == buckets_)
         return take_table_apart(value, parts);
-    parts.assign(value->begin(), value->end());
+    for (const Value field : value->fields()) parts.push_back(field);
     return key == Key::Array ? Form::Vector : Form::Block;
+}
+
+Ref Spelling::leaf(Value value) {
+    if (!value.is_block(Key::String)) return simple(value);
+    Spelled& recent = recent_strings_[value.bits() % recent_strings_.size()];
+    if (recent.value != value) recent = {value, simple(value)};
+    return recent.term;
 }
 
 Ref Spelling::term(Value whole) {
@@ -94,21 +102,20 @@ Ref Spelling::term(Value whole) {
     constexpr std::size_t typical_node = 48;
     std::vector<Open> open;
     std::vector<Value> waiting{whole};
-    std::vector<Value> parts;
     std::vector<Ref> spelled;
     while (!waiting.empty()) {
         const Value value = waiting.back();
         waiting.pop_back();
-        parts.clear();
+        const std::size_t below = waiting.size();
         heap_.charge(typical_node);
         if (value.is_block(Key::Tree)) {
             spelled.push_back(expression(as_element(value, Joiner::None)));
-        } else if (const auto form = take_apart(value, parts)) {
-            open.push_back({*form, value, waiting.size(), spelled.size()});
-            waiting.insert(waiting.end(), parts.rbegin(), parts.rend());
+        } else if (const auto form = take_apart(value, waiting)) {
+            open.push_back({*form, value, below, spelled.size()});
+            std::ranges::reverse(std::span(waiting).subspan(below));
             if (open.size() > deepest) refuse_endless_value();
         } else {
-            spelled.push_back(simple(value));
+            spelled.push_back(leaf(value));
         }
         for (; !open.empty() && open.back().waiting_below == waiting.size(); open.pop_back()) {
             const Open& last = open.back();

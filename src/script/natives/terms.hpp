@@ -1,6 +1,7 @@
 // `$term:`: a script's value as a literal. This takes values apart, and each language spells them.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -52,6 +53,13 @@ protected:
     Shapes& shapes_;
 
 private:
+    struct Spelled {
+        Value value;
+        Ref term;
+    };
+
+    Ref leaf(Value value);
+    /// These append to `parts`.
     std::optional<Form> take_apart(Value value, std::vector<Value>& parts) const;
     Form take_list_apart(Value list, std::vector<Value>& parts) const;
     Form take_search_tree_apart(Value tree, std::vector<Value>& parts) const;
@@ -59,6 +67,8 @@ private:
 
     Heap& heap_;
     std::vector<Ref> remembered_;
+    /// By address.
+    std::array<Spelled, 61> recent_strings_;
     Symbol tip_ = shapes_.symbols().intern("Tip'");
     Symbol branch_ = shapes_.symbols().intern("Branch'");
     Symbol buckets_ = shapes_.symbols().intern("buckets'");

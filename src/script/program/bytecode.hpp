@@ -78,10 +78,13 @@ enum class Op : std::uint32_t {
     IfEqual,
     IfLess,
     IfLessEqual,
-    IfEqualNumber, // b is the number
+    // These compare a with the number b.
+    IfEqualNumber,
+    UnlessEqualNumber,
     IfLessNumber,
     IfGreaterNumber,
-    IfIdentity,  // b is a Value::identity()
+    IfIdentity, // b is a Value::identity()
+    UnlessIdentity,
     Unpack,      // jumps unless a has key c; else copies its fields to register b on
     Unpack1,     // the same for just one field
     Unpack2,     // and for two

@@ -14,6 +14,7 @@ namespace {
 /// In words.
 constexpr std::size_t small_chunk = std::size_t{1} << 14;
 constexpr std::size_t huge_chunk = support::huge_page / sizeof(Value);
+constexpr std::size_t small_chunks = support::small_pages_first / sizeof(Value) / small_chunk;
 /// Small enough for a script that keeps little to stay in the processor's cache.
 constexpr std::size_t least_budget = std::size_t{1} << 19;
 constexpr std::size_t generous_budget = std::size_t{64} << 20;
@@ -68,11 +69,10 @@ Value Heap::place_elsewhere(Tag tag, std::size_t size, std::size_t words) {
 }
 
 void Heap::add_chunk(std::size_t words) {
-    const bool is_small = words <= small_chunk && chunks_.size() < huge_chunk / small_chunk;
+    const bool is_small = words <= small_chunk && chunks_.size() < small_chunks;
     const std::size_t capacity = is_small ? small_chunk : huge_chunk;
     auto spare = spare_.extract(capacity);
     chunks_.push_back(spare ? std::move(spare.mapped()) : new_chunk(capacity, !chunks_.empty()));
-    if (chunks_.size() > 1) chunks_[chunks_.size() - 2].used_end = next_;
     next_ = chunks_.back().words.get();
     end_ = next_ + capacity;
     charge(capacity * sizeof(Value));
@@ -81,6 +81,12 @@ void Heap::add_chunk(std::size_t words) {
 void Heap::charge(std::size_t bytes) {
     spent_ += bytes;
     if (wants_collection()) fuel_ = 0;
+}
+
+bool Heap::puts_off_collection() {
+    if (spent_ <= std::max(2 * budget_, generous_budget / 8)) return false;
+    budget_ = 2 * spent_;
+    return true;
 }
 
 Value Heap::block(Tag tag, std::span<const Value> fields) {
@@ -137,45 +143,47 @@ Value Heap::permanent(Value value) {
     return Value(copy);
 }
 
-inline void Heap::keep(Value& value) {
-    if (!value.is_block() || value->tag.is_permanent()) return;
-    if (value->tag.key() != Key::Moved) {
-        const std::size_t words = value->content_words();
-        if (is_large(words)) return keep_large(value);
-        const Value copy = place(value->tag, value->size, words);
-        copy[0] = value[0];
-        if (words == 2) {
-            copy[1] = value[1];
-        } else if (words > 2) {
-            std::copy_n(value->begin(), words, copy->begin());
-        }
-        value->tag = Key::Moved;
-        value[0] = copy;
+inline bool Heap::keep(Value& value) {
+    if (!value.is_block() || value->tag.is_permanent()) return false;
+    if (value->tag.key() == Key::Moved) {
+        value = value[0];
+        return false;
     }
-    value = value[0];
+    const std::size_t words = value->content_words();
+    if (is_large(words)) return keep_large(value);
+    const Value copy = place(value->tag, value->size, words);
+    copy[0] = value[0];
+    if (words == 2) {
+        copy[1] = value[1];
+    } else if (words > 2) {
+        std::copy_n(value->begin(), words, copy->begin());
+    }
+    value->tag = Key::Moved;
+    value = value[0] = copy;
+    return true;
 }
 
-/// Memory holds too few of these for the recursion to go deep.
-void Heap::keep_large(Value block) {
+bool Heap::keep_large(Value block) {
     auto unreached = old_large_.extract(block->begin());
-    if (!unreached) return;
+    if (!unreached) return false;
     spent_ += unreached.mapped().capacity * sizeof(Value);
     large_.insert(std::move(unreached));
-    if (!block->holds_values()) return;
-    for (Value& field : block->fields()) keep(field);
+    return true;
 }
 
-void Heap::keep_descendants() {
-    // Keeping a value may add a chunk, so the bounds are read afresh.
-    for (std::size_t i = 0; i < chunks_.size(); ++i) {
-        Value* at = chunks_[i].words.get();
-        while (at != (i + 1 == chunks_.size() ? next_ : chunks_[i].used_end)) {
-            auto* block = reinterpret_cast<Block*>(at);
-            if (block->holds_values()) {
-                for (Value& field : *block) keep(field);
-            }
-            at += block->content_words() + 1;
+/// Depth first, which is how a script is likely to go through them too.
+void Heap::keep_all(std::span<Value> values) {
+    std::vector<std::span<Value>> waiting;
+    while (!values.empty() || !waiting.empty()) {
+        if (values.empty()) {
+            values = waiting.back();
+            waiting.pop_back();
         }
+        Value& value = values.front();
+        values = values.subspan(1);
+        if (!keep(value) || !value->holds_values()) continue;
+        if (!values.empty()) waiting.push_back(values);
+        values = value->fields();
     }
 }
 
@@ -198,10 +206,9 @@ void Heap::collect(std::span<const std::span<Value>> roots) {
     spent_ = 0;
     std::size_t root_bytes = 0;
     for (const std::span<Value> values : roots) {
-        for (Value& value : values) keep(value);
+        keep_all(values);
         root_bytes += values.size_bytes();
     }
-    keep_descendants();
     finalize_unreached();
 
     const std::size_t live = std::exchange(spent_, 0);

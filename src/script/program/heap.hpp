@@ -54,6 +54,9 @@ public:
     Value permanent(Value value);
 
     bool wants_collection() const { return spent_ > budget_; }
+    /// A native that makes far more than the budget at once, as in reading a file, has made it to
+    /// be used. Then this sets a new budget, and gives true.
+    bool puts_off_collection();
     /// Keeps what `roots` reach, and updates them.
     void collect(std::span<const std::span<Value>> roots);
 
@@ -67,7 +70,6 @@ private:
     struct Chunk {
         Words words;
         std::size_t capacity = 0;
-        Value* used_end = nullptr;
     };
     struct Owner {
         Value block;
@@ -93,10 +95,11 @@ private:
     }
     Value place_elsewhere(Tag tag, std::size_t size, std::size_t words);
     void add_chunk(std::size_t words);
-    void keep(Value& value);
-    void keep_large(Value block);
+    /// These give true if the value is a block that had not been reached before.
+    bool keep(Value& value);
+    bool keep_large(Value block);
+    void keep_all(std::span<Value> values);
     void keep_spares(std::size_t bytes);
-    void keep_descendants();
     void finalize_unreached();
 
     Value* next_ = nullptr;

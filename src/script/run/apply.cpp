@@ -47,9 +47,9 @@ void Machine::enter(Value closure) {
     if (function.native != nullptr) {
         return return_value(function.native(*this, function, frame_ + first_argument));
     }
-    reserve_stack(static_cast<std::size_t>(function.frame_size));
     frame_[closure_register] = closure;
-    if (--fuel_ < 0) safe_point(first_argument + static_cast<std::size_t>(function.arity));
+    --fuel_;
+    prepare_entry(function);
     next_ = function.code.data();
 }
 

@@ -54,7 +54,10 @@ public:
     QUOTE_STEP void resume() {
         at_ = machine_.next_;
         frame_ = machine_.frame_;
+        forget_accumulator();
     }
+    /// After each call of C++. If it outlived one, the compiler would keep it in memory.
+    QUOTE_STEP void forget_accumulator() { accumulator_ = 0; }
     QUOTE_STEP void go(Instruction* to, bool is_usual) {
         at_ = to;
         went_on_as_usual_ = is_usual;
@@ -102,7 +105,9 @@ public:
     QUOTE_STEP Value& field(Value record) {
         if (!record.is_block(static_cast<Key>(at_->d))) [[unlikely]] {
             publish();
+            machine_.saved_accumulator_ = accumulator_;
             find_field(shapes(), *at_, record);
+            accumulator_ = machine_.saved_accumulator_;
         }
         return record[index()];
     }
@@ -111,7 +116,11 @@ public:
     QUOTE_STEP void on_tagged(Operation operation) {
         const Value x = b();
         const Value y = c();
-        expect((x.bits() & y.bits() & 1) != 0, "an integer", x.is_int() ? y : x);
+        if ((x.bits() & y.bits() & 1) == 0) [[unlikely]] {
+            integer(b());
+            integer(c());
+            __builtin_unreachable();
+        }
         set(Value::from_bits(operation(x.bits(), y.bits())));
     }
     template <class Operation>
@@ -138,8 +147,12 @@ public:
     QUOTE_STEP double real_operand(Register home) {
         return home == accumulator ? accumulator_ : real(frame_[home]);
     }
+    QUOTE_STEP void set_boxed(double x) {
+        set(heap().real(x));
+        forget_accumulator();
+    }
     QUOTE_STEP void set_real(double x) {
-        if (at_->a != accumulator) return set(heap().real(x));
+        if (at_->a != accumulator) return set_boxed(x);
         accumulator_ = x;
         advance();
     }
@@ -171,6 +184,7 @@ public:
         }
         publish();
         set(Value::integer(static_cast<Int>(compare_totally(shapes(), b(), c()))));
+        forget_accumulator();
     }
     QUOTE_STEP void add_number() {
         const Word x = expect(b().is_int(), "an integer", b()).bits();
@@ -189,6 +203,7 @@ public:
         const Value block = heap().allocate(std::bit_cast<Tag>(at_->d), fields.size());
         for (std::size_t i = 0; i < fields.size(); ++i) block[i] = fields[i];
         set(block);
+        forget_accumulator();
     }
     QUOTE_STEP void make_closure() {
         const auto* function = at_->wide<const Function*>();
@@ -197,6 +212,7 @@ public:
         closure[0] = Value::address(function);
         for (std::size_t i = 0; i < captures; ++i) closure[i + 1] = (&b())[i];
         set(closure);
+        forget_accumulator();
     }
 
     template <class Relation>
@@ -205,7 +221,9 @@ public:
             return relation(static_cast<Int>(x.bits()), static_cast<Int>(y.bits()));
         }
         publish();
-        return are_related(shapes(), at_->op, x, y);
+        const bool result = are_related(shapes(), at_->op, x, y);
+        forget_accumulator();
+        return result;
     }
     QUOTE_STEP bool has_identity() { return a().identity() == static_cast<std::uint32_t>(at_->b); }
     QUOTE_STEP Int number() { return at_->b; }
@@ -228,16 +246,16 @@ public:
         at_ += table.slots[table.slot(SwitchTable::head(a()))];
     }
 
-    QUOTE_STEP void spend_fuel(std::int32_t live) {
-        if (--machine_.fuel_ >= 0) [[likely]] {
-            return;
-        }
+    QUOTE_STEP bool runs_out_of_fuel() { return --machine_.fuel_ < 0; }
+    QUOTE_STEP void safe_point(std::int32_t live) {
         publish();
         machine_.safe_point(static_cast<std::size_t>(live));
-        frame_ = machine_.frame_;
+        resume();
     }
     QUOTE_STEP void loop() {
-        spend_fuel(at_->b);
+        if (runs_out_of_fuel()) [[unlikely]] {
+            safe_point(at_->b);
+        }
         jump();
     }
     QUOTE_STEP void for_check() {
@@ -250,15 +268,15 @@ public:
         loop();
     }
 
-    /// Copies one value or more, upwards in order. Too few for a library call to pay.
+    /// Stops the compiler from making a loop into a library call, which a few values would not
+    /// repay.
+    QUOTE_STEP static void keep_loop() { asm volatile(""); }
+    /// Copies one value or more, upwards in order.
     QUOTE_STEP static void copy_few(const Value* from, std::size_t count, Value* to) {
         to[0] = from[0];
         if (count == 1) return;
         to[1] = from[1];
-        for (std::size_t i = 2; i < count; ++i) {
-            to[i] = from[i];
-            asm volatile("");
-        }
+        for (std::size_t i = 2; i < count; ++i, keep_loop()) to[i] = from[i];
     }
     template <bool Tail>
     QUOTE_STEP void open_frame(std::size_t count) {
@@ -270,20 +288,34 @@ public:
         }
     }
     QUOTE_STEP void enter(const Function& function, Instruction* first) {
-        if (machine_.stack_end_ - frame_ < function.frame_size) [[unlikely]] {
+        if (runs_out_of_fuel() || !has_room()) [[unlikely]] {
             publish();
-            machine_.reserve_stack(static_cast<std::size_t>(function.frame_size));
-            frame_ = machine_.frame_;
+            machine_.prepare_entry(function);
+            resume();
         }
-        spend_fuel(first_argument + function.arity);
         go(first, true);
+    }
+    QUOTE_STEP bool has_room() { return frame_ <= machine_.highest_frame_; }
+    /// Puts the arguments that a partial application holds before those of the call, if that gives
+    /// its function just what it takes. The callee is then that function.
+    QUOTE_STEP bool completes_partial(Value& callee) {
+        if (!callee.is_block(Key::Partial) || !has_room()) return false;
+        const std::size_t held = callee->size - 1;
+        if (!takes_exactly(callee[0], held + index())) return false;
+        Value* arguments = frame_ + first_argument;
+        for (std::size_t i = index(); i-- > 0; keep_loop()) arguments[held + i] = arguments[i];
+        for (std::size_t i = 0; i < held; ++i, keep_loop()) arguments[i] = callee[i + 1];
+        callee = callee[0];
+        return true;
+    }
+    QUOTE_STEP static bool takes_exactly(Value callee, std::size_t count) {
+        return callee.is_block(Key::Closure) && function_of(callee).direct_arity == narrow(count);
     }
     template <bool Tail>
     QUOTE_STEP void call() {
-        const Value callee = frame_[at_->d];
+        Value callee = frame_[at_->d];
         open_frame<Tail>(index());
-        if (callee.is_block(Key::Closure) && function_of(callee).direct_arity == at_->c)
-            [[likely]] {
+        if (takes_exactly(callee, index()) || completes_partial(callee)) [[likely]] {
             frame_[closure_register] = callee;
             return enter(function_of(callee), function_of(callee).code.data());
         }
@@ -310,6 +342,7 @@ public:
         const Function& function = *at_->wide<const Function*>();
         publish();
         set(function.native(machine_, function, &b()));
+        forget_accumulator();
     }
     QUOTE_STEP void enter_library() {
         machine_.library_entry_ = {at_, offset()};
@@ -331,6 +364,7 @@ public:
 
     QUOTE_STEP void push_handler() {
         machine_.handlers_.push_back({at_, offset()});
+        forget_accumulator();
         advance();
     }
     QUOTE_STEP void pop_handler() {

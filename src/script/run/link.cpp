@@ -1,5 +1,5 @@
 // Points each instruction at the routine that runs it, and at its target.
-#include <algorithm>
+#include <array>
 
 #include "script/run/instructions.hpp"
 
@@ -29,13 +29,21 @@ const void* single_routine(const Routines& routines, const Instruction& instruct
     return routines.single[static_cast<std::size_t>(instruction.op)];
 }
 
+/// By Op, its place among `listed`, or their number if it is not one of them.
+constexpr auto places_among(std::span<const Op> listed) {
+    std::array<std::size_t, static_cast<std::size_t>(Op::Halt) + 1> places{};
+    places.fill(listed.size());
+    for (std::size_t i = 0; i < listed.size(); ++i) places[static_cast<std::size_t>(listed[i])] = i;
+    return places;
+}
+
 const void* best_routine(const Routines& routines, const Instruction& instruction) {
-    const auto* leader = std::ranges::find(leaders, instruction.op);
-    if (leader == leaders.end()) return single_routine(routines, instruction);
-    const auto* follower = std::ranges::find(followers, usual_successor(instruction).op);
-    if (follower == followers.end()) return single_routine(routines, instruction);
-    const auto row = static_cast<std::size_t>(leader - leaders.begin());
-    const auto column = static_cast<std::size_t>(follower - followers.begin());
+    static constexpr auto rows = places_among(leaders);
+    static constexpr auto columns = places_among(followers);
+    const std::size_t row = rows[static_cast<std::size_t>(instruction.op)];
+    if (row == leaders.size()) return single_routine(routines, instruction);
+    const std::size_t column = columns[static_cast<std::size_t>(usual_successor(instruction).op)];
+    if (column == followers.size()) return single_routine(routines, instruction);
     return routines.paired[row * followers.size() + column];
 }
 

@@ -67,7 +67,7 @@ Value Machine::call(Value function, std::span<const Value> arguments) {
     deadline_.reset();
     fuel_ = program_.heap.wants_collection() ? 0 : full_tank;
     frame_ = stack_.data();
-    reserve_stack(1 + first_argument + arguments.size());
+    grow_stack(1 + first_argument + arguments.size());
 
     // The call is made by a frame of one register, which receives the result.
     ++frame_;
@@ -114,24 +114,42 @@ void Machine::raise(Value exception, bool again) {
     next_ = handler.push->target;
 }
 
-void Machine::grow_stack(std::size_t registers) {
-    const std::size_t offset = frame_offset();
-    if (offset + registers > max_stack_words) throw Raised{Builtin::StackOverflow, {}};
-    stack_.resize(std::min(offset + registers + stack_slack, max_stack_words));
-    frame_ = stack_.data() + offset;
-    stack_end_ = stack_.data() + stack_.size();
-}
-
-/// Gives back what a deep recursion took.
-void Machine::release_stack() {
+void Machine::resize_stack(std::size_t words) {
     constexpr std::size_t most_idle = std::size_t{1} << 20;
     const std::size_t offset = frame_offset();
-    if (stack_.capacity() > 8 * stack_.size() + most_idle) {
+    stack_.resize(words);
+    // Gives back what a deep recursion took.
+    if (stack_.capacity() > 8 * words + most_idle) {
         stack_.shrink_to_fit();
         handlers_.shrink_to_fit();
     }
     frame_ = stack_.data() + offset;
-    stack_end_ = stack_.data() + stack_.size();
+    highest_frame_ = stack_.data() + (words - program_.largest_frame());
+}
+
+void Machine::grow_stack(std::size_t registers) {
+    const std::size_t needed = frame_offset() + registers;
+    if (needed > max_stack_words) throw Raised{Builtin::StackOverflow, {}};
+    resize_stack(needed + program_.largest_frame() + stack_slack);
+}
+
+void Machine::prepare_entry(const Function& function) {
+    const std::size_t live = first_argument + static_cast<std::size_t>(function.arity);
+    if (frame_ > highest_frame_) grow_stack(live);
+    if (fuel_ < 0) safe_point(live);
+}
+
+void Machine::collect(std::size_t live) {
+    // What lies above the live registers is not updated, so it must not be seen again.
+    const std::size_t top = frame_offset() + live;
+    resize_stack(top + program_.largest_frame() + stack_slack);
+    std::ranges::fill(std::span(stack_).subspan(top), Value());
+    const std::array<std::span<Value>, 5> roots{{{stack_.data(), top},
+                                                 program_.globals,
+                                                 {&last_raised_, 1},
+                                                 {&last_resort_, 1},
+                                                 {&explained_, 1}}};
+    program_.heap.collect(roots);
 }
 
 void Machine::safe_point(std::size_t live) {
@@ -141,17 +159,7 @@ void Machine::safe_point(std::size_t live) {
     if (program_.heap.wants_collection() ||
         taken > collected_at_ + collected_at_ / 2 + least_growth) {
         collected_at_ = taken;
-        // What lies above the live registers is not updated, so it must not be seen again.
-        const std::size_t top = frame_offset() + live;
-        stack_.resize(std::min(stack_.size(), top + program_.largest_frame() + stack_slack));
-        release_stack();
-        std::fill(stack_.data() + top, stack_end_, Value());
-        const std::array<std::span<Value>, 5> roots{{{stack_.data(), top},
-                                                     program_.globals,
-                                                     {&last_raised_, 1},
-                                                     {&last_resort_, 1},
-                                                     {&explained_, 1}}};
-        program_.heap.collect(roots);
+        if (!program_.heap.puts_off_collection()) collect(live);
     }
     if (taken > max_memory) {
         throw Error(

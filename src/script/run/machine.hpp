@@ -68,7 +68,10 @@ private:
     void raise(Value exception, bool again);
     /// Collects and watches the clock. The first `live` registers of the frame hold values.
     void safe_point(std::size_t live);
-    void release_stack();
+    /// Does what is due as a function starts: that, or making room for its frame.
+    void prepare_entry(const Function& function);
+    void collect(std::size_t live);
+    void resize_stack(std::size_t words);
     void reserve_stack(std::size_t registers) {
         if (frame_offset() + registers > stack_.size()) grow_stack(registers);
     }
@@ -94,11 +97,13 @@ private:
 
     /// Counts down at each call and loop, to the next safe point.
     int fuel_ = 0;
+    double saved_accumulator_ = 0;
     Instruction* next_ = nullptr;
     Value* frame_ = nullptr;
     /// Every word of the stack holds a valid value, used or not.
     std::vector<Value> stack_;
-    Value* stack_end_ = nullptr;
+    /// Any function has room for its registers in a frame that starts here.
+    Value* highest_frame_ = nullptr;
     /// Given up when memory runs out, so that the error can be worded.
     std::vector<char> reserve_;
     /// The peak is inherited from the process that started this one.

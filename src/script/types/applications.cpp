@@ -54,7 +54,9 @@ public:
         : checker_(checker),
           store_(checker.store),
           function_(function),
-          arguments_(std::move(arguments)) {}
+          arguments_(std::move(arguments)) {
+        ordered.reserve(arguments_.size());
+    }
 
     /// Gives the type of the result.
     Type* match(Type* type) {
@@ -225,6 +227,7 @@ private:
     void start(Step step) {
         const auto& written = fields_of<ml::Apply>(*step.node);
         std::vector<Argument> arguments;
+        arguments.reserve(written.arguments.size());
         for (const Ref& node : written.arguments) {
             const auto* labelled = node_cast<ml::Labelled>(node);
             if (labelled == nullptr) {
@@ -240,6 +243,7 @@ private:
         step.result = call.match(infer(checker_, function));
         if (call.is_suspended) checker_.suspended_calls.insert(&written.function.ref());
         if (&function == &written.function.ref()) note_labels(function, call.ordered);
+        if (steps_.empty()) steps_.reserve(call.ordered.size() + 1);
         steps_.push_back(step);
         const bool drops = is_standard(function, "ignore");
         for (std::size_t i = call.ordered.size(); i-- > 0;) {
