@@ -94,6 +94,36 @@ def test_allows(script, text):
     script(text, "--check")
 
 
+INLINE = "type t = A of { mutable x : int; y : int } "
+GADT = "type _ t = I : int t | B : bool t type empty = | "
+
+
+@pytest.mark.parametrize("text", [
+    *(INLINE + text for text in [
+        "let f (A r) = r.x <- 1; A { r with y = r.x }", "let f (A ({ x } as r)) = x, A r",
+        "let f (A r) = r", "let f r = A r", "let f (A r) = let s = r in s.x",
+        "let f (A r) = { r with x = 1 }", "let f (A r) = A (Fun.id r)",
+    ]),
+    *(GADT + text for text in [
+        "let f : int t -> int = function I -> 1 | _ -> .",
+        "let f (type a) : a t -> int = function I -> 1 | _ -> .",
+        "let f (type a) : a t * a t -> int = function I, I | B, B -> 1 | _ -> .",
+        "let f (type a b) : a t * b t -> int = function I, I | B, B -> 1 | _ -> .",
+        "let f : int t -> int = function I when true -> 1 | _ -> .",
+        "let f : empty option -> int = function None -> 1 | Some _ -> .",
+        "let f : empty list ref -> int = function { contents = [] } -> 1 | _ -> .",
+        "let f : float t * int -> int = function _ -> .",
+        "let f = function true, _ | _, true -> 1 | _ -> .", "let f = function 1 -> 1 | _ -> .",
+        "let f = function Some _ -> 1 | None -> .", "let f = function `A -> 1 | `A -> .",
+    ]),
+])
+def test_inline_records_and_refutations(text, script, ocamlc, write):
+    write("real.ml", text)
+    real = ocamlc("-i", "-w", "-a", "real.ml", status=None)
+    assert "Syntax" not in real.err
+    assert script(text, "--check", status=None).status == min(real.status, 1), real.err
+
+
 @pytest.mark.parametrize("text, kind", [
     ("M.t", "NamedType"), ("F(X).t", "NamedType"), ("< a : int; b : t >", "ObjectType"),
     ("a:int -> b:t -> u", "Arrow"), ("[ `A | `B ]", "TagsType"), ("A", "ConstructorDecl"),

@@ -68,6 +68,9 @@ END;;
 
 DELETE_RULE Gram term: SELF; "%"; SELF END;;
 
+EXTEND Gram term: LEVEL "atom" [ [ "{"; x = [ n = INT -> n | x = LIDENT -> x ] -> x ] ]; END;;
+DELETE_RULE Gram term: "{"; [ INT | LIDENT ] END;;
+
 let () =
   try
     while true do

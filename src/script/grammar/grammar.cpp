@@ -199,8 +199,9 @@ void Grammar::insert(Branch& root, std::span<const Rule::Part> parts, RuleId id,
     Branch* at = &root;
     for (const Rule::Part& part : parts) {
         const Symbol& symbol = *part.symbol;
-        auto next = std::ranges::find_if(
-            at->next, [&](const Branch& other) { return are_same(other.symbol, &symbol, self); });
+        auto next = std::ranges::find_if(at->next, [&](const Branch& other) {
+            return are_same(other.symbol, &symbol, self, Likeness::in_actions);
+        });
         if (next == at->next.end()) {
             const auto comes_first = [&](const Branch& other) {
                 return (other.symbol->is_terminal() && !symbol.is_terminal()) ||
@@ -223,20 +224,24 @@ bool Grammar::may_be_empty(const Symbol& symbol) const {
            });
 }
 
-bool Grammar::are_same(const Symbol* a, const Symbol* b, std::optional<EntryId> self) const {
+bool Grammar::are_same(const Symbol* a, const Symbol* b, std::optional<EntryId> self,
+                       Likeness likeness) const {
     if (a == nullptr || b == nullptr) return a == b;
     if (is_self(*a, self) && is_self(*b, self)) return true;
-    // Two choices of the same symbols have other actions, so they share no path.
+    const auto are_same_rules = [&](RuleId x, RuleId y) {
+        return likeness == Likeness::in_form ? are_same(rule(x), rule(y), self) : x == y;
+    };
     return a->kind == b->kind && a->keyword == b->keyword && a->token == b->token &&
            a->first_among == b->first_among && a->second_among == b->second_among &&
            a->entry == b->entry && a->level == b->level && a->needs_one == b->needs_one &&
-           a->rules == b->rules && are_same(a->element, b->element, self) &&
-           are_same(a->separator, b->separator, self);
+           std::ranges::equal(a->rules, b->rules, are_same_rules) &&
+           are_same(a->element, b->element, self, likeness) &&
+           are_same(a->separator, b->separator, self, likeness);
 }
 
 bool Grammar::are_same(const Rule& a, const Rule& b, std::optional<EntryId> self) const {
     return std::ranges::equal(a.parts, b.parts, [&](const Rule::Part& x, const Rule::Part& y) {
-        return are_same(x.symbol, y.symbol, self);
+        return are_same(x.symbol, y.symbol, self, Likeness::in_form);
     });
 }
 

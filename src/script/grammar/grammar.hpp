@@ -88,7 +88,11 @@ public:
     const Vocabulary& vocabulary(EntryId root) const;
 
 private:
-    bool are_same(const Symbol* a, const Symbol* b, std::optional<EntryId> self) const;
+    /// Two choices of the same symbols have other actions, so they are alike only in form.
+    enum class Likeness : std::uint8_t { in_form, in_actions };
+    bool are_same(const Symbol* a, const Symbol* b, std::optional<EntryId> self,
+                  Likeness likeness) const;
+    /// In form.
     bool are_same(const Rule& a, const Rule& b, std::optional<EntryId> self) const;
     bool may_be_empty(const Symbol& symbol) const;
     void insert(Branch& root, std::span<const Rule::Part> parts, RuleId id,

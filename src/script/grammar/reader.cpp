@@ -1,5 +1,7 @@
 #include "script/grammar/reader.hpp"
 
+#include <array>
+
 #include <algorithm>
 #include <optional>
 
@@ -41,6 +43,15 @@ std::optional<TokenClass> literal_class(const detail::Token& token) {
     }
 }
 
+std::string_view text_of_byte(std::uint32_t code) {
+    static constexpr auto bytes = [] {
+        std::array<char, 256> all{};
+        for (std::size_t i = 0; i < all.size(); ++i) all[i] = static_cast<char>(i);
+        return all;
+    }();
+    return {&bytes.at(code), 1};
+}
+
 /// `$name:body$`, where the name may have a backquote and may be missing.
 TokenTexts antiquotation_texts(std::string_view spelling) {
     const std::string_view inside = spelling.substr(1, spelling.size() - 2);
@@ -59,8 +70,7 @@ TokenTexts texts_of(TokenClass token, std::string_view spelling, const Ref& valu
         case TokenClass::int32:
         case TokenClass::int64:
         case TokenClass::nativeint: return twice(spelling.substr(0, spelling.size() - 1));
-        case TokenClass::character:
-            return twice(value.chars().substr(0, 1)); // Its code's low byte.
+        case TokenClass::character: return twice(text_of_byte(value.number()));
         case TokenClass::string: return twice(value.chars());
         case TokenClass::label:
         case TokenClass::optional_label: return twice(spelling.substr(1, spelling.size() - 2));

@@ -36,9 +36,7 @@ const Term* Calls::application(const Ref& node) {
         return call(function, std::move(arguments), std::move(labels));
     }
     for (const Ref& argument : written.arguments) {
-        const auto* labelled = node_cast<ml::Labelled>(argument);
-        const Ref& value = labelled != nullptr ? labelled->value.ref() : argument;
-        arguments.push_back(expression(value));
+        arguments.push_back(expression(argument_value(argument)));
         labels.push_back(label_of<ml::Labelled>(shapes_.symbols(), argument));
     }
     if (are_positional(labels)) labels.clear();

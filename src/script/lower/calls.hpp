@@ -27,14 +27,6 @@ private:
     const Term* chain(const Ref& node);
 };
 
-/// Of a Labelled or a LabelledParameter; anything else is positional.
-template <class Node>
-Label label_of(Symbols& symbols, const Ref& node) {
-    const auto* labelled = node_cast<Node>(node);
-    if (labelled == nullptr) return {};
-    return {symbols.intern(labelled->label.chars()), static_cast<bool>(labelled->optional)};
-}
-
 bool are_positional(std::span<const Label> labels);
 
 } // namespace quote::script

@@ -42,7 +42,9 @@ void walk_list(Value list, Visit visit) {
 } // namespace
 
 std::vector<Value> list_elements(Value list) {
+    constexpr std::size_t usual_length = 8;
     std::vector<Value> elements;
+    elements.reserve(usual_length);
     walk_list(list, [&](Value element) { elements.push_back(element); });
     return elements;
 }

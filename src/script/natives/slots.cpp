@@ -138,7 +138,11 @@ std::optional<Value> from_slot(Heap& heap, const Template& pattern, std::size_t 
                               {}, ocaml::NamedType{.arguments = {}, .path = detail::trust(bound)}));
             }
             break;
-        default: break;
+        case HoleValue::run:
+        case HoleValue::term:
+        case HoleValue::path:
+        case HoleValue::text:
+        case HoleValue::comment: break;
     }
     return joined(heap, bound, bound.is_node() ? Joiner::None : joiner_at(pattern, slot));
 }

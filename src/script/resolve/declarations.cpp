@@ -1,7 +1,5 @@
 #include "script/resolve/declarations.hpp"
 
-#include <algorithm>
-
 namespace quote::script {
 namespace {
 
@@ -25,19 +23,9 @@ void Declarations::declare(const ml::TypeExtension& extension) {
     for (const Ref& constructor : extension.constructors) declare_exception(constructor);
 }
 
-void Declarations::declare(const ml::ModuleTypeItem& type) {
-    frames_.declare(Space::ModuleType, type.name,
-                    {.module = &resolve_signature(resolver_, type.type)});
-}
-
 void Declarations::declare_type(const ml::TypeDeclaration& type) {
     if (const auto* variant = type.body.as<ml::VariantBody>()) declare_variant(*variant);
     if (const auto* record = type.body.as<ml::RecordBody>()) declare_record(*record, false);
-    Tags tags;
-    collect_tags(type.body, tags);
-    Meaning meaning;
-    if (!tags.empty()) meaning.tags = &resolver_.resolution.storage.tags.emplace_back(tags);
-    frames_.declare(Space::Type, type.name, meaning);
 }
 
 /// An inline record is one argument, a record like any other.
@@ -78,28 +66,9 @@ void Declarations::declare_record(const ml::RecordBody& record, bool is_inline) 
     }
 }
 
-void Declarations::collect_tags(const Ref& type, Tags& tags) {
-    const auto place = frames_.at(type);
-    const auto* variant = node_cast<ml::TagsType>(type);
-    if (variant == nullptr) return;
-    for (const Ref& node : variant->rows) {
-        if (const auto* row = node_cast<ml::TagRow>(node)) {
-            tags.push_back(shapes_.variant_key(row->tag.chars(), !row->types.empty()));
-        } else if (const auto* inherited = node_cast<ml::InheritedRow>(node)) {
-            collect_tags(inherited->type, tags);
-        }
-    }
-    std::sort(tags.begin(), tags.end());
-    tags.erase(std::unique(tags.begin(), tags.end()), tags.end());
-}
-
 void Declarations::declare_exception(const Ref& node) {
     if (const auto* rebind = node_cast<ml::Rebind>(node)) {
         const Meaning other = resolver_.lookup.require(Space::Constructor, rebind->path);
-        if (!other.constructor->is_exception()) {
-            return frames_.frame().add(frames_.name(Space::Constructor, rebind->name.chars()),
-                                       other);
-        }
         resolver_.resolution.paths.set(rebind->path, other.path);
         return frames_.declare(Space::Constructor, rebind->name, other);
     }

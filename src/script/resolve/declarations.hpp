@@ -1,4 +1,4 @@
-// The items that structures and signatures share: types, exceptions and module types.
+// The constructors and fields that types and exceptions declare.
 #pragma once
 
 #include "script/resolve/resolver.hpp"
@@ -6,8 +6,7 @@
 namespace quote::script {
 
 template <class Node>
-concept Declaration =
-    OneOf<Node, ml::TypeItem, ml::TypeExtension, ml::ExceptionItem, ml::ModuleTypeItem>;
+concept Declaration = OneOf<Node, ml::TypeItem, ml::TypeExtension, ml::ExceptionItem>;
 
 class Declarations {
 public:
@@ -17,7 +16,6 @@ public:
     void declare(const ml::TypeItem& types);
     void declare(const ml::TypeExtension& extension);
     void declare(const ml::ExceptionItem& exception) { declare_exception(exception.constructor); }
-    void declare(const ml::ModuleTypeItem& type);
     void declare_exception(const Ref& node);
 
 private:
@@ -25,7 +23,6 @@ private:
     void declare_variant(const ml::VariantBody& variant);
     void declare_record(const ml::RecordBody& record, bool is_inline);
     Constructor& new_constructor(const ml::ConstructorDecl& declared);
-    void collect_tags(const Ref& type, Tags& tags);
 
     Resolver& resolver_;
     Frames& frames_;

@@ -36,18 +36,16 @@ private:
             return in_turn(others...);
         }
     }
-    void use_value(const Ref& written, const Ref& path) {
-        resolver_.resolution.paths.set(written, resolver_.lookup.require(Space::Value, path).path);
-    }
 
-    template <Refused Node>
+    template <NotInLibrary Node>
     [[noreturn]] Rest visit(const Node&, const Ref&) {
-        frames_.refuse(refusal<Node>());
+        frames_.refuse(not_in_library);
     }
     static Rest visit(const Literal auto&, const Ref&) { return nullptr; }
     static Rest visit(const ml::Unit&, const Ref&) { return nullptr; }
     Rest visit(const ml::Variable& variable, const Ref&) {
-        use_value(variable.path, variable.path);
+        const Meaning found = resolver_.lookup.require(Space::Value, variable.path);
+        resolver_.resolution.paths.set(variable.path, found.path);
         return nullptr;
     }
     Rest visit(const ml::Quoted&, const Ref& node) {
@@ -80,10 +78,6 @@ private:
         return nullptr;
     }
 
-    static const Ref& value_in(const Ref& argument) {
-        const auto* labelled = node_cast<ml::Labelled>(argument);
-        return labelled != nullptr ? labelled->value.ref() : argument;
-    }
     /// `a + b + c` nests through the first argument, and `a ^ b ^ c` through the last.
     Rest visit(const ml::Apply& whole, const Ref&) {
         std::vector<const Ref*> later;
@@ -92,7 +86,7 @@ private:
             const std::span<const Ref> arguments = link->arguments.elements();
             link = arguments.size() > 1 ? node_cast<ml::Apply>(arguments.front()) : nullptr;
             for (std::size_t i = arguments.size(); i-- > (link != nullptr ? 1 : 0);) {
-                later.push_back(&value_in(arguments[i]));
+                later.push_back(&argument_value(arguments[i]));
             }
         }
         for (; later.size() > 1; later.pop_back()) expression(*later.back());
@@ -114,27 +108,10 @@ private:
         return in_turn(access.record);
     }
     Rest visit(const ml::Index& index, const Ref&) { return in_turn(index.target, index.index); }
-    Rest visit(const ml::UserIndex&, const Ref&) {
-        frames_.refuse("the library has no index operators");
-    }
-    Rest visit(const OneOf<ml::LabelledTuple, ml::LocalItem> auto&, const Ref&) {
-        frames_.refuse("the library has no labelled tuples and no local items");
-    }
     Rest visit(const ml::Assign& it, const Ref&) { return in_turn(it.target, it.value); }
 
     Rest visit(const ml::Let& let, const Ref&) {
         resolve_bindings(resolver_, let.bindings, static_cast<bool>(let.recursive));
-        return in_turn(let.body);
-    }
-    Rest visit(const ml::LetOperator& let, const Ref&) {
-        std::vector<const Ref*> patterns;
-        for (const Ref& node : let.bindings) {
-            const auto& link = fields_of<ml::OperatorBinding>(node);
-            expression(binding_of(link.binding).value);
-            use_value(link.keyword, link.keyword);
-            patterns.push_back(&binding_of(link.binding).pattern.ref());
-        }
-        resolve_patterns(resolver_, patterns);
         return in_turn(let.body);
     }
     Rest visit(const ml::LetModule& let, const Ref&) {
@@ -154,12 +131,6 @@ private:
         const Meaning opened = resolver_.lookup.module_at(open.module);
         frames_.frame().open(opened);
         return in_turn(open.body);
-    }
-    Rest visit(const ml::Pack& pack, const Ref&) {
-        const Module& whole = resolve_module(resolver_, pack.module);
-        const Module& wanted = resolve_signature(resolver_, pack.type);
-        resolver_.resolution.modules.set(pack.module, &restrict_module(resolver_, whole, wanted));
-        return nullptr;
     }
 
     Rest visit(const ml::For& loop, const Ref&) {

@@ -18,10 +18,11 @@ public:
     }
 
 private:
-    template <Refused Node>
+    template <NotInLibrary Node>
     [[noreturn]] void visit(const Node&) {
-        frames_.refuse(refusal<Node>());
+        frames_.refuse(not_in_library);
     }
+    static void visit(const ml::ModuleTypeItem&) {}
     void visit(const Declaration auto& item) { Declarations(resolver_).declare(item); }
     void visit(const ml::Eval& eval) { resolve_expression(resolver_, eval.value); }
 
@@ -36,7 +37,7 @@ private:
     }
 
     void visit(const ml::ModuleItem& modules) {
-        if (modules.recursive) return define_recursive_modules(resolver_, modules.bindings);
+        if (modules.recursive) frames_.refuse(not_in_library);
         define_module(resolver_, modules.bindings);
     }
     void visit(const ml::Open& open) {
@@ -47,8 +48,6 @@ private:
         const Meaning module = resolve_unnamed_module(resolver_, include.module);
         resolver_.resolution.included.set(include.module, frames_.include(module));
     }
-
-    void visit(const ml::Directive&) { frames_.refuse("the library has no directives"); }
 
     Resolver& resolver_;
     Frames& frames_;

@@ -14,9 +14,9 @@ public:
     }
 
 private:
-    template <Refused Node>
+    template <NotInLibrary Node>
     [[noreturn]] const Module& visit(const Node&) {
-        frames_.refuse(refusal<Node>());
+        frames_.refuse(not_in_library);
     }
     const Module& visit(const ml::AttributedModule& attributed) { return module(attributed.inner); }
 
@@ -32,34 +32,21 @@ private:
         return *resolver_.resolution.modules.set(structure.items, &frames_.frame());
     }
 
+    /// A parameter is taken to have whatever is asked of it, which lowering finds by name.
     const Module& visit(const ml::Functor& functor) {
         const auto frame = frames_.enter();
-        const Module& parameter = declare_parameter(resolver_, functor.parameter);
+        frames_.declare(Space::Module, fields_of<ml::FunctorParameter>(functor.parameter).name,
+                        {.module = &frames_.unknown()});
         Module& result = frames_.new_module();
-        result.functor = {&parameter, &module(functor.body)};
+        result.functor_result = &module(functor.body);
         return result;
     }
 
     const Module& visit(const ml::ModuleApply& application) {
-        const Module& applied = module(application.functor);
-        const Module& argument =
-            application.argument ? module(application.argument) : frames_.new_module();
-        if (applied.functor) {
-            restrict_module(resolver_, argument, *applied.functor->parameter);
-            return *applied.functor->result;
-        }
-        if (applied.is_complete) frames_.refuse("this applies a module that is not a functor");
-        return frames_.unknown();
-    }
-
-    const Module& visit(const ml::TypedModule& typed) {
-        const Module& whole = module(typed.module);
-        return restrict_module(resolver_, whole, resolve_signature(resolver_, typed.type));
-    }
-
-    const Module& visit(const ml::Unpack& packed) {
-        resolve_expression(resolver_, packed.value);
-        return resolve_signature(resolver_, packed.coercion ? packed.coercion : packed.type);
+        const Module* result = module(application.functor).functor_result;
+        if (result == nullptr) frames_.refuse("this applies a module that is not a functor");
+        if (application.argument) module(application.argument);
+        return *result;
     }
 
     Resolver& resolver_;
@@ -77,43 +64,10 @@ Meaning resolve_unnamed_module(Resolver& resolver, const Ref& node) {
     return {resolver.frames.new_path(Space::Module, node), &members};
 }
 
-const Module& declare_parameter(Resolver& resolver, const Ref& parameter) {
-    const auto& declared = fields_of<ml::FunctorParameter>(parameter);
-    const Module& members = resolve_signature(resolver, declared.type);
-    resolver.frames.declare(Space::Module, declared.name, {.module = &members});
-    return members;
-}
-
 void define_module(Resolver& resolver, const Ref& definition) {
     const auto& defined = fields_of<ml::ModuleDefinition>(definition);
     const Module& members = resolve_module(resolver, defined.module);
     resolver.frames.declare(Space::Module, defined.name, {.module = &members});
-}
-
-/// Each is unknown to the signatures, and is its signature to the bodies that do not follow it.
-void define_recursive_modules(Resolver& resolver, const Ref& definitions) {
-    Frames& frames = resolver.frames;
-    const auto redeclare = [&](const ml::ModuleDefinition& defined, const Module& members) {
-        const Path* path = resolver.resolution.paths[defined.name];
-        if (defined.name) frames.frame().add(path->name, {path, &members}, frames.place());
-    };
-    for (const Ref& node : definitions.elements()) {
-        frames.declare(Space::Module, fields_of<ml::ModuleDefinition>(node).name,
-                       {.module = &frames.unknown()});
-    }
-    for (const Ref& node : definitions.elements()) {
-        const auto place = frames.at(node);
-        const auto& defined = fields_of<ml::ModuleDefinition>(node);
-        const auto* typed = defined.module.as<ml::TypedModule>();
-        if (typed == nullptr) frames.refuse("a recursive module needs a signature");
-        redeclare(defined, resolve_signature(resolver, typed->type));
-    }
-    for (const Ref& node : definitions.elements()) {
-        const auto& defined = fields_of<ml::ModuleDefinition>(node);
-        const Module& members = resolve_module(resolver, defined.module);
-        resolver.resolution.modules.set(defined.module, &members);
-        redeclare(defined, members);
-    }
 }
 
 } // namespace quote::script

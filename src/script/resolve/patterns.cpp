@@ -24,28 +24,23 @@ public:
     }
 
 private:
-    Meaning& capture(Space space, const Ref& binder) {
-        const Name name = frames_.name(space, binder.chars());
+    void capture(const Ref& binder) {
+        const Name name = frames_.name(Space::Value, binder.chars());
         Meaning& meaning = captures_[name.symbol];
         if (meaning.path == nullptr) meaning.path = frames_.keep({name, origin::Declared{}});
         resolver_.resolution.paths.set(binder, meaning.path);
-        return meaning;
     }
 
-    void capture_module(const Ref& binder, const Ref& type) {
-        if (binder) capture(Space::Module, binder).module = &resolve_signature(resolver_, type);
-    }
-
-    template <Refused Node>
+    template <NotInLibrary Node>
     [[noreturn]] void visit(const Node&, const Ref&) {
-        frames_.refuse(refusal<Node>());
+        frames_.refuse(not_in_library);
     }
     static void visit(const Literal auto&, const Ref&) {}
     static void visit(const OneOf<ml::Any, ml::Unit, ml::Interval> auto&, const Ref&) {}
-    void visit(const ml::Var& variable, const Ref&) { capture(Space::Value, variable.name); }
+    void visit(const ml::Var& variable, const Ref&) { capture(variable.name); }
     void visit(const ml::Alias& alias, const Ref&) {
         pattern(alias.pattern);
-        capture(Space::Value, alias.name);
+        capture(alias.name);
     }
     void visit(const ml::ConstructPatt& construct, const Ref& node) {
         frames_.leave_choice(node);
@@ -65,32 +60,10 @@ private:
     void visit(const OneOf<ml::ListPatt, ml::ArrayPatt, ml::TuplePatt> auto& all, const Ref&) {
         for (const Ref& element : all.elements) pattern(element);
     }
-    void visit(const ml::LabelledTuplePatt&, const Ref&) {
-        frames_.refuse("the library has no labelled tuples");
-    }
     void visit(const ml::Or&, const Ref& node) {
         for (const Ref* alternative : alternatives_of(node)) pattern(*alternative);
     }
-    void visit(const ml::TypedPatt& typed, const Ref& node) {
-        const auto* packed = node_cast<ml::UnpackPatt>(bare(node));
-        const auto* package = typed.type.as<ml::PackageType>();
-        if (packed == nullptr || package == nullptr) return pattern(typed.pattern);
-        capture_module(packed->name, package->type);
-    }
-    void visit(const ml::UnpackPatt& packed, const Ref&) {
-        capture_module(packed.name, packed.type);
-    }
-    void visit(const ml::TagsPatt& type, const Ref&) {
-        const Tags* tags = resolver_.lookup.require(Space::Type, type.path).tags;
-        if (tags == nullptr) frames_.refuse("this type has no tags");
-        resolver_.resolution.tags.set(type.path, tags);
-    }
-    void visit(const ml::OpenPatt& open, const Ref&) {
-        const Meaning opened = resolver_.lookup.module_at(open.module);
-        const auto frame = frames_.enter();
-        frames_.frame().open(opened);
-        pattern(open.pattern);
-    }
+    void visit(const ml::TypedPatt& typed, const Ref&) { pattern(typed.pattern); }
     void visit(const ml::Quoted&, const Ref& node) {
         ReadQuotation& read = read_quotation(resolver_.resolution, node, true);
         const Quotation& quotation = read.quotation;
@@ -108,13 +81,14 @@ private:
     std::map<Symbol, Meaning> captures_;
 };
 
-} // namespace
-
+/// A name that several bind is one variable.
 void resolve_patterns(Resolver& resolver, std::span<const Ref* const> patterns) {
     PatternNames names(resolver);
     for (const Ref* pattern : patterns) names.pattern(*pattern);
     names.declare();
 }
+
+} // namespace
 
 void resolve_pattern(Resolver& resolver, const Ref& pattern) {
     const auto* variable = node_cast<ml::Var>(bare(pattern));

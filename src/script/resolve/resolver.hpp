@@ -28,26 +28,26 @@ struct Resolver {
     Lookup lookup{program.symbols, frames, library};
 };
 
+/// What the library does without, so that only types/ need know it.
+template <class Node>
+concept NotInLibrary =
+    Refused<Node> || OneOf<Node, ml::UserIndex, ml::LetOperator, ml::Pack, ml::Unpack,
+                           ml::UnpackPatt, ml::TagsPatt, ml::OpenPatt, ml::TypedModule,
+                           ml::Directive, ml::LabelledTuple, ml::LabelledTuplePatt, ml::LocalItem>;
+inline constexpr const char* not_in_library = "the library's code may not have this";
+
 // The walk over each sort. What a node binds goes into the current frame.
 
 void resolve_expression(Resolver& resolver, const Ref& node);
 void resolve_bindings(Resolver& resolver, const Ref& bindings, bool recursive);
-/// A name that several bind is one variable.
-void resolve_patterns(Resolver& resolver, std::span<const Ref* const> patterns);
 void resolve_pattern(Resolver& resolver, const Ref& pattern);
 /// The pattern of a `match`, whose alternatives may be exceptions.
 void resolve_outcome(Resolver& resolver, const Ref& pattern);
 void resolve_items(Resolver& resolver, const Ref& items);
-/// These two give the members.
+/// Gives the members.
 const Module& resolve_module(Resolver& resolver, const Ref& node);
-const Module& resolve_signature(Resolver& resolver, const Ref& node);
 void define_module(Resolver& resolver, const Ref& definition);
-void define_recursive_modules(Resolver& resolver, const Ref& definitions);
 /// Resolves the module of an `open` or an `include`, and gives it a path.
 Meaning resolve_unnamed_module(Resolver& resolver, const Ref& node);
-/// Declares a functor's parameter, and gives its signature.
-const Module& declare_parameter(Resolver& resolver, const Ref& parameter);
-/// The members of `whole` that `wanted` lets out. It refuses a module that lacks some.
-const Module& restrict_module(Resolver& resolver, const Module& whole, const Module& wanted);
 
 } // namespace quote::script

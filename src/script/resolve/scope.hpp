@@ -44,7 +44,6 @@ struct Meaning {
     /// The members of a module or a module type.
     const Module* module = nullptr;
     const Constructor* constructor = nullptr;
-    const Tags* tags = nullptr;
     /// The record that a field belongs to.
     Key record = Key::Moved;
 };
@@ -66,10 +65,6 @@ public:
         Meaning opened;
         /// The number of entries before it.
         std::size_t position;
-    };
-    struct Functor {
-        const Module* parameter;
-        const Module* result;
     };
     struct Found {
         std::optional<Meaning> meaning;
@@ -101,7 +96,8 @@ public:
     std::function<const Path*(Name)> checked_member;
     /// False if it may have more members, since its signature is abstract or was not written.
     bool is_complete = true;
-    std::optional<Functor> functor;
+    /// Set for a functor.
+    const Module* functor_result = nullptr;
 
 private:
     std::size_t latest(Name name) const;

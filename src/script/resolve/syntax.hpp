@@ -10,6 +10,7 @@
 
 #include "quote/core/dispatch.hpp"
 #include "quote/ocaml/ast.hpp"
+#include "script/program/labels.hpp"
 #include "script/program/value.hpp"
 
 namespace quote::script {
@@ -84,6 +85,20 @@ const ml::Var* name_in(const Ref& binding);
 bool is_lambda(const Ref& node);
 /// Nothing if it is too large for its type.
 std::optional<Int> integer_of(const ml::Integer& literal);
+
+/// Of a Labelled or a LabelledParameter; anything else is positional.
+template <class Node>
+Label label_of(Symbols& symbols, const Ref& node) {
+    const auto* labelled = node_cast<Node>(node);
+    if (labelled == nullptr) return {};
+    return {symbols.intern(labelled->label.chars()), static_cast<bool>(labelled->optional)};
+}
+
+/// Without its label.
+inline const Ref& argument_value(const Ref& argument) {
+    const auto* labelled = node_cast<ml::Labelled>(argument);
+    return labelled != nullptr ? labelled->value.ref() : argument;
+}
 
 inline const ml::ValueBinding& binding_of(const Ref& binding) {
     return fields_of<ml::ValueBinding>(binding);

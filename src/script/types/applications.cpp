@@ -124,9 +124,7 @@ private:
     }
 
     Type* give_unknown(Argument& argument, Type* type) {
-        Type* parameter = store_.variable();
-        if (argument.label.optional) parameter = store_.named(checker_.known.option, parameter);
-        Type* arrow = store_.arrow(parameter, store_.variable(), argument.label);
+        Type* arrow = store_.arrow_with(argument.label, store_.variable());
         if (!checker_.unifier.unify(type, arrow)) refuse(argument);
         give(argument, *arrow);
         return arrow->result();
@@ -229,14 +227,8 @@ private:
         std::vector<Argument> arguments;
         arguments.reserve(written.arguments.size());
         for (const Ref& node : written.arguments) {
-            const auto* labelled = node_cast<ml::Labelled>(node);
-            if (labelled == nullptr) {
-                arguments.push_back({&node});
-            } else {
-                arguments.push_back({&labelled->value.ref(),
-                                     {checker_.symbol(labelled->label.chars()),
-                                      static_cast<bool>(labelled->optional)}});
-            }
+            arguments.push_back(
+                {&argument_value(node), label_of<ml::Labelled>(checker_.symbols, node)});
         }
         const Ref& function = unpiped(written.function, arguments);
         Call call(checker_, function, std::move(arguments));

@@ -22,20 +22,13 @@ Type* evident_type(Checker& checker, const Ref& node) {
     std::vector<Label> labels;
     for (const Ref& parameter : function->parameters) {
         if (parameter.kind() == kind_of<ml::AbstractTypes>) break;
-        const auto* labelled = node_cast<ml::LabelledParameter>(parameter);
-        labels.push_back(labelled ? Label{checker.symbol(labelled->label.chars()),
-                                          static_cast<bool>(labelled->optional)}
-                                  : Label{});
+        labels.push_back(label_of<ml::LabelledParameter>(checker.symbols, parameter));
     }
     // The result's type may name a module or a type that a parameter binds.
     const bool shows_more = labels.size() == function->parameters.size() && !function->result &&
                             is_lambda(function->body);
     Type* type = shows_more ? evident_type(checker, function->body) : store.variable();
-    for (; !labels.empty(); labels.pop_back()) {
-        Type* parameter = store.variable();
-        if (labels.back().optional) parameter = store.named(checker.known.option, parameter);
-        type = store.arrow(parameter, type, labels.back());
-    }
+    for (; !labels.empty(); labels.pop_back()) type = store.arrow_with(labels.back(), type);
     return type;
 }
 

@@ -127,7 +127,6 @@ const ModuleDef& module_at(Checker& checker, const Ref& path);
 Members members_of(Checker& checker, const ModuleDef& module);
 /// A scheme.
 Type* type_of(Checker& checker, const ValueDef& value);
-const ConstructorDef& with_types(Checker& checker, const ConstructorDef& constructor);
 std::string path_text(const Ref& path);
 
 // Written types.

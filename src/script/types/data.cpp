@@ -102,13 +102,37 @@ void check_field_value(Checker& checker, const FieldDef& field, Parts arguments,
         checker, value, [&] { return store.applied(*field.parent, arguments, schemes); }, check);
 }
 
+void require_public(Checker& checker, bool is_private, const TypeDef& def) {
+    if (!is_private) return;
+    checker.refuse(
+        formatted("the type {} is private, so its values cannot be made here", def.name));
+}
+
+/// Here alone may a name stand for an inline record.
+Type* infer_record(Checker& checker, const Ref& node) {
+    const auto* variable = node_cast<ml::Variable>(node);
+    if (variable == nullptr) return infer(checker, node);
+    const auto place = checker.at(node);
+    return use_value(checker, variable->path, variable->path);
+}
+
+void check_inline_record(Checker& checker, const Ref& node, Type* expected) {
+    const auto place = checker.at(node);
+    if (const auto* record = node_cast<ml::Record>(node))
+        return check_record(checker, *record, expected);
+    Type* type = infer_record(checker, node);
+    const bool is_unknown = resolved(type)->is(Form::Variable);
+    checker.expect(type, expected);
+    if (is_unknown) refuse_if_inline(checker, type);
+}
+
 struct Accessed {
     const FieldDef& field;
     std::vector<Type*> arguments;
 };
 
 Accessed accessed(Checker& checker, const ml::FieldAccess& access) {
-    Type* record = infer(checker, access.record);
+    Type* record = infer_record(checker, access.record);
     const FieldDef& field =
         *choose_fields(checker, std::array{&access.field.ref()}, record, false).front();
     Accessed result{field, checker.store.instances(field.parent->parameters)};
@@ -139,7 +163,8 @@ const ConstructorDef& choose_constructor(Checker& checker, const Ref& path, Type
     const Item& item = constructor_at(checker, path, expected);
     checker.resolver.decisions.constructors.set(
         path, {&for_lowering(checker, item.constructor()), item.path});
-    return with_types(checker, item.constructor());
+    const Unread* unread = item.constructor().unread;
+    return (unread != nullptr ? *checker.units.read(*unread).find(item.name) : item).constructor();
 }
 
 std::vector<Type*> instance_of(Store& store, const ConstructorDef& constructor) {
@@ -177,11 +202,11 @@ std::span<const Ref> arguments_for(Checker& checker, const ConstructorDef& const
 void check_construct(Checker& checker, const ml::Construct& construct, Type* expected) {
     const ConstructorDef& constructor = choose_constructor(checker, construct.path, expected);
     const std::span<const Ref> written = arguments_for(checker, constructor, construct.argument);
-    if (constructor.is_private)
-        checker.refuse(formatted("the type {} is private, so its values cannot be made here",
-                                 constructor.parent->name));
+    require_public(checker, constructor.is_private, *constructor.parent);
     const std::vector<Type*> types = instance_of(checker.store, constructor);
     checker.expect(types.front(), expected);
+    if (constructor.record != nullptr)
+        return check_inline_record(checker, written.front(), types.back());
     for (std::size_t i = 0; i < written.size(); ++i)
         check_argument(checker, written[i], types[i + 1]);
 }
@@ -208,7 +233,7 @@ std::vector<const FieldDef*> choose_fields(Checker& checker, std::span<const Ref
 
 void check_record(Checker& checker, const ml::Record& record, Type* expected) {
     Store& store = checker.store;
-    Type* base = record.base ? infer(checker, record.base) : nullptr;
+    Type* base = record.base ? infer_record(checker, record.base) : nullptr;
     std::vector<const Ref*> paths;
     for (const Ref& node : record.fields)
         paths.push_back(&fields_of<ml::FieldValue>(node).field.ref());
@@ -216,9 +241,7 @@ void check_record(Checker& checker, const ml::Record& record, Type* expected) {
     const std::vector<const FieldDef*> fields =
         choose_fields(checker, paths, guide, base == nullptr);
     const TypeDef& def = *fields.front()->parent;
-    if (def.is_private)
-        checker.refuse(
-            formatted("the type {} is private, so its values cannot be made here", def.name));
+    require_public(checker, def.is_private, def);
     std::vector<const Ref*> values(def.fields.size());
     for (std::size_t i = 0; i < fields.size(); ++i) {
         values[fields[i]->index] = &fields_of<ml::FieldValue>(record.fields[i]).value.ref();
@@ -235,6 +258,14 @@ void check_record(Checker& checker, const ml::Record& record, Type* expected) {
         }
     }
     if (base != nullptr) keep_fields(checker, def, arguments, values, record.base, base);
+}
+
+void refuse_if_inline(Checker& checker, Type* type) {
+    const Type* node = resolved(type);
+    if (!node->is(Form::Named) || !node->def->is_inline_record) return;
+    checker.refuse(formatted(
+        "the record {} is a part of its constructor, and no value of its own; take its fields",
+        node->def->name));
 }
 
 Type* check_field(Checker& checker, const ml::FieldAccess& access) {

@@ -55,7 +55,7 @@ public:
         if (const auto* variant = written.body.as<ml::VariantBody>()) {
             constructors(def, *variant);
         } else if (const auto* record = written.body.as<ml::RecordBody>()) {
-            fields(def, *record, false);
+            fields(def, *record);
         } else if (written.body.is<ml::ExtensibleBody>()) {
             def.kind = TypeDef::Extensible;
         } else if (written.body && !written.body.is<ml::ExternalBody>()) {
@@ -130,7 +130,7 @@ private:
         index_members(store_.arena, def);
     }
 
-    void fields(TypeDef& def, const ml::RecordBody& record, bool is_inline) {
+    void fields(TypeDef& def, const ml::RecordBody& record) {
         def.kind = TypeDef::Record;
         std::vector<FieldDef> all;
         std::unordered_set<Symbol> names;
@@ -146,7 +146,7 @@ private:
         def.fields = store_.arena.copy_of(all);
         std::vector<Symbol> in_order;
         for (const FieldDef& field : all) in_order.push_back(field.name);
-        def.key = shapes_.record_key(in_order, is_inline);
+        def.key = shapes_.record_key(in_order, def.is_inline_record);
         index_members(store_.arena, def);
     }
 
@@ -159,7 +159,8 @@ private:
             def = new_type_def(checker_, name.chars());
         }
         def->is_private = parent.is_private && parent.kind == TypeDef::Variant;
-        fields(*def, record, true);
+        def->is_inline_record = true;
+        fields(*def, record);
         std::vector<Type*> all;
         for (const FieldDef& field : def->fields) all.push_back(field.type);
         std::vector<Type*> variables = store_.free_variables(all);

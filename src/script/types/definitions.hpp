@@ -96,7 +96,7 @@ struct ConstructorDef {
     bool is_extension = false;
     /// The library's module in which it stands for two functions, if it does.
     Symbol view_in{};
-    /// Set for a view whose types are not here; see `with_types`.
+    /// Set for a view whose types are yet to be read.
     const Unread* unread = nullptr;
     /// What lowering knows of it, unless it is a view.
     const Constructor* lowered = nullptr;
@@ -146,6 +146,7 @@ struct TypeDef {
     mutable Type* manifest = nullptr;
     bool is_private = false;
     bool has_private_row = false;
+    bool is_inline_record = false;
     /// It has lost its name to `:=`, or is the library's alias, so messages show its manifest.
     bool is_nameless = false;
     /// Whether it may be equal to another type, unknown here, as a GADT's pattern can reveal.

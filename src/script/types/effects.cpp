@@ -87,10 +87,7 @@ private:
     }
     bool visit(const ml::Apply& call) {
         if (!checker_.suspended_calls.contains(&call.function.ref())) return false;
-        for (const Ref& argument : call.arguments) {
-            const auto* labelled = node_cast<ml::Labelled>(argument);
-            waiting_.push_back(labelled != nullptr ? &labelled->value.ref() : &argument);
-        }
+        for (const Ref& argument : call.arguments) waiting_.push_back(&argument_value(argument));
         return need(call.function);
     }
 

@@ -54,9 +54,7 @@ private:
         return gives(format_type(store_, string.value.chars()));
     }
     Rest visit(const ml::Unit&) { return gives(known_.unit); }
-    Rest visit(const ml::Variable& variable) {
-        return gives(use_value(checker_, variable.path, variable.path));
-    }
+    Rest visit(const ml::Variable&) { return gives(infer(checker_, *node_)); }
     Rest visit(const ml::Quoted&) { return gives(check_quotation(checker_, *node_)); }
     static Rest visit(const ml::AttributedExpr& marked) { return &marked.inner.ref(); }
 
@@ -101,6 +99,7 @@ private:
     }
     Rest visit(const ml::Record& record) {
         check_record(checker_, record, expected_);
+        refuse_if_inline(checker_, expected_);
         return nullptr;
     }
     Rest visit(const ml::FieldAccess& access) { return gives(check_field(checker_, access)); }
@@ -322,7 +321,9 @@ void check_expression(Checker& checker, const Ref& node, Type* expected) {
 Type* infer(Checker& checker, const Ref& node) {
     if (const auto* variable = node_cast<ml::Variable>(node)) {
         const auto place = checker.at(node);
-        return use_value(checker, variable->path, variable->path);
+        Type* type = use_value(checker, variable->path, variable->path);
+        refuse_if_inline(checker, type);
+        return type;
     }
     Type* type = checker.store.variable();
     check_expression(checker, node, type);

@@ -52,6 +52,8 @@ std::vector<const FieldDef*> choose_fields(Checker& checker, std::span<const Ref
                                            Type* expected, bool are_all);
 void check_construct(Checker& checker, const ml::Construct& construct, Type* expected);
 void check_record(Checker& checker, const ml::Record& record, Type* expected);
+/// Such a record can only have its fields taken, or be given to its constructor.
+void refuse_if_inline(Checker& checker, Type* type);
 Type* check_field(Checker& checker, const ml::FieldAccess& access);
 void check_assignment(Checker& checker, const ml::FieldAccess& access, const Ref& value);
 

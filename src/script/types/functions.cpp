@@ -12,9 +12,7 @@ namespace {
 /// The arrow that a function with this parameter has, where `expected` is wanted.
 const Type& arrow_for(Checker& checker, Type* expected, Label label, bool is_first) {
     Store& store = checker.store;
-    Type* parameter = store.variable();
-    if (label.optional) parameter = store.named(checker.known.option, parameter);
-    Type* arrow = store.arrow(parameter, store.variable(), label);
+    Type* arrow = store.arrow_with(label, store.variable());
     if (checker.unifier.unify(arrow, expected)) return *arrow;
     const std::string type = checker.show(expected);
     const Type* wanted = store.head(expected);
@@ -52,9 +50,7 @@ void check_from(Checker& checker, const ml::Fun& function, std::size_t first, Ty
             checker.refuse(refusal<ml::PolymorphicParameter>());
         }
         const auto* labelled = node_cast<ml::LabelledParameter>(node);
-        const Label label = labelled ? Label{checker.symbol(labelled->label.chars()),
-                                             static_cast<bool>(labelled->optional)}
-                                     : Label{};
+        const Label label = label_of<ml::LabelledParameter>(checker.symbols, node);
         const Type& arrow = arrow_for(checker, expected, label, i == 0);
         Type* parameter = arrow.parameter();
         if (labelled != nullptr && labelled->fallback) {
@@ -87,6 +83,7 @@ void check_all_cases(Checker& checker, const Ref& cases, Type* subject, Type* ex
                      bool may_catch) {
     struct Checked {
         Patterns patterns;
+        const Outline* outline = nullptr;
         std::vector<Equation> equations = {};
     };
     const std::size_t before = checker.unifier.equation_count();
@@ -95,16 +92,22 @@ void check_all_cases(Checker& checker, const Ref& cases, Type* subject, Type* ex
     for (const Ref& node : cases.elements()) {
         const Ref& pattern = fields_of<ml::Case>(node).pattern;
         Checked& one = all.emplace_back(Checked{Patterns(checker)});
-        const Outline* outline = may_catch ? one.patterns.check_outcome(pattern, subject)
-                                           : one.patterns.check(pattern, subject);
-        if (outline != nullptr) outlines.push_back(outline);
+        one.outline = may_catch ? one.patterns.check_outcome(pattern, subject)
+                                : one.patterns.check(pattern, subject);
+        if (one.outline != nullptr) outlines.push_back(one.outline);
         one.equations = checker.unifier.retract(before);
     }
     if (outlines.empty()) checker.refuse("this match has no case for a value, only for exceptions");
     close_tags(checker.store, outlines);
+    std::vector<const Outline*> unguarded;
     for (const Ref& node : cases.elements()) {
         const auto& written = fields_of<ml::Case>(node);
         const Checker::Local local(checker);
+        if (const Outline* outline = all.front().outline; outline != nullptr && !written.guard) {
+            const auto place = checker.at(written.pattern);
+            if (!written.body) require_refuted(checker, *outline, unguarded);
+            unguarded.push_back(outline);
+        }
         for (const Equation& equation : all.front().equations) checker.unifier.assume(equation);
         generalize_outside(checker, all.front().patterns);
         all.front().patterns.bind();

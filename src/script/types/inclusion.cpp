@@ -159,8 +159,7 @@ private:
         } else if (space == Space::Type) {
             why = difference(own.type(), wanted.type());
         } else if (space == Space::Constructor) {
-            if (!is_same_constructor(with_types(checker_, own.constructor()),
-                                     with_types(checker_, wanted.constructor())))
+            if (!is_same_constructor(own.constructor(), wanted.constructor()))
                 why = "it has another type";
         } else if (space == Space::Module) {
             const auto path = inside(wanted);

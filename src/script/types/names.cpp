@@ -108,10 +108,4 @@ Type* type_of(Checker& checker, const ValueDef& value) {
     return value.type = checker.units.read(*value.unread).find(name)->value().type;
 }
 
-const ConstructorDef& with_types(Checker& checker, const ConstructorDef& constructor) {
-    if (constructor.unread == nullptr) return constructor;
-    const Members defined = checker.units.read(*constructor.unread);
-    return defined.find({Space::Constructor, constructor.name})->constructor();
-}
-
 } // namespace quote::script::types

@@ -170,12 +170,7 @@ void Patterns::reveal(const ConstructorDef& constructor, Parts types, Type* expe
         if (std::ranges::count(shown, variable) != 0) continue;
         const std::string name =
             formatted("${}_{}", checker_.symbols[constructor.name], checker_.show(variable));
-        Type* hidden = checker_.type(checker_.unifier.new_unknown(name));
-        if (variable->is(Form::Tags)) {
-            variable->row->fixed = hidden;
-        } else {
-            variable->become(hidden);
-        }
+        store_.make_unknown(variable, checker_.unifier.new_unknown(name));
     }
     if (!checker_.unifier.unify_revealing(types.front(), expected)) expect(types.front(), expected);
 }

@@ -26,6 +26,9 @@ struct Outline {
 /// Settles the polymorphic variants in the patterns of one match, as OCaml does: a type is closed
 /// where no case would take another tag, and otherwise must allow the tags that are named.
 void close_tags(Store& store, std::span<const Outline* const> cases);
+/// Of `pattern -> .`, given the patterns of the cases before it that have no guard.
+void require_refuted(Checker& checker, const Outline& pattern,
+                     std::span<const Outline* const> earlier);
 /// The type of `x` in `pattern as x`.
 Type* type_of_alias(Checker& checker, const Outline& pattern);
 

@@ -38,6 +38,10 @@ Type* Store::arrow(Type* parameter, Type* result, Label label) {
     return make({.form = Form::Arrow, .label = label, .parts = parts});
 }
 
+Type* Store::arrow_with(Label label, Type* result) {
+    return arrow(label.optional ? named(predefined.option, variable()) : variable(), result, label);
+}
+
 Type* Store::named(const TypeDef* def, Parts arguments) {
     Type* type = make({.form = Form::Named, .parts = arena.copy_of(arguments)});
     type->def = def;
@@ -115,6 +119,14 @@ void Store::make_rigid(Type* variable) {
     Type* type = resolved(variable);
     if (type->is(Form::Variable) && type->demand == Demand::None) type->form = Form::Rigid;
     if (type->is(Form::Tags) && type->row->can_change()) type->row->fixed = rigid();
+}
+
+void Store::make_unknown(Type* variable, const TypeDef* unknown) {
+    if (variable->is(Form::Tags)) {
+        variable->row->fixed = named(unknown);
+    } else {
+        variable->become(named(unknown));
+    }
 }
 
 void Store::generalize(Type* type) {

@@ -31,6 +31,8 @@ public:
     Type* tuple(Parts parts, Symbol labels = {}) {
         return make({.form = Form::Tuple, .label = {labels}, .parts = arena.copy_of(parts)});
     }
+    /// Its parameter is a new variable, or an option of one.
+    Type* arrow_with(Label label, Type* result);
     Type* named(const TypeDef* def, Parts arguments = {});
     Type* named(const TypeDef* def, Type* argument) { return named(def, Parts(&argument, 1)); }
     /// A Named for a definition's manifest.
@@ -79,6 +81,8 @@ public:
     std::vector<Type*> free_variables(Parts roots);
     /// Turns a variable, or a row that can change, into one that unification cannot.
     void make_rigid(Type* variable);
+    /// The same, where the new type `unknown` stands for it.
+    void make_unknown(Type* variable, const TypeDef* unknown);
 
     [[noreturn]] void refuse(std::string message) const;
     /// Refuses a script that needs too much stack or memory.

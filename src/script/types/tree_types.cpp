@@ -19,6 +19,10 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 3> families{
     {"erl.expr", "erl.exprs"},
 }};
 
+/// The last choice is that of a tree that has no tag.
+constexpr std::size_t most_choices = 63;
+constexpr Choices untagged_tree = Choices{1} << most_choices;
+
 /// What a script may splice besides what the language itself converts.
 struct Conversion {
     const Language& (*language)();
@@ -77,8 +81,7 @@ std::string shown_name(const QuotationTag& tag) {
 
 void TreeTypes::add_choice(TypeDef& def) {
     std::vector<const TypeDef*>& all = store_.predefined.choices;
-    // The last bit is for a tree that has no tag.
-    if (all.size() == 63) store_.refuse("there are too many quotation tags");
+    if (all.size() == most_choices) store_.refuse("there are too many quotation tags");
     def.choice = Choices{1} << all.size();
     all.push_back(&def);
 }
@@ -99,7 +102,7 @@ std::vector<TreeTypes::Defined> TreeTypes::define() {
             TypeDef{.name = store_.arena.text(name), .identity = store_.new_identity(nullptr)});
     };
     TypeDef* any = new_def("Tree.t");
-    any->choice = Choices{1} << 63;
+    any->choice = untagged_tree;
     store_.predefined.any_tree = any;
     std::vector<Defined> all{{"any_tree", any, false}};
     for (const auto& [name, demand] :
@@ -182,7 +185,7 @@ TreeTypes::Place TreeTypes::survey(const Language& language, SortId sort) const 
             place.taken |= choices_of(conversion.tags);
     }
     place.taken |= converted;
-    if (place.taken == 0) place.taken = Choices{1} << 63;
+    if (place.taken == 0) place.taken = untagged_tree;
     return place;
 }
 

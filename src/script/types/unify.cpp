@@ -179,13 +179,7 @@ bool Unifier::reveal(Type* unknown, Type* type) {
     if (!unknown->parts.empty() || unknown->def->manifest != nullptr || occurs(is_itself, type))
         return true;
     for (Type* variable : store_.free_variables(Parts(&type, 1))) {
-        if (variable->level < store_.level) continue;
-        Type* hidden = store_.named(new_unknown("$part"));
-        if (variable->is(Form::Tags)) {
-            variable->row->fixed = hidden;
-        } else {
-            variable->become(hidden);
-        }
+        if (variable->level >= store_.level) store_.make_unknown(variable, new_unknown("$part"));
     }
     assume({unknown->def, type});
     return true;

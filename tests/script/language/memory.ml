@@ -30,3 +30,8 @@ let () = int (List.fold_left ( + ) 0 (deep 20_000))
 let rec chain n finish = if n = 0 then finish 0 else chain (n - 1) (fun sum -> finish (sum + n))
 let () = int (chain 200_000 Fun.id)
 let () = bool (List.init 200_000 string_of_int = List.init 200_000 string_of_int)
+
+(* So large a block stays in place, while what it holds moves. *)
+let large = Array.make 300_000 []
+let () = for i = 0 to 1_500_000 do large.(i mod 300_000) <- [ string_of_int i ] done
+let () = int (Array.fold_left (fun sum one -> sum + int_of_string (List.hd one)) 0 large)
