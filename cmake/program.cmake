@@ -39,6 +39,10 @@ endif()
 
 file(GLOB framework_sources CONFIGURE_DEPENDS
     "${root}/src/cli/framework/*.cpp" "${root}/src/cli/languages/*.cpp")
+if(QUOTE_SANITIZE)
+    # A sanitizer has its own `new` and `delete`.
+    list(FILTER framework_sources EXCLUDE REGEX "/small_blocks\\.cpp$")
+endif()
 file(GLOB command_sources CONFIGURE_DEPENDS "${root}/src/cli/*.cpp")
 if(QUOTE_PARTS)
     string(REGEX REPLACE "[;,]" "|" wanted "${QUOTE_PARTS}")

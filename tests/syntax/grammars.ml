@@ -68,8 +68,8 @@ END;;
 
 DELETE_RULE Gram term: SELF; "%"; SELF END;;
 
-EXTEND Gram term: LEVEL "atom" [ [ "{"; x = [ n = INT -> n | x = LIDENT -> x ] -> x ] ]; END;;
-DELETE_RULE Gram term: "{"; [ INT | LIDENT ] END;;
+EXTEND Gram term: LEVEL "atom" [ [ "{"; [ "+" | "-" ] -> "sign" ] ]; END;;
+DELETE_RULE Gram term: "{"; [ "+" | "-" ] END;;
 
 let () =
   try

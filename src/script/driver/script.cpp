@@ -11,7 +11,6 @@
 #include "script/natives/quotations.hpp"
 #include "script/natives/world.hpp"
 #include "script/types/checker.hpp"
-#include "support/huge_pages.hpp"
 
 namespace quote::script {
 namespace {
@@ -133,9 +132,8 @@ struct Script::State {
     Value main;
 };
 
-Script::Script(const Source& source, Files& files, Settings settings) {
-    support::allocate_from_huge_pages();
-    state_ = std::make_unique<State>(files, std::move(settings));
+Script::Script(const Source& source, Files& files, Settings settings)
+    : state_(std::make_unique<State>(files, std::move(settings))) {
     state_->world.script_name = source.name();
     state_->machine.limit_time(state_->world.settings.time_limit);
     if (state_->world.settings.revised) state_->resolver.resolution.syntax = OcamlSyntax::Revised;

@@ -3,24 +3,21 @@
 #include <sys/mman.h>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "script/program/failure.hpp"
-#include "support/huge_pages.hpp"
 
 namespace quote::script {
 namespace {
 
-/// In words.
-constexpr std::size_t small_chunk = std::size_t{1} << 14;
-constexpr std::size_t huge_chunk = support::huge_page / sizeof(Value);
-constexpr std::size_t small_chunks = support::small_pages_first / sizeof(Value) / small_chunk;
+constexpr std::size_t chunk_words = std::size_t{1} << 14;
 /// Small enough for a script that keeps little to stay in the processor's cache.
 constexpr std::size_t least_budget = std::size_t{1} << 19;
 constexpr std::size_t generous_budget = std::size_t{64} << 20;
 
 /// Whether a block with that many words after its header fits no common chunk.
-bool is_large(std::size_t words) { return words >= huge_chunk; }
+bool is_large(std::size_t words) { return words >= chunk_words; }
 
 /// How much may be allocated before the next collection, which will cost about `work`.
 std::size_t budget_after(std::size_t work) {
@@ -38,44 +35,39 @@ Heap::~Heap() {
 
 /// Not from malloc: the holes that freed chunks would leave among the slabs of trees are of no use
 /// to further slabs, and added half as much again to a generator's memory.
-Heap::Chunk Heap::new_chunk(std::size_t capacity, [[maybe_unused]] bool is_busy) {
-    const bool is_huge = capacity >= huge_chunk;
-    const std::size_t bytes = capacity * sizeof(Value) + (is_huge ? support::huge_page : 0);
+Heap::Chunk Heap::new_chunk(std::size_t words, [[maybe_unused]] bool is_busy) {
+    const std::size_t bytes = words * sizeof(Value);
     int flags = MAP_PRIVATE | MAP_ANONYMOUS;
 #ifdef MAP_POPULATE
     // One fault for each page would cost more than filling it does.
-    if (is_busy && !is_huge) flags |= MAP_POPULATE;
+    if (is_busy) flags |= MAP_POPULATE;
 #endif
-    void* start = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
-    if (start == MAP_FAILED) throw std::bad_alloc();
-    void* first = start;
-    if (is_huge)
-        first = support::ask_for_huge_pages({static_cast<std::byte*>(start), bytes}).data();
-    return {Words(static_cast<Value*>(first), Unmap{start, bytes}), capacity};
+    void* memory = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
+    if (memory == MAP_FAILED) throw std::bad_alloc();
+    return Chunk(static_cast<Value*>(memory), Unmap{bytes});
 }
 
-void Heap::Unmap::operator()(Value* /*words*/) const { ::munmap(start, bytes); }
+void Heap::Unmap::operator()(Value* words) const { ::munmap(words, bytes); }
 
 Value Heap::place_elsewhere(Tag tag, std::size_t size, std::size_t words) {
     if (!is_large(words)) {
-        add_chunk(words + 1);
+        add_chunk();
         return place(tag, size, words);
     }
     Chunk chunk = new_chunk(words + 1, true);
-    Value* first = chunk.words.get();
-    large_.emplace(first + 1, std::move(chunk));
+    const Value block(new (chunk.get()) Block{tag, static_cast<std::uint32_t>(size)});
+    large_.emplace(block->begin(), std::move(chunk));
     charge(words * sizeof(Value));
-    return Value(new (first) Block{tag, static_cast<std::uint32_t>(size)});
+    return block;
 }
 
-void Heap::add_chunk(std::size_t words) {
-    const bool is_small = words <= small_chunk && chunks_.size() < small_chunks;
-    const std::size_t capacity = is_small ? small_chunk : huge_chunk;
-    auto spare = spare_.extract(capacity);
-    chunks_.push_back(spare ? std::move(spare.mapped()) : new_chunk(capacity, !chunks_.empty()));
-    next_ = chunks_.back().words.get();
-    end_ = next_ + capacity;
-    charge(capacity * sizeof(Value));
+void Heap::add_chunk() {
+    if (spare_.empty()) spare_.push_back(new_chunk(chunk_words, !chunks_.empty()));
+    chunks_.push_back(std::move(spare_.back()));
+    spare_.pop_back();
+    next_ = chunks_.back().get();
+    end_ = next_ + chunk_words;
+    charge(chunk_words * sizeof(Value));
 }
 
 void Heap::charge(std::size_t bytes) {
@@ -166,7 +158,7 @@ inline bool Heap::keep(Value& value) {
 bool Heap::keep_large(Value block) {
     auto unreached = old_large_.extract(block->begin());
     if (!unreached) return false;
-    spent_ += unreached.mapped().capacity * sizeof(Value);
+    spent_ += block->content_words() * sizeof(Value);
     large_.insert(std::move(unreached));
     return true;
 }
@@ -214,18 +206,10 @@ void Heap::collect(std::span<const std::span<Value>> roots) {
     const std::size_t live = std::exchange(spent_, 0);
     budget_ = budget_after(live + root_bytes);
     old_large_.clear();
-    keep_spares(budget_ + live);
-}
-
-/// Frees the old chunks, but for about `bytes`. The small ones are the first to be needed.
-void Heap::keep_spares(std::size_t bytes) {
-    for (Chunk& chunk : old_) spare_.emplace(chunk.capacity, std::move(chunk));
+    std::ranges::move(old_, std::back_inserter(spare_));
     old_.clear();
-    auto unwanted = spare_.begin();
-    for (std::size_t kept = 0; unwanted != spare_.end() && kept <= bytes; ++unwanted) {
-        kept += unwanted->first * sizeof(Value);
-    }
-    spare_.erase(unwanted, spare_.end());
+    const std::size_t wanted = (budget_ + live) / (chunk_words * sizeof(Value)) + 1;
+    spare_.resize(std::min(spare_.size(), wanted));
 }
 
 } // namespace quote::script

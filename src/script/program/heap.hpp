@@ -62,15 +62,10 @@ public:
 
 private:
     struct Unmap {
-        void* start;
         std::size_t bytes;
         void operator()(Value* words) const;
     };
-    using Words = std::unique_ptr<Value, Unmap>;
-    struct Chunk {
-        Words words;
-        std::size_t capacity = 0;
-    };
+    using Chunk = std::unique_ptr<Value, Unmap>;
     struct Owner {
         Value block;
         void (*finalize)(Value);
@@ -78,7 +73,7 @@ private:
 
     using LargeBlocks = std::map<const Value*, Chunk>;
 
-    static Chunk new_chunk(std::size_t capacity, bool is_busy);
+    static Chunk new_chunk(std::size_t words, bool is_busy);
 
     Value place(Tag tag, std::size_t size, std::size_t words) {
         if (static_cast<std::size_t>(end_ - next_) <= words) [[unlikely]] {
@@ -94,12 +89,11 @@ private:
         return box;
     }
     Value place_elsewhere(Tag tag, std::size_t size, std::size_t words);
-    void add_chunk(std::size_t words);
+    void add_chunk();
     /// These give true if the value is a block that had not been reached before.
     bool keep(Value& value);
     bool keep_large(Value block);
     void keep_all(std::span<Value> values);
-    void keep_spares(std::size_t bytes);
     void finalize_unreached();
 
     Value* next_ = nullptr;
@@ -109,8 +103,7 @@ private:
     std::vector<Chunk> chunks_;
     /// Those being collected.
     std::vector<Chunk> old_;
-    /// By capacity.
-    std::multimap<std::size_t, Chunk> spare_;
+    std::vector<Chunk> spare_;
     /// Each of these has a chunk to itself, and never moves.
     LargeBlocks large_;
     LargeBlocks old_large_;
