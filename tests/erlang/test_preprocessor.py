@@ -39,6 +39,7 @@ def test_includes_options_and_libraries(quotec, write, tmp_path):
     ("-if((1 bsl 124) * 2 > 0).\n-endif.", "error: the integers of a condition must stay below"),
     ("-if(-1 bsl 1000 < 0).\n-endif.", "error: the integers of a condition must stay below"),
     ("-if(trunc(1.0e300) > 0).\n-endif.", "error: the integers of a condition must stay below"),
+    ("-if(<<0:(1 bsl 40)>> > a).\n-endif.", "1:5: error: a segment's size in a condition must be"),
     ("-error({bad, 1}).", "1:1: error: -error({bad, 1})"),
     ("f() -> 1.\n-feature(maybe_expr, enable).", "2:1: error: -feature must come right after"),
     (b'f() -> "\xe9".', "1:9: error: this is not UTF-8"),

@@ -12,7 +12,7 @@
 namespace quote::erlang::detail {
 
 inline Ref literal_of_number(const Value& number) {
-    const Ref size =
+    Ref size =
         number.type == Value::Type::real
             ? make({}, Float{.digits =
                                  trust(Ref::of_text(formatted("{:.17e}", std::abs(number.real))))})
