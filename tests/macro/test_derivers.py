@@ -160,6 +160,8 @@ def test_a_missing_function_is_reported_at_its_field(write, tool):
 @pytest.mark.parametrize("main, message", [
     ("type t [@@deriving show]", "show cannot be derived for an abstract type"),
     ("type t = { f : int -> int } [@@deriving eq]", "eq cannot be derived for int -> int"),
+    ("type t = x:int * int [@@deriving ord]", "ord cannot be derived for x:int * int"),
+    ('type t = external "a" [@@deriving show]', "show cannot be derived for an abstract type"),
     ("type t = A of int [@@deriving string]", "constructors that have no arguments"),
     ('type t = A | B [@name "A"] [@@deriving string]', "two constructors have the text A"),
     ("type t = A [@@deriving show { with_paht = true }]", "show has no such option"),

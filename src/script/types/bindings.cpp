@@ -35,12 +35,12 @@ Type* evident_type(Checker& checker, const Ref& node) {
 /// Whether the pattern may need to know the type of its value, as a `match` does.
 bool depends_on_type(const Ref& pattern) {
     if (pattern.kind() == kind_of<ml::Var>) return false;
-    bool has_constructor = false;
+    bool depends = false;
     visit(pattern, [&](const Ref& node) {
-        has_constructor = has_constructor || node.kind() == kind_of<ml::ConstructPatt>;
+        depends = depends || is_any<ml::ConstructPatt, ml::LabelledTuplePatt>(node);
         return true;
     });
-    return has_constructor;
+    return depends;
 }
 
 /// For one `let`.

@@ -1,4 +1,6 @@
 // Which expressions do nothing when they are computed, and which must do something.
+#include <algorithm>
+
 #include "quote/core/text.hpp"
 #include "quote/core/walk.hpp"
 #include "script/types/expressions.hpp"
@@ -101,17 +103,22 @@ private:
     }
 
     bool items(const ml::StrItem& all) {
-        for (const Ref& item : all) {
-            if (const auto* let = node_cast<ml::LetItem>(item)) {
-                need_values(let->bindings);
-            } else if (const auto* include = node_cast<ml::Include>(item)) {
-                if (!module(include->module)) return false;
-            } else if (is_any<ml::ModuleItem, ml::Open, ml::ExceptionItem, ml::TypeExtension>(
-                           item)) {
-                return false;
-            }
-        }
-        return true;
+        return std::ranges::all_of(all, [&](const Ref& one) { return item(one); });
+    }
+
+    /// A new exception is an effect, and another name for one is not.
+    bool item(const Ref& node) {
+        if (const auto* let = node_cast<ml::LetItem>(node)) return need_values(let->bindings);
+        if (const auto* include = node_cast<ml::Include>(node)) return module(include->module);
+        if (const auto* open = node_cast<ml::Open>(node)) return module(open->module);
+        if (const auto* exception = node_cast<ml::ExceptionItem>(node))
+            return is_any<ml::Rebind>(exception->constructor);
+        if (const auto* extension = node_cast<ml::TypeExtension>(node))
+            return std::ranges::all_of(extension->constructors.elements(), is_any<ml::Rebind>);
+        const auto* modules = node_cast<ml::ModuleItem>(node);
+        return modules == nullptr || std::ranges::all_of(modules->bindings, [&](const Ref& one) {
+                   return module(fields_of<ml::ModuleDefinition>(one).module);
+               });
     }
 
     const Checker& checker_;

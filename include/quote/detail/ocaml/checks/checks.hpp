@@ -23,8 +23,6 @@ QUOTE_API void require_syntax(const Ref& node, Version version);
 /// Throws at `node`, which is `what`, if `version` is older than `needed`.
 QUOTE_API void require_release(const Ref& node, Version version, Version needed,
                                std::string_view what);
-/// Throws at `node` if `version` cannot read `name` after `[@`, `[%` or `%`.
-QUOTE_API void require_attribute_name(const Ref& node, std::string_view name, Version version);
 
 inline constexpr const char* immutable_strings =
     "since OCaml 5.0, s.[i] cannot be assigned; use Bytes.set";

@@ -94,12 +94,6 @@ QUOTE_API void require_release(const Ref& node, Version version, Version needed,
                 formatted("{} needs OCaml {}.{}", what, needed.major, needed.minor));
 }
 
-QUOTE_API void require_attribute_name(const Ref& node, std::string_view name, Version version) {
-    // 5.3 made it a keyword, but left it out of those that an attribute's name may hold.
-    if (version != Version{5, 3} || formatted(".{}.", name).find(".effect.") == name.npos) return;
-    require_release(node, version, {5, 4}, "the keyword \"effect\" in a name");
-}
-
 QUOTE_API void require_syntax(const Ref& node, Version version) {
     if (is_node_of<Sort>(node)) dispatch_node<Sort>(node, ReleaseCheck(node, version));
 }

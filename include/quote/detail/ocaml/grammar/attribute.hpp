@@ -17,11 +17,11 @@ inline bool is_at_keyword(const Input& input) {
 }
 
 struct attribute_word
-    : named<
-          "a name",
-          sor<seq<not_at<when<is_at_hole>>, sor<lowercase, capitalized>>,
-              seq<when<is_at_keyword>, opt<before<"effect">, since<5, 4, "this keyword in a name">>,
-                  computed<token_spelling>, any_token>>> {};
+    : named<"a name",
+            sor<seq<not_at<when<is_at_hole>>, sor<lowercase, capitalized>>,
+                seq<when<is_at_keyword>,
+                    opt<before<"effect">, since<5, 4, "the keyword \"effect\" in a name">>,
+                    computed<token_spelling>, any_token>>> {};
 struct attribute_name : rule<AttributeName, "a name",
                              sor<seq<any_name, not_at<token<".">>>,
                                  concatenated<list_must<attribute_word, spelled<".">>>>> {};

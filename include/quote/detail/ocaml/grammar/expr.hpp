@@ -213,11 +213,11 @@ struct semicolon : sor<infix<Chained, &Sequence::first, &Sequence::rest, level::
 
 /// Since 5.2 a `function` is no left operand, so what follows one goes on from the construct that
 /// it ends: `let x = a in function _ -> . + b` is `(let x = a in function _ -> .) + b`.
-/// Only a tuple can start with it, and then takes it from any operator that waits.
+/// Only a tuple can start with it, and then takes it from any infix operator that waits.
 inline void end_function(Climb& run) {
     const TokenKind next = run.input.peek();
     if (is_older<5, 2>(run.input) || next == "else"_t) return;
-    if (next != ","_t) return end_body(run);
+    if (next != ","_t || run.waits<Signed>()) return end_body(run);
     run.wait<TupleParts>(run.input.height() - 1, field_id<TupleParts>(&TupleParts::elements),
                          level::comma);
     run.waiting()->operand = run.waiting()->base;

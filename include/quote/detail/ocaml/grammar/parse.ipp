@@ -73,7 +73,11 @@ QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptio
         }
         return detail::reuse::note_reading(text, known, options.version.number(), std::move(tree));
     } catch (const Error& error) {
-        if (error.location().text() != "effect" || options.version < Version{5, 3}) throw;
+        const bool is_explained = error.message().find("keyword") != std::string::npos;
+        if (error.location().text() != "effect" || options.version < Version{5, 3} ||
+            is_explained) {
+            throw;
+        }
         throw Error(error.location(), formatted("{}, a keyword since OCaml 5.3", error.message()));
     }
 }

@@ -82,7 +82,7 @@ struct float_literal : sor<seq<hexadecimal, fraction<xdigit, exponent<'p', 'P'>>
                            seq<decimal, fraction<digit, exponent<'e', 'E'>>>> {};
 
 struct literal_modifier : byte_if<is_number_suffix> {};
-struct name_after_number : plus<identchar> {};
+struct name_after_number : plus<byte_if<is_ascii_name_char>> {};
 struct number : seq<at<digit>, sor<float_literal, integer_literal>, opt<literal_modifier>,
                     opt<name_after_number>> {};
 

@@ -21,9 +21,18 @@ inline void Printer::keyword(std::string_view word) {
     for (const Ref& each : *pending.attributes) write<Sort::attribute>(each, {});
 }
 
+/// Its parts may be keywords, but for `_`, those like `mod`, and in 5.3 `effect`.
 inline void Printer::attribute_name(const Ref& word) {
-    require_attribute_name(*current_, word.chars(), options_.version);
-    out_.verbatim(word.chars());
+    for (std::string_view rest = word.chars();; text(".")) {
+        const std::string_view part = rest.substr(0, rest.find('.'));
+        const bool is_bare = lexical::keyword_kind(part) != 0 && part != "_" &&
+                             (part == "or" || infix_level(part) == level::none) &&
+                             (part != "effect" || options_.version != Version{5, 3});
+        if (part == "_") require_release(*current_, options_.version, {5, 2}, "_ as a name");
+        is_bare ? text(part) : name(Ref::of_text(part));
+        if (part.size() == rest.size()) return;
+        rest.remove_prefix(part.size() + 1);
+    }
 }
 
 /// Symbols with no space before them, unless they would join those before.

@@ -2,6 +2,9 @@
 // parentheses that are no part of a node's own syntax: see `needs_parentheses` at the end.
 #pragma once
 
+#include <span>
+#include <vector>
+
 #include "quote/detail/ocaml/print/strength.hpp"
 #include "quote/ocaml/version.hpp"
 
@@ -199,24 +202,31 @@ inline Context context_in(const LabelledParameter& it, const ChildSlot& /*slot*/
     return has_own_parentheses(it) ? delimited : as_argument;
 }
 
-/// The part that a pattern starts with, or null if it starts with a token of its own.
-inline const Ref* leading_pattern(const Ref& pattern) {
-    if (const auto* it = node_cast<Alias>(pattern)) return &it->pattern.ref();
-    if (const auto* it = node_cast<Or>(pattern)) return &it->left.ref();
-    if (const auto* it = node_cast<TuplePatt>(pattern)) return &it->elements.front().ref();
-    if (const auto* it = node_cast<LabelledTuplePatt>(pattern)) return &it->elements.front().ref();
-    if (const auto* it = node_cast<ConsPatt>(pattern)) return &it->head.ref();
-    if (const auto* it = node_cast<AttributedPatt>(pattern)) return &it->inner.ref();
-    return nullptr;
+/// The parts that a pattern starts with. Since 5.4 each element of a tuple counts.
+inline std::span<const Ref> leading_patterns(const Ref& pattern) {
+    if (const auto* it = node_cast<Alias>(pattern)) return it->pattern.elements();
+    if (const auto* it = node_cast<Or>(pattern)) return it->left.elements();
+    if (const auto* it = node_cast<TuplePatt>(pattern)) return it->elements.elements();
+    if (const auto* it = node_cast<LabelledTuplePatt>(pattern)) return it->elements.elements();
+    if (const auto* it = node_cast<ConsPatt>(pattern)) return it->head.elements();
+    if (const auto* it = node_cast<AttributedPatt>(pattern)) return it->inner.elements();
+    return {};
+}
+
+/// `let exception E = ...` would declare one, and `let a, exception E = ...` is refused too.
+inline bool starts_with_keyword(const Ref& pattern) {
+    std::vector<const Ref*> waiting;
+    for (const Ref* next = &pattern;; waiting.pop_back()) {
+        if (is_any<ExceptionPatt, EffectPatt>(*next)) return true;
+        for (const Ref& part : leading_patterns(*next)) waiting.push_back(&part);
+        if (waiting.empty()) return false;
+        next = waiting.back();
+    }
 }
 
 inline Context context_in(const ValueBinding& it, const ChildSlot& slot) {
     if (!slot.is(it.pattern)) return delimited;
-    const Ref* first = &it.pattern.ref();
-    while (const Ref* inner = leading_pattern(*first)) first = inner;
-    // `let exception E = ...` would declare one.
-    const bool starts_with_keyword = is_any<ExceptionPatt, EffectPatt>(*first);
-    return it.type || it.coercion || starts_with_keyword ? as_argument : delimited;
+    return it.type || it.coercion || starts_with_keyword(it.pattern) ? as_argument : delimited;
 }
 
 // Patterns
