@@ -26,6 +26,10 @@ std::vector<ml::Expr> values_of(std::span<const Name> names) {
     return values;
 }
 
+ml::StrItem all_value(std::span<const ml::Expr> values) {
+    return ml::str_item<"let all = $values$">(ocaml_list(values));
+}
+
 ml::StrItem to_string_function(std::span<const Name> names) {
     const auto cases =
         names | transform([](const Name& name) {
@@ -51,6 +55,36 @@ ml::StrItem of_string_opt_function(std::span<const Name> names, std::span<const 
     return ml::str_item<"let of_string_opt = function $list:cases$ | _ -> $id:none$">(cases, none);
 }
 
+ml::StrItem of_string_function(const ml::Ident& some, const ml::Ident& none) {
+    return ml::str_item<R"(
+        let of_string text =
+          match of_string_opt text with
+          | $id:some$ value -> value
+          | $id:none$ -> invalid_arg ("of_string: " ^ text))">(some, none);
+}
+
+/// The compiler's time for a match is quadratic in its cases: seconds at this many, and minutes at
+/// ten times as many. More are looked up in tables.
+constexpr std::size_t most_cases = 5000;
+
+ml::StrItem to_string_table(std::span<const Name> names) {
+    const auto texts =
+        names | transform([](const Name& name) { return ml::expr<"$str:text$">(name.text); });
+    return ml::str_item<R"(
+        let to_string =
+          let table = Stdlib.Hashtbl.create $int:size$ in
+          Stdlib.List.iter2 (Stdlib.Hashtbl.add table) all $texts$;
+          Stdlib.Hashtbl.find table)">(names.size(), ocaml_list(texts));
+}
+
+ml::StrItem of_string_opt_table(std::size_t size) {
+    return ml::str_item<R"(
+        let of_string_opt =
+          let table = Stdlib.Hashtbl.create $int:size$ in
+          Stdlib.List.iter (fun value -> Stdlib.Hashtbl.add table (to_string value) value) all;
+          Stdlib.Hashtbl.find_opt table)">(size);
+}
+
 } // namespace
 
 void ocaml_implementation(const Source& input, std::string_view type, Emit emit) {
@@ -59,15 +93,18 @@ void ocaml_implementation(const Source& input, std::string_view type, Emit emit)
     const ml::Ident none = option_constructor("None", names);
 
     emit(ml::str_item<"type $lid:t$ = $list:cs$">(type, constructors(names)));
-    emit(to_string_function(names));
+    if (names.size() > most_cases) {
+        emit(all_value(values_of(names)));
+        emit(to_string_table(names));
+        emit(of_string_opt_table(names.size()));
+        emit(of_string_function(some, none));
+        return;
+    }
     const std::vector<ml::Expr> values = values_of(names);
+    emit(to_string_function(names));
     emit(of_string_opt_function(names, values, some, none));
-    emit(ml::str_item<R"(
-        let of_string text =
-          match of_string_opt text with
-          | $id:some$ value -> value
-          | $id:none$ -> invalid_arg ("of_string: " ^ text))">(some, none));
-    emit(ml::str_item<"let all = $values$">(ocaml_list(values)));
+    emit(of_string_function(some, none));
+    emit(all_value(values));
 }
 
 void ocaml_interface(const Source& input, std::string_view type, Emit emit) {

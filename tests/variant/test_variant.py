@@ -59,6 +59,16 @@ def test_every_name_comes_back_in_ocaml(name, quotec, ocamlc, tool, write):
     assert tool("./check").out.split("\n")[:-1] == TEXTS
 
 
+def test_ocamlc_takes_twenty_thousand_names(quotec, ocamlc, tool, write):
+    more = [f"name {i}" for i in range(20_000)]
+    names = "\n".join([INPUT, *more])
+    quotec("variant", "-o", "variant.ml", stdin=names)
+    quotec("variant", "-o", "variant.mli", stdin=names)
+    write("check.ml", OCAML_CHECK)
+    ocamlc(*ALL_WARNINGS, "variant.mli", "variant.ml", "check.ml", "-o", "check")
+    assert tool("./check").out.split("\n")[:-1] == TEXTS + more
+
+
 def test_every_name_comes_back_in_erlang(quotec, erlc, erl):
     quotec("variant", "--lang", "erlang", "-o", "variant.erl", stdin=INPUT)
     erlc("+warn_missing_spec", "variant.erl")
