@@ -27,7 +27,7 @@ def test_a_script_builds_labelled_tuples(quotec, write, quotation, printed):
     ("fun ~(x : 'a. 'a) -> x, $e$", "fun ~x:(x__1 : 'a. 'a) -> (x__1, x M.v A)"),
     ("let type t = A in (A : t), $e$", "let type t__1 = A__1 in ((A__1 : t__1), x M.v A)"),
     ("let module rec M : S = F (M) in $e$", "let module rec M__1 : S = F (M__1) in x M.v A"),
-    ("(f : (module M : M.S) -> M.t), $e$", "((f : (module M__1 : M.S) -> M__1.t), x M.v A)"),
+    ("(f : (module M : M.S) -> M.t), $e$", "(f : (module M__1 : M.S) -> M__1.t), x M.v A"),
 ])
 def test_the_new_binders_are_fresh(quotec, write, template, expanded):
     write("macros.ml", f"let m e = <:expr< {template} >>")
