@@ -39,22 +39,23 @@ void walk_list(Value list, Visit visit) {
     if (!list.is_constant(Key::Nil)) wrong_kind("a list", list);
 }
 
+std::size_t length_of(Value list) {
+    std::size_t length = 0;
+    walk_list(list, [&](Value) { ++length; });
+    return length;
+}
+
 } // namespace
 
 std::vector<Value> list_elements(Value list) {
-    constexpr std::size_t usual_length = 8;
     std::vector<Value> elements;
-    elements.reserve(usual_length);
+    elements.reserve(length_of(list));
     walk_list(list, [&](Value element) { elements.push_back(element); });
     return elements;
 }
 
 void add_list(Natives& module) {
-    module.add("length", [](Value list) {
-        Int length = 0;
-        walk_list(list, [&](Value) { ++length; });
-        return length;
-    });
+    module.add("length", length_of);
     module.add("rev_append", [](Heap& heap, Value list, Value tail) {
         walk_list(list, [&](Value element) { tail = heap.block(Key::Cons, {element, tail}); });
         return tail;

@@ -109,8 +109,10 @@ struct From<Boxed<K>> {
 template <class T>
 struct From<std::vector<T>> {
     static std::vector<T> convert(Value list) {
+        const std::vector<Value> elements = list_elements(list);
         std::vector<T> result;
-        for (const Value element : list_elements(list)) result.push_back(from<T>(element));
+        result.reserve(elements.size());
+        for (const Value element : elements) result.push_back(from<T>(element));
         return result;
     }
 };

@@ -90,41 +90,40 @@ Ref Spelling::leaf(Value value) {
     return recent.term;
 }
 
-Ref Spelling::term(Value whole) {
-    /// A value whose parts are being spelled.
+[[gnu::flatten]] Ref Spelling::term(Value whole) {
+    /// A value whose parts are being spelled. They are the last of `parts`, from `first` on.
     struct Open {
-        Form form;
         Value value;
-        std::size_t waiting_below;
-        std::size_t first_part;
+        std::size_t first;
+        std::size_t next;
+        Form form;
     };
     constexpr std::size_t deepest = std::size_t{1} << 22;
     constexpr std::size_t typical_node = 48;
     std::vector<Open> open;
-    std::vector<Value> waiting{whole};
+    std::vector<Value> parts;
     std::vector<Ref> spelled;
-    while (!waiting.empty()) {
-        const Value value = waiting.back();
-        waiting.pop_back();
-        const std::size_t below = waiting.size();
+    for (Value value = whole;; value = parts[open.back().next++]) {
         heap_.charge(typical_node);
+        const std::size_t first = parts.size();
         if (value.is_block(Key::Tree)) {
             spelled.push_back(expression(as_element(value, Joiner::None)));
-        } else if (const auto form = take_apart(value, waiting)) {
-            open.push_back({*form, value, below, spelled.size()});
-            std::ranges::reverse(std::span(waiting).subspan(below));
-            if (open.size() > deepest) refuse_endless_value();
+        } else if (const auto form = take_apart(value, parts)) {
+            if (open.size() == deepest) refuse_endless_value();
+            open.emplace_back() = {value, first, first, *form};
         } else {
             spelled.push_back(leaf(value));
         }
-        for (; !open.empty() && open.back().waiting_below == waiting.size(); open.pop_back()) {
+        for (; !open.empty() && open.back().next == parts.size(); open.pop_back()) {
             const Open& last = open.back();
-            Ref made = compound(last.form, last.value, std::span(spelled).subspan(last.first_part));
-            spelled.resize(last.first_part);
-            spelled.push_back(std::move(made));
+            const std::size_t count = parts.size() - last.first;
+            Ref made = compound(last.form, last.value, std::span(spelled).last(count));
+            parts.resize(last.first);
+            spelled.resize(spelled.size() - count + 1);
+            spelled.back() = std::move(made);
         }
+        if (open.empty()) return std::move(spelled.back());
     }
-    return std::move(spelled.back());
 }
 
 } // namespace quote::script

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "script/program/failure.hpp"
+#include "script/program/tree.hpp"
 
 namespace quote::script {
 namespace {
@@ -24,13 +25,16 @@ std::size_t budget_after(std::size_t work) {
     return std::max({least_budget, std::min(4 * work, generous_budget), work});
 }
 
+void finalize(Value owner) {
+    if (owner.key() == Key::Tree) return std::destroy_at(&tree_in(owner));
+    delete owner[0].as_address<Foreign>();
+}
+
 } // namespace
 
 Heap::~Heap() {
     // A collection that ran out of memory leaves some blocks moved.
-    for (const Owner& owner : owners_) {
-        owner.finalize(owner.block.key() == Key::Moved ? owner.block[0] : owner.block);
-    }
+    for (const Value owner : owners_) finalize(owner.key() == Key::Moved ? owner[0] : owner);
 }
 
 /// Not from malloc: the holes that freed chunks would leave among the slabs of trees are of no use
@@ -70,11 +74,6 @@ void Heap::add_chunk() {
     charge(chunk_words * sizeof(Value));
 }
 
-void Heap::charge(std::size_t bytes) {
-    spent_ += bytes;
-    if (wants_collection()) fuel_ = 0;
-}
-
 bool Heap::puts_off_collection() {
     if (spent_ <= std::max(2 * budget_, generous_budget / 8)) return false;
     budget_ = 2 * spent_;
@@ -110,14 +109,8 @@ Value Heap::tuple(std::initializer_list<Value> fields) {
 Value Heap::foreign(std::unique_ptr<Foreign> object) {
     constexpr std::size_t typical_size = 128;
     const Value result = block(Key::Foreign, {Value::address(object.release())});
-    const auto finalize = [](Value owner) { delete owner[0].as_address<Foreign>(); };
-    own(result, finalize, typical_size);
+    own(result, typical_size);
     return result;
-}
-
-void Heap::own(Value block, void (*finalize)(Value), std::size_t bytes) {
-    owners_.push_back({block, finalize});
-    charge(bytes);
 }
 
 Value Heap::permanent(Value value) {
@@ -180,15 +173,15 @@ void Heap::keep_all(std::span<Value> values) {
 }
 
 void Heap::finalize_unreached() {
-    std::size_t kept = 0;
-    for (const Owner& owner : owners_) {
-        if (owner.block->tag.key() == Key::Moved) {
-            owners_[kept++] = {owner.block[0], owner.finalize};
+    auto kept = owners_.begin();
+    for (const Value owner : owners_) {
+        if (owner.key() == Key::Moved) {
+            *kept++ = owner[0];
         } else {
-            owner.finalize(owner.block);
+            finalize(owner);
         }
     }
-    owners_.resize(kept);
+    owners_.erase(kept, owners_.end());
 }
 
 void Heap::collect(std::span<const std::span<Value>> roots) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <initializer_list>
 #include <map>
 #include <memory>
@@ -33,7 +34,10 @@ public:
     Value allocate(Tag tag, std::size_t size) { return place(tag, size, size == 0 ? 1 : size); }
     Value block(Tag tag, std::span<const Value> fields);
     Value block(Tag tag, std::initializer_list<Value> fields) {
-        return block(tag, {fields.begin(), fields.size()});
+        const Value result = allocate(tag, fields.size());
+        Value* next = result->begin();
+        for (const Value field : fields) *next++ = field;
+        return result;
     }
     Value boxed(Key key, Int n) { return raw(key, static_cast<std::uint64_t>(n)); }
     Value real(double x) { return raw(Key::Float, std::bit_cast<std::uint64_t>(x)); }
@@ -44,10 +48,16 @@ public:
     Value tuple(std::initializer_list<Value> fields);
     Value foreign(std::unique_ptr<Foreign> object);
 
-    /// Has `finalize` called on `block` once it is unreachable. `bytes` is what that would free.
-    void own(Value block, void (*finalize)(Value), std::size_t bytes);
+    /// Has a tree or a foreign object freed once its block is unreachable. `bytes` is its size.
+    void own(Value block, std::size_t bytes) {
+        owners_.push_back(block);
+        charge(bytes);
+    }
     /// Counts memory that a foreign object took towards the next collection.
-    void charge(std::size_t bytes);
+    void charge(std::size_t bytes) {
+        spent_ += bytes;
+        if (wants_collection()) fuel_ = 0;
+    }
 
     /// A copy that is never moved or freed, for code to point at. It must not change, and what it
     /// holds must be permanent too.
@@ -66,11 +76,6 @@ private:
         void operator()(Value* words) const;
     };
     using Chunk = std::unique_ptr<Value, Unmap>;
-    struct Owner {
-        Value block;
-        void (*finalize)(Value);
-    };
-
     using LargeBlocks = std::map<const Value*, Chunk>;
 
     static Chunk new_chunk(std::size_t words, bool is_busy);
@@ -108,7 +113,7 @@ private:
     LargeBlocks large_;
     LargeBlocks old_large_;
     std::vector<std::vector<Value>> permanent_;
-    std::vector<Owner> owners_;
+    std::deque<Value> owners_;
     std::size_t spent_ = 0;
     std::size_t budget_ = std::size_t{1} << 19;
 };

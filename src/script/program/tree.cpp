@@ -15,8 +15,7 @@ Value to_value(Heap& heap, Ref tree) {
     const Value block = heap.allocate(Key::Tree, 1);
     const std::size_t size = typical_size + shallow_size(tree);
     new (block->begin()) Ref(std::move(tree));
-    heap.own(
-        block, [](Value owner) { tree_in(owner).~Ref(); }, size);
+    heap.own(block, size);
     return block;
 }
 
