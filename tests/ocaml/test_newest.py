@@ -36,6 +36,21 @@ def test_the_new_binders_are_fresh(quotec, write, template, expanded):
     assert words(result) == f"let _ = {expanded}"
 
 
+def test_a_local_item_may_give_way_to_any_items(quotec, write):
+    write("macros.ml", "let two () = <:str_item< let a = 1 type t = A include M >>\n"
+                       "let none () = []")
+    write("main.ml", "let _ = let [%%two] in let [%%none] in 2")
+    result = quotec("expand", "main.ml", "--macros", "macros.ml").out
+    assert words(result) == "let _ = let a__1 = 1 in let type t__1 = A__1 in let open M in 2"
+
+
+def test_a_local_type_has_its_derived_functions(quotec, write):
+    write("main.ml", "let _ = let type t = A [@@deriving string] in to_string A")
+    write("out.ml", quotec("expand", "main.ml", "--derive", "string").out
+          .replace("let _ = ", "let () = print_string @@ ", 1))
+    assert quotec("run", "out.ml").out == "A"
+
+
 def test_tags_see_the_names_of_a_labelled_pattern(quotec, write):
     write("a.ml", 'let ~x, ~y:z, .. = p\ntype t = external "a"\n')
     assert re.findall("\x7f(.*)\x01", quotec("tags", "a.ml").out) == ["x", "z", "t"]

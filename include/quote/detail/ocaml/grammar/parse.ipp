@@ -73,9 +73,9 @@ QUOTE_API Ref parse(std::string_view tag, const Location& text, const ParseOptio
         }
         return detail::reuse::note_reading(text, known, options.version.number(), std::move(tree));
     } catch (const Error& error) {
-        const bool is_explained = error.message().find("keyword") != std::string::npos;
+        const bool is_unexpected = error.message().starts_with("expected");
         if (error.location().text() != "effect" || options.version < Version{5, 3} ||
-            is_explained) {
+            !is_unexpected) {
             throw;
         }
         throw Error(error.location(), formatted("{}, a keyword since OCaml 5.3", error.message()));

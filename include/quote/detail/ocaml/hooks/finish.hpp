@@ -239,9 +239,10 @@ public:
     Ref operator()(const LocalItem& it) {
         return nested_right(it.item.elements(), it.body, [&](const Ref& item, const Ref& rest) {
             if (item.kind() == kinds::comment) return keep_comments({&item, 1}, rest);
-            const Ref let = local_item(item, trust(rest), span(), has_doc(item));
+            const Ref let = in_scope_of(item, trust(rest));
             if (const char* fault = fault_of(let)) throw Error(fault);
-            return is_any<LocalItem>(let) ? let : keep_comments(item.comments(), let);
+            const bool holds_item = is_any<LocalItem>(let) && !is_any<Include>(item);
+            return holds_item ? let : keep_comments(item.comments(), let);
         });
     }
 
@@ -379,6 +380,19 @@ private:
         }
         node_ = make(span(), Plain{.elements = trust(elements)});
         return (*this)(fields_of<Plain>(node_));
+    }
+
+    /// A macro or a deriver may put a `let` or an `include` in the place of a local item.
+    Ref in_scope_of(const Ref& item, const Expr& body) const {
+        if (const auto* it = node_cast<LetItem>(item)) {
+            return make(span(),
+                        Let{.recursive = it->recursive, .bindings = it->bindings, .body = body});
+        }
+        const auto* it = node_cast<Include>(item);
+        if (it == nullptr) return local_item(item, body, span(), has_doc(item));
+        const Ref open =
+            make(item.span(), Open{.module = it->module, .attributes = it->attributes});
+        return local_item(open, body, span(), false);
     }
 
     template <class Item>
