@@ -125,8 +125,8 @@ def test_real_code_keeps_its_annotations_through_a_macro(in_vm):
         io:write({{length(Back) - length(Forms), Back -- Forms}})""") == ["{0,[]}"]
 
 
-@pytest.mark.parametrize("folder, is_current", [("a $#b", "true"), ("it's", "false")])
-def test_a_module_lists_the_files_of_its_macros(folder, is_current, in_vm, write):
+@pytest.mark.parametrize("folder", ["a $#b", "it's"])
+def test_a_module_lists_the_files_of_its_macros(folder, in_vm, write):
     write(f"{folder}/other.ml", "let one () = <:erl.expr< 1 >>\n")
     write("u.erl", "-module(u). -export([f/0]). -macro_modules([other]). f() -> other:one().\n")
     assert in_vm(f"""
@@ -135,4 +135,4 @@ def test_a_module_lists_the_files_of_its_macros(folder, is_current, in_vm, write
         Before = quote_inputs:are_current(Inputs),
         file:write_file("{folder}/other.ml", ""),
         io:write([u:f(), Before, quote_inputs:are_current(Inputs)])
-        """) == [f"[1,{is_current},false]"]
+        """) == ["[1,true,false]"]

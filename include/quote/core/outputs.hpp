@@ -65,6 +65,8 @@ public:
     QUOTE_API Source read(const std::string& path);
     /// Notes a file or a folder that was read some other way. Noting one twice is harmless.
     QUOTE_API void note_input(const std::string& path);
+    /// Those noted so far, in order.
+    QUOTE_API const std::vector<std::string>& inputs() const;
     /// Notes a file that will be written. No file may be both an input and an output.
     QUOTE_API void note_output(const std::string& path);
 

@@ -133,7 +133,13 @@ Transformed transform_forms(const Source& request, const Settings& settings, Fil
                                 {settings.releases.of(erlang::language())}};
     const erlang::Exprs forms = sent.reply(expanded.tree, predefined, faults);
     if (!faults.empty()) return {{}, std::move(faults)};
-    return {erlang::to_external(erlang::expr<"[$list:forms$]">("forms"_h = forms)), {}};
+    erlang::Exprs inputs;
+    for (const std::string& input : files.inputs()) {
+        inputs += erlang::expr<"$bin:input$">("input"_h = input);
+    }
+    return {erlang::to_external(erlang::expr<"{[$list:forms$], [$list:inputs$]}">(
+                "forms"_h = forms, "inputs"_h = inputs)),
+            {}};
 }
 
 } // namespace quote::macro

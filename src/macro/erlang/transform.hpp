@@ -16,7 +16,7 @@
 namespace quote::macro {
 
 struct Transformed {
-    /// Empty if there are faults.
+    /// The forms, and the files that their macros read. Empty if there are faults.
     std::string reply;
     std::vector<Failure> faults;
 };

@@ -88,8 +88,8 @@ list_as_code([Head | Tail], At) -> {cons, At, as_code(Head, At), list_as_code(Ta
 list_as_code(Tail, At) -> as_code(Tail, At).
 
 %% @doc The forms of a reply, among those of the request that were not sent.
--spec merge([form()], binary()) -> [form()].
-merge(Forms, Reply) ->
+-spec merge([form()], [{pos_integer(), term()}]) -> [form()].
+merge(Forms, Entries) ->
     Sent = list_to_tuple(lists:filter(fun is_sent/1, Forms)),
     {Results, _} = lists:mapfoldr(
         fun({Index, Result}, {Later, Known}) ->
@@ -99,7 +99,7 @@ merge(Forms, Reply) ->
             {{Position, Form}, {Position, Places}}
         end,
         {tuple_size(Sent), #{}},
-        binary_to_term(Reply)
+        Entries
     ),
     interleave(Forms, 1, Results).
 

@@ -4,11 +4,9 @@
 -export([digests/1, are_current/1]).
 -export_type([digests/0]).
 
--type digests() :: [{file:filename_all(), binary() | unreadable | unknown}].
+-type digests() :: [{file:filename_all(), binary() | unreadable}].
 
-%% @doc Files that are unknown are never current.
--spec digests([file:filename_all()] | unknown) -> digests().
-digests(unknown) -> [{"", unknown}];
+-spec digests([file:filename_all()]) -> digests().
 digests(Paths) -> [{filename:absname(Path), digest(Path)} || Path <- lists:usort(Paths)].
 
 -spec are_current(digests()) -> boolean().

@@ -1,7 +1,7 @@
 %% @doc Runs quotec, for the other modules of this application. No shell is involved.
 -module(quote_program).
 
--export([find/0, run/1, run/2, track/1, show/1, diagnostics/2, errors/2, format_error/1]).
+-export([find/0, run/1, run/2, show/1, diagnostics/2, errors/2, format_error/1]).
 -export_type([argument/0, reason/0, diagnostics/0]).
 
 %% `{input, Bytes}' stands for a temporary file that holds the bytes, and `output' for one that
@@ -11,7 +11,7 @@
     {not_found, string()}
     | {cannot_run, term()}
     | {failed, Status :: integer(), Messages :: binary()}.
--type outcome() :: {ok, binary(), binary(), Inputs :: [binary()] | unknown} | {error, reason()}.
+-type outcome() :: {ok, Output :: binary(), Messages :: binary()} | {error, reason()}.
 %% As compile:file/2 returns its errors and its warnings.
 -type diagnostics() :: [{file:filename(), [{erl_anno:location() | none, module(), term()}]}].
 
@@ -34,36 +34,12 @@ find() ->
     end.
 
 %% @doc Gives what quotec wrote to `output', and what it printed. It is stopped if the caller ends.
--spec run([argument()]) -> {ok, Output :: binary(), Messages :: binary()} | {error, reason()}.
+-spec run([argument()]) -> outcome().
 run(Arguments) -> run(Arguments, ".").
 
 %% @doc As run/1, in another working folder.
--spec run([argument()], file:filename()) -> {ok, binary(), binary()} | {error, reason()}.
+-spec run([argument()], file:filename()) -> outcome().
 run(Arguments, Home) ->
-    case supervise(Arguments, Home) of
-        {ok, Output, Messages, _} -> {ok, Output, Messages};
-        {error, _} = Error -> Error
-    end.
-
-%% @doc As run/1, for a command that has an output. It also gives the files that quotec read.
--spec track([argument()]) -> outcome().
-track(Arguments) ->
-    Outcome = supervise(Arguments ++ ["--depfile", depfile], "."),
-    case is_unlistable(Outcome) andalso run(Arguments) of
-        false -> Outcome;
-        {ok, Output, Messages} -> {ok, Output, Messages, unknown};
-        {error, _} = Error -> Error
-    end.
-
-%% A rule for make cannot hold every name, such as one with an apostrophe.
--spec is_unlistable(outcome()) -> boolean().
-is_unlistable({error, {failed, _, Messages}}) ->
-    binary:match(Messages, <<"a depfile cannot name">>) =/= nomatch;
-is_unlistable(_) ->
-    false.
-
--spec supervise([argument() | depfile], file:filename()) -> outcome().
-supervise(Arguments, Home) ->
     case find() of
         {ok, Program} ->
             Caller = self(),
@@ -82,7 +58,7 @@ supervise(Arguments, Home) ->
             Error
     end.
 
--spec in_folder(file:filename(), [argument() | depfile], file:filename(), reference()) -> outcome().
+-spec in_folder(file:filename(), [argument()], file:filename(), reference()) -> outcome().
 in_folder(Program, Arguments, Home, Caller) ->
     Name = "quote-" ++ os:getpid() ++ "-" ++ integer_to_list(rand:uniform(1 bsl 64), 36),
     Folder = filename:absname(Name, filename:absname(os:getenv("TMPDIR", "/tmp"))),
@@ -102,13 +78,13 @@ in_folder(Program, Arguments, Home, Caller) ->
             {error, {cannot_run, {Reason, Folder}}}
     end.
 
--spec word(argument() | depfile, pos_integer(), file:filename_all()) -> file:filename_all().
+-spec word(argument(), pos_integer(), file:filename_all()) -> file:filename_all().
 word({input, Bytes}, Place, Folder) ->
     Path = filename:join(Folder, integer_to_list(Place)),
     ok = file:write_file(Path, Bytes),
     Path;
-word(Name, _, Folder) when Name =:= output; Name =:= depfile ->
-    filename:join(Folder, Name);
+word(output, _, Folder) ->
+    filename:join(Folder, output);
 word(Text, _, _) ->
     Text.
 
@@ -138,32 +114,14 @@ collect(Port, Caller, Messages) ->
 
 -spec result({integer(), binary()}, boolean(), file:filename_all()) -> outcome().
 result({0, Messages}, false, _) ->
-    {ok, <<>>, Messages, []};
+    {ok, <<>>, Messages};
 result({0, Messages}, true, Folder) ->
     case file:read_file(word(output, 1, Folder)) of
-        {ok, Output} -> {ok, Output, Messages, inputs(file:read_file(word(depfile, 1, Folder)))};
+        {ok, Output} -> {ok, Output, Messages};
         {error, _} -> {error, {failed, 0, Messages}}
     end;
 result({Status, Messages}, _, _) ->
     {error, {failed, Status, Messages}}.
-
-%% In quotec's rule for make, each input has an indented line. Loading `re' would slow each compile.
--spec inputs({ok, binary()} | {error, term()}) -> [binary()].
-inputs({ok, Rule}) ->
-    Lines = binary:split(Rule, [<<" \\\n">>, <<"\n">>], [global]),
-    [list_to_binary(unescaped(binary_to_list(Word))) || <<"  ", Word/binary>> <- Lines];
-inputs({error, _}) ->
-    [].
-
--spec unescaped([byte()]) -> [byte()].
-unescaped([$\\, Byte | Rest]) when Byte =:= $\s; Byte =:= $#; Byte =:= $: ->
-    [Byte | unescaped(Rest)];
-unescaped([$$, $$ | Rest]) ->
-    [$$ | unescaped(Rest)];
-unescaped([Byte | Rest]) ->
-    [Byte | unescaped(Rest)];
-unescaped([]) ->
-    [].
 
 %% @doc Passes on what quotec printed.
 -spec show(binary()) -> ok.

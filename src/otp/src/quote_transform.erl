@@ -25,9 +25,10 @@ expand(Forms, Options) ->
     Arguments =
         ["transform", {input, quote_forms:request(Path, Forms)}, "-o", output] ++
             ["--otp", integer_to_list(Release) | lists:flatmap(fun arguments/1, Options)],
-    case quote_program:track(Arguments) of
-        {ok, Reply, Messages, Inputs} ->
-            Expanded = quote_forms:merge(Forms, Reply),
+    case quote_program:run(Arguments) of
+        {ok, Reply, Messages} ->
+            {Entries, Inputs} = binary_to_term(Reply),
+            Expanded = quote_forms:merge(Forms, Entries),
             conclude(with_inputs(Expanded, Inputs, Options), Messages);
         {error, Reason} ->
             {error, quote_program:errors(with_notes(Reason), Path), []}
@@ -46,7 +47,7 @@ arguments(_) -> [].
 utf8(Text) -> <<_/binary>> = unicode:characters_to_binary(Text).
 
 %% By this attribute the rebar3 plugin tells that a module's macros have changed.
--spec with_inputs(forms(), [binary()] | unknown, [compile:option()]) -> forms().
+-spec with_inputs(forms(), [binary()], [compile:option()]) -> forms().
 with_inputs(Forms, Inputs, Options) ->
     IsWanted = not lists:member(deterministic, Options),
     Add = fun

@@ -201,6 +201,8 @@ QUOTE_API void Files::note_input(const std::string& path) {
     state_->inputs.note(path, state_->outputs);
 }
 
+QUOTE_API const std::vector<std::string>& Files::inputs() const { return state_->inputs.names; }
+
 QUOTE_API void Files::note_output(const std::string& path) {
     if (path != "-") state_->outputs.note(path, state_->inputs);
 }
