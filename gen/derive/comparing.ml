@@ -31,21 +31,28 @@ let rec compare_part how { part_type = typ; part_attributes = attributes; value 
       <:expr<
         let ($list:patterns_of left$) = $a$ and ($list:patterns_of right$) = $b$ in
         $compare_parts how left right$ >>
-  | None, Tags (_, rows) -> compare_cases how (take_row_apart how.deriver typ) rows a b
+  | None, Tags (_, rows) ->
+      let any = function
+        | Tag (tag, [ _ ], _) -> <:patt< `$tag$ _ >>
+        | row -> fst (take_row_apart how.deriver typ row)
+      in
+      compare_cases how (take_row_apart how.deriver typ) any rows a b
   | None, (Arrow _ | Other) -> cannot_derive how.deriver typ
 
 and compare_parts how left right =
   how.in_turn (List.map2 (fun a b -> compare_part how a b.value) left right)
 
-(* [apart] gives a new pattern for one of the [cases] each time. *)
+(* For one of the [cases], [apart] gives a new pattern each time, and [any] one with no parts. *)
 and compare_cases :
-      'case. comparison -> ('case -> patt * part list) -> 'case list -> expr -> expr -> expr =
- fun how apart cases a b ->
+      'case.
+      comparison -> ('case -> patt * part list) -> ('case -> patt) -> 'case list -> expr -> expr ->
+      expr =
+ fun how apart any cases a b ->
   let both case =
     let first, left = apart case and second, right = apart case in
     <:match_case< ($first$, $second$) -> $compare_parts how left right$ >>
   in
-  let ranked i case = <:match_case< ($fst (apart case)$) -> $int:i$ >> in
+  let ranked i case = <:match_case< ($any case$) -> $int:i$ >> in
   let rank () = <:expr< function $list:List.mapi ranked cases$ >> in
   match cases with
   | [] -> match_on a []
@@ -86,10 +93,13 @@ let comparer_type how declaration =
 
 let define_comparer how declaration =
   let is_constant it = it.arguments = Positional [] in
+  let any it =
+    if is_constant it then <:patt< $uid:it.constructor$ >> else <:patt< $uid:it.constructor$ _ >>
+  in
   let body a b =
     match (declaration.body, declaration.manifest) with
     | Variant all, _ when all <> [] && List.for_all is_constant all -> how.atoms a b
-    | Variant all, _ -> compare_cases how take_apart all a b
+    | Variant all, _ -> compare_cases how take_apart any all a b
     | Record fields, _ -> compare_parts how (parts_of_record fields a) (parts_of_record fields b)
     | Abstract, Some typ ->
         let plain = as_manifest declaration typ in

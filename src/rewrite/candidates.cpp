@@ -1,7 +1,7 @@
 #include "rewrite/candidates.hpp"
 
 #include <algorithm>
-#include <span>
+#include <string>
 
 #include "quote/core/error.hpp"
 #include "quote/core/text.hpp"
@@ -25,9 +25,13 @@ bool is_plain_name(const Language& language, const std::string& text) try {
     return false;
 }
 
+bool is_same_text(const Ref& a, const Ref& b) {
+    return detail::Cells::has_cell(a) ? a.chars() == b.chars() : a.identical(b);
+}
+
 } // namespace
 
-std::vector<std::string> required_names(const Template& pattern) {
+std::vector<Ref> required_names(const Template& pattern) {
     std::vector<std::string> names;
     for (const auto& [name, place] : places_of_names(pattern.tree())) {
         const std::string text(name->chars());
@@ -38,10 +42,12 @@ std::vector<std::string> required_names(const Template& pattern) {
                       [](const std::string& name) { return std::pair(name.size(), name); });
     names.erase(std::unique(names.begin(), names.end()), names.end());
     names.resize(std::min(names.size(), most_required));
-    return names;
+    std::vector<Ref> texts;
+    for (const std::string& name : names) texts.push_back(Ref::of_text(name));
+    return texts;
 }
 
-Candidates::Candidates(const Ref& tree, const std::vector<std::string>& required)
+Candidates::Candidates(const Ref& tree, std::span<const Ref> required)
     : takes_all_(required.empty()) {
     if (takes_all_) return;
     struct Parent {
@@ -62,11 +68,12 @@ Candidates::Candidates(const Ref& tree, const std::vector<std::string>& required
         }
         const Ref& part = now.rest.front();
         now.rest = now.rest.subspan(1);
+        if (!part) continue;
         if (part.is_text()) {
             for (std::size_t i = 0; i < required.size(); ++i) {
-                if (part.chars() == required[i]) now.found |= 1U << i;
+                if (is_same_text(part, required[i])) now.found |= 1U << i;
             }
-        } else if (part) {
+        } else {
             open.push_back(now);
             now = {&part, part.is_node() ? part.fields() : part.elements(), 0};
         }

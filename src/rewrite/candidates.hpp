@@ -1,7 +1,7 @@
 // Rules out most of a tree before any matching: a match holds each name that its pattern spells.
 #pragma once
 
-#include <string>
+#include <span>
 #include <unordered_set>
 #include <vector>
 
@@ -10,11 +10,11 @@
 namespace quote::rewriting {
 
 /// A few of the names that are written out in `pattern`.
-std::vector<std::string> required_names(const Template& pattern);
+std::vector<Ref> required_names(const Template& pattern);
 
 class Candidates {
 public:
-    Candidates(const Ref& tree, const std::vector<std::string>& required);
+    Candidates(const Ref& tree, std::span<const Ref> required);
 
     /// False only if neither this part of the tree nor anything in it can match.
     bool may_hold_match(const Ref& part) const {

@@ -37,7 +37,7 @@ private:
 
     Template pattern_;
     Role role_;
-    std::vector<std::string> required_names_;
+    std::vector<Ref> required_names_;
     std::optional<Template> replacement_;
     /// For each slot of the replacement, that of the pattern.
     std::vector<std::size_t> fillers_;

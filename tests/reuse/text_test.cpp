@@ -281,7 +281,7 @@ TEST_CASE("a lent tree prints as a second reading does, and says whether it was 
 
 TEST_CASE("an item that is not read back still meets its new neighbour") {
     CHECK(ml("let a = b;\ntype t").arrange("0+", "let c = 1", "str_item") ==
-          "let a = b\n\nlet c = 1");
+          "let a = b\nlet c = 1\n");
     CHECK(ml("let a = f (b; c;)\nlet d = 1\n").replace("f $x$", "$x$").find(";\nlet d") ==
           std::string::npos);
 }

@@ -60,6 +60,8 @@ Ref OcamlHygiene::apply(const Ref& items, FieldInfo field) {
 
 Turn OcamlHygiene::enter(Edition& edition, FieldInfo /*field*/) {
     const Ref& node = edition.original();
+    // A path is resolved with the node that holds it, and gets no line of its own.
+    if (is_any<Dot>(node)) return Turn::done;
     const Span span = node.span();
     starts_.push_back(span.source == file_ ? span.begin : starts_.back());
     if (span.source != file_ || mark_of(node) != unmarked) {

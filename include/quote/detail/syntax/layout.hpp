@@ -118,8 +118,14 @@ public:
     // Making compilers report the template's lines.
 
     /// Writes a directive here, on a line of its own, unless the compiler already believes this.
-    QUOTE_API void direct(Span origin, Directive directive);
-    QUOTE_API void direct(const Source& source, std::size_t line, Directive directive);
+    /// `origin` is the place whose line that is, for `is_directed_to`.
+    QUOTE_API void direct(const Source& source, std::size_t line, Directive directive,
+                          Span origin = {});
+    /// Whether no line can have started since a directive for this very place. Generated nodes
+    /// mostly have their parent's.
+    bool is_directed_to(Span origin) const {
+        return origin.source == directed_.source && origin.begin == directed_.begin;
+    }
     /// Starts new lines until the compiler believes that it is at `line`, if that is still ahead.
     QUOTE_API void advance_to(std::size_t line, int indent = 4);
 

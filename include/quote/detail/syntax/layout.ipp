@@ -140,20 +140,14 @@ QUOTE_API void Layout::end_line_soon() {
     mark(Op::end_line_soon);
 }
 
-QUOTE_API void Layout::direct(Span origin, Directive directive) {
-    if (origin.source == nullptr) return;
-    if (origin.source == directed_.source && origin.begin == directed_.begin) return;
-    const Source source(origin.source);
-    direct(source, source.line(origin.begin), directive);
-    directed_ = origin;
-}
-
-QUOTE_API void Layout::direct(const Source& source, std::size_t line, Directive directive) {
+QUOTE_API void Layout::direct(const Source& source, std::size_t line, Directive directive,
+                              Span origin) {
     directive_ = directive;
     if (sources_.empty() || sources_.back() != source) sources_.push_back(source);
     advance_to(line);
     marks_.back().op = Op::direct;
     marks_.back().detail = source.data();
+    directed_ = origin;
 }
 
 QUOTE_API void Layout::advance_to(std::size_t line, int indent) {

@@ -129,14 +129,14 @@ inline void Printer::open_chain(Position at, Level of, Breaks breaks) {
 
 /// Has the compiler take what comes next for the line of `origin`, or for one above that.
 inline void Printer::direct(Span origin, std::size_t lines_above) {
-    if (origin.source == nullptr) return;
+    if (origin.source == nullptr || (lines_above == 0 && out_.is_directed_to(origin))) return;
     const Source source(origin.source);
     std::size_t line = source.line(origin.begin);
     line -= std::min(line, lines_above);
     // Among kept text, the host follows the file's own directives.
     const auto [file, number] =
         keeper_ != nullptr ? std::pair(source, line) : source_lines_.reported(source, line);
-    out_.direct(file, number, line_directive);
+    out_.direct(file, number, line_directive, lines_above == 0 ? origin : Span());
 }
 
 /// For a node that not every release can read, before any of its children is entered.
