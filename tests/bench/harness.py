@@ -150,11 +150,12 @@ class Bench:
 
     def dense_list(self, language: str, name: str, template: str, separator: str) -> None:
         """Memory for a file that is little but a list of numbers, against its size."""
-        numbers = separator.join(str(number % 1000) for number in range(2_000_000))
-        source = self.write(name, template.format(numbers))
-        peak = self.measure([self.quotec, "print", source]).megabytes
-        self.no_larger(f"{language} print, a dense list: memory", round(peak * 2**20), "the file",
-                       source.stat().st_size, 25)
+        for bound in (1000, 10):
+            numbers = separator.join(str(number % bound) for number in range(5_000_000))
+            source = self.write(name, template.format(numbers))
+            peak = self.measure([self.quotec, "print", source]).megabytes
+            self.no_larger(f"{language} print, a dense list of numbers below {bound:,}: memory",
+                           round(peak * 2**20), "the file", source.stat().st_size, 25)
 
     def _at_least(self, ratio: float, target: float) -> str:
         return self.report.verdict(f"at least {target:g}x", ratio >= target)

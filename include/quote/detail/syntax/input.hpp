@@ -169,6 +169,12 @@ public:
         return decltype(mark<mode>())(*this);
     }
 
+    /// Whether there are so many tokens that it pays to forget those far behind.
+    bool is_long() const { return tokens_.tokens.size() > (1 << 20); }
+    /// It allows that. No rule may then go back over more than `longest_rewind` tokens.
+    bool may_forget = false;
+    static constexpr std::size_t longest_rewind = 1 << 16;
+
     std::vector<Waiting> pending;
     AddedRules* added = nullptr;
     /// For the language to use.
@@ -182,6 +188,7 @@ private:
     inline Branch* new_node_at(Kind kind, std::size_t arity, Span span);
     QUOTE_OUTLINED Ref make_node(Kind kind, std::span<Ref> fields, Span span);
     QUOTE_OUTLINED void grow();
+    QUOTE_OUTLINED void prepare_for_nodes();
     QUOTE_OUTLINED void take_back(std::size_t height);
 
     Source source_;
@@ -194,6 +201,7 @@ private:
     std::size_t height_ = 0;
     /// References to the source that were taken in bulk and that no node holds yet.
     std::size_t source_credit_ = 0;
+    std::size_t forgotten_count_ = 0;
 };
 
 } // namespace quote::detail::kit

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "quote/core/text.hpp"
+#include "quote/detail/syntax/forget.hpp"
 #include "quote/detail/syntax/input.hpp"
 #include "quote/detail/tree/cells.ipp"
 
@@ -26,6 +27,7 @@ QUOTE_API Tokens Input::reset(Source source, Tokens tokens) {
     std::swap(tokens_, tokens);
     next_ = tokens_.tokens.data();
     last_ = &tokens_.tokens.back();
+    forgotten_count_ = 0;
     drop_to(0);
     pending.clear();
     tokens.tokens.clear();
@@ -45,8 +47,10 @@ inline void Input::drop_to(std::size_t base) {
 }
 
 QUOTE_OUTLINED void Input::grow() {
-    values_.resize(2 * height_);
-    fields_.resize(2 * height_);
+    // A vector's spare capacity takes no memory until it is used.
+    constexpr std::size_t longest_step = 1 << 14;
+    values_.resize(height_ + std::min(height_, longest_step));
+    fields_.resize(values_.size());
 }
 
 QUOTE_OUTLINED void Input::take_back(std::size_t height) { drop_to(height); }
@@ -83,9 +87,16 @@ inline void Input::move_fields(std::size_t base, Ref* fields) {
 
 QUOTE_OUTLINED void Input::take(std::size_t base, Ref* fields) { move_fields(base, fields); }
 
-inline Branch* Input::new_node_at(Kind kind, std::size_t arity, Span span) {
+QUOTE_OUTLINED void Input::prepare_for_nodes() {
     constexpr std::size_t bulk = 4096;
-    if (source_credit_ == 0) retain_source(source_.data(), source_credit_ = bulk);
+    retain_source(source_.data(), source_credit_ = bulk);
+    const auto read = static_cast<std::size_t>(next_ - tokens_.tokens.data());
+    if (!may_forget || !is_long() || read < forgotten_count_ + 2 * longest_rewind) return;
+    forget(tokens_, std::exchange(forgotten_count_, read - longest_rewind), read - longest_rewind);
+}
+
+inline Branch* Input::new_node_at(Kind kind, std::size_t arity, Span span) {
+    if (source_credit_ == 0) prepare_for_nodes();
     Branch* node = new_node(kind, arity, false, {source_.data(), span.begin, span.end});
     --source_credit_;
     return node;
@@ -109,6 +120,9 @@ QUOTE_OUTLINED void Input::reduce(Kind kind, std::size_t arity, std::size_t base
 
 QUOTE_OUTLINED void Input::expected(std::string_view what) const {
     constexpr std::size_t longest = 30;
+    if (peek() == forgotten) {
+        fail(tokens_.tokens[forgotten_count_].begin, "this is too long to be read a second way");
+    }
     fail(formatted("expected {}, but found {}", what,
                    spelling().empty() ? "the end of the input" : quoted(spelling(), longest)));
 }

@@ -1,6 +1,7 @@
 // What a lexer hands to a grammar.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -57,9 +58,10 @@ struct Tokens {
     std::vector<Token> tokens;
     std::vector<TokenComment> comments;
 
-    Token& add(TokenKind kind, std::size_t begin, std::size_t end, Ref&& value) {
+    /// `limit` is where the text ends.
+    Token& add(TokenKind kind, std::size_t begin, std::size_t end, std::size_t limit, Ref&& value) {
         if (tokens.size() == tokens.capacity()) [[unlikely]]
-            grow();
+            grow(end, limit);
         // This lets the compiler drop the vector's own way of growing, which is long.
         if (tokens.size() == tokens.capacity()) __builtin_unreachable();
         return tokens.emplace_back(Token{.kind = kind,
@@ -68,7 +70,15 @@ struct Tokens {
                                          .value = std::move(value)});
     }
 
-    [[gnu::noinline]] void grow() { tokens.reserve(2 * tokens.size() + 64); }
+    /// Growing holds two copies for a moment, so once they are many it makes room for the rest of
+    /// the text, at the rate so far. Room that is never used takes no memory.
+    [[gnu::noinline]] void grow(std::size_t at, std::size_t limit) {
+        constexpr std::size_t many = 1 << 16;
+        const std::size_t count = tokens.size();
+        const std::size_t likely =
+            count < many ? 0 : count * (limit - at) / (at - tokens.front().begin + 1);
+        tokens.reserve(count + std::max(count + 64, likely + likely / 4));
+    }
 
     /// For one that follows the last token so far.
     void add_comment(std::size_t begin, std::size_t end, Ref contents, Comment::Style style) {

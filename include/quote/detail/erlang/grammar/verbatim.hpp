@@ -31,10 +31,12 @@ public:
 
 private:
     Ref read_form() {
+        input_.may_forget = input_.is_long() && !may_be_sound();
         const Input::Marker start(input_);
         try {
             return kit::parse<must<form, stop>>(input_);
         } catch (const Error& error) {
+            if (input_.may_forget) throw;
             start(false);
             input_.pending.clear();
             if (error.message() == too_deep || !may_be_sound()) throw;

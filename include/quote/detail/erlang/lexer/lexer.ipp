@@ -114,7 +114,7 @@ private:
     }
 
     Token& emit(TokenKind kind, std::string_view written, Ref value = {}) {
-        return out_.add(kind, begin_of(written), end_of(written), std::move(value));
+        return out_.add(kind, begin_of(written), end_of(written), text.size(), std::move(value));
     }
 
     void emit_fixed(const FixedToken& fixed, std::string_view written, bool has_value) {

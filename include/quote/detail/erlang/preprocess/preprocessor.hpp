@@ -120,6 +120,7 @@ inline Preprocessor::Preprocessor(const PreprocessOptions& options,
       input_({}, {{Token{}}, {}}),
       maybe_is_keyword_(options.version.otp >= 27) {
     input_.dialect = options.version.otp;
+    input_.may_forget = true;
     input_.is_lenient = options.admits_macro_calls;
     for (const char* name : {"FILE", "FUNCTION_NAME", "FUNCTION_ARITY", "MODULE", "MODULE_STRING",
                              "BASE_MODULE", "BASE_MODULE_STRING"}) {

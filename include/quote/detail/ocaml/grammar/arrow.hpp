@@ -1,8 +1,6 @@
 // Arrows, whose labels are told from those of tuples, and the types that may hold them.
 #pragma once
 
-#include <algorithm>
-
 #include "quote/detail/ocaml/grammar/type.hpp"
 
 namespace quote::ocaml::detail::grammar {
@@ -32,9 +30,9 @@ struct LabelledOperand : LabelledType {
     }
 
     /// With its closing parentheses.
-    static std::uint32_t end_of_factor(Input& input, const Ref& factor) {
-        const auto& all = input.tokens().tokens;
-        auto next = std::ranges::lower_bound(all, factor.span().end, {}, &Token::begin);
+    static std::uint32_t end_of_factor(const Input& input, const Ref& factor) {
+        const Token* next = &input.token();
+        while (next[-1].begin >= factor.span().end) --next;
         while (next->kind == ")"_t) ++next;
         return next[-1].end;
     }

@@ -21,6 +21,7 @@ inline Ref read_all(RootReader read_root, const Location& whole, const Quotation
     if (added != nullptr) added->mark(whole.source, lexed);
     Input input(whole.source, std::move(lexed));
     input.added = added;
+    input.may_forget = added == nullptr;
     input.dialect = version.number();
     input.is_lenient = is_lenient;
     Ref tree = read_root(input, static_cast<Sort>(tag.root.sort));

@@ -17,7 +17,7 @@ public:
     explicit Emitter(const Dialect& dialect) : Dialect(dialect) {}
 
     Tokens run(std::string_view code) {
-        result_.tokens.reserve(code.size() / 3 + 4);
+        result_.tokens.reserve(std::min<std::size_t>(code.size() / 3 + 4, 1 << 20));
         scan<tokens>(code, *this);
         emit(end_of_input, code.substr(code.size()));
         return std::move(result_);
@@ -152,7 +152,7 @@ public:
 
 private:
     Token& emit(TokenKind kind, std::string_view written, Ref value = {}) {
-        return result_.add(kind, begin_of(written), end_of(written), std::move(value));
+        return result_.add(kind, begin_of(written), end_of(written), text.size(), std::move(value));
     }
     void emit_text(TokenKind kind, std::string_view written, std::string_view value) {
         emit(kind, written, ref_of(value));
