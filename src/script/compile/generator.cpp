@@ -39,6 +39,13 @@ std::vector<Variable*> Generator::generate(const term::Lambda& lambda, Variable*
 }
 
 std::size_t Generator::emit(Instruction instruction) {
+    const bool follows_move =
+        function_.code.size() > last_label_ && function_.code.back().op == Op::Move;
+    if (follows_move && instruction.op == Op::Move) {
+        Instruction& first = function_.code.back();
+        first = {Op::Move2, first.a, first.b, instruction.a, instruction.b};
+        return function_.code.size() - 1;
+    }
     function_.code.push_back(instruction);
     if (!function_.in_library) function_.places.push_back(place_);
     return function_.code.size() - 1;
@@ -52,7 +59,7 @@ void Generator::jump_back(std::size_t to, Instruction instruction) {
 }
 
 void Generator::land(Jumps& jumps) {
-    for (const std::size_t i : jumps) function_.code[i].d = narrow(function_.code.size() - i);
+    for (const std::size_t i : jumps) function_.code[i].d = narrow(label() - i);
     jumps.clear();
 }
 

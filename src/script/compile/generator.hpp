@@ -36,6 +36,8 @@ private:
 
     // generator.cpp
     std::size_t emit(Instruction instruction);
+    /// The index of the next instruction, for a jump to lead to.
+    std::size_t label() { return last_label_ = function_.code.size(); }
     void jump(Jumps& to, Instruction instruction = {Op::Jump});
     void jump_back(std::size_t to, Instruction instruction);
     void land(Jumps& jumps);
@@ -113,6 +115,7 @@ private:
     Function& function_;
     Variable* self_ = nullptr;
     const Location* place_ = nullptr;
+    std::size_t last_label_ = 0;
     Register top_ = first_argument;
     std::vector<Variable*> captured_;
     std::unordered_map<const Variable*, std::int32_t> capture_fields_;

@@ -120,7 +120,7 @@ void Generator::evaluate(const term::Try& attempt, Destination to) {
 }
 
 void Generator::evaluate(const term::While& loop, Destination to) {
-    const std::size_t start = function_.code.size();
+    const std::size_t start = label();
     Jumps end;
     branch(*loop.condition, false, end);
     evaluate(*loop.body, {Destination::Discard});
@@ -136,7 +136,7 @@ void Generator::evaluate(const term::For& loop, Destination to) {
     bind(*loop.counter, counter);
     Jumps end;
     jump(end, {Op::ForCheck, counter, 0, loop.step});
-    const std::size_t start = function_.code.size();
+    const std::size_t start = label();
     evaluate(*loop.body, {Destination::Discard});
     jump_back(start, {Op::ForNext, counter, top_, loop.step});
     land(end);

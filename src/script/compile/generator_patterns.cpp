@@ -123,7 +123,7 @@ void Generator::evaluate(const term::Match& match, Destination to) {
     Jumps end;
     for (const term::Case& one : match.cases) {
         const Override top(top_);
-        distances.push_back(narrow(function_.code.size() - start));
+        distances.push_back(narrow(label() - start));
         Jumps fail;
         test_parts(*one.pattern, subjects, fail);
         if (one.guard != nullptr) branch(*one.guard, false, fail);

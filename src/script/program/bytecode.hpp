@@ -26,6 +26,7 @@ inline constexpr Register accumulator = -1;
 /// A jump's distance is in `d`. `wide` is `c` and `d` as one word.
 enum class Op : std::uint32_t {
     Move,
+    Move2,     // a = b, and then c = d
     Constant,  // wide
     GetGlobal, // b is its number
     SetGlobal, // global b = a

@@ -8,6 +8,7 @@ namespace quote::script {
 // In the order of Op, without Halt.
 #define QUOTE_INSTRUCTIONS(X)                                                \
     X(Move, it.set(it.b()))                                                  \
+    X(Move2, it.move_two())                                                  \
     X(Constant, it.set(it.constant()))                                       \
     X(GetGlobal, it.set(it.global()))                                        \
     X(SetGlobal, it.store(it.global(), it.a()))                              \
@@ -92,13 +93,13 @@ QUOTE_INSTRUCTIONS(QUOTE_DEFINE_STEP)
 // leaders, when its usual successor is one of the followers, has a routine that runs both.
 // clang-format off
 #define QUOTE_LEADERS(X) \
-    X(Move) X(Constant) X(Load) X(GetField) X(SetField) X(Add) X(AddNumber) X(Multiply) \
-    X(FloatMultiply) X(ArrayGet) X(Make2) X(IfGreaterNumber) X(UnlessIdentity) X(Unpack1) \
-    X(Unpack2) X(CallKnown) X(PushHandler) X(PopHandler)
+    X(Move) X(Move2) X(Constant) X(Load) X(GetField) X(SetField) X(Add) X(AddNumber) X(Multiply) \
+    X(FloatMultiply) X(ArrayGet) X(ArraySet) X(Loop) X(ForNext) X(IfGreaterNumber) \
+    X(UnlessIdentity) X(Unpack1) X(Unpack2) X(CallKnown) X(PopHandler)
 #define QUOTE_FOLLOWERS(X, L) \
-    X(L, Move) X(L, Constant) X(L, GetField) X(L, SetField) X(L, AddNumber) X(L, IfEqual) \
-    X(L, IfLess) X(L, UnlessEqualNumber) X(L, IfGreaterNumber) X(L, UnlessIdentity) X(L, Unpack) \
-    X(L, Unpack1) X(L, Unpack2) X(L, CallKnown) X(L, Call) X(L, Loop) X(L, Return)
+    X(L, Move) X(L, Move2) X(L, Constant) X(L, GetField) X(L, SetField) X(L, AddNumber) \
+    X(L, ArrayGet) X(L, IfEqual) X(L, IfLess) X(L, UnlessEqualNumber) X(L, IfGreaterNumber) \
+    X(L, Unpack) X(L, Unpack1) X(L, Unpack2) X(L, CallKnown) X(L, Call) X(L, Loop) X(L, Return)
 // clang-format on
 
 /// Where the interpreter's code for each instruction starts.

@@ -69,6 +69,10 @@ public:
         advance();
     }
     QUOTE_STEP void set(Value value) { store(a(), value); }
+    QUOTE_STEP void move_two() {
+        a() = b();
+        store(c(), frame_[at_->d]);
+    }
     QUOTE_STEP void jump_if(bool condition) {
         if (!condition) return advance();
         // Keeps this a branch: a conditional move would make the next fetch wait for the test.

@@ -22,7 +22,9 @@ Instruction* target_of(Instruction& instruction) {
 
 /// What a leader goes on to, unless it branches off.
 const Instruction& usual_successor(const Instruction& leader) {
-    return leader.op == Op::CallKnown ? *leader.target : (&leader)[1];
+    const bool jumps =
+        leader.op == Op::CallKnown || leader.op == Op::Loop || leader.op == Op::ForNext;
+    return jumps ? *leader.target : (&leader)[1];
 }
 
 const void* single_routine(const Routines& routines, const Instruction& instruction) {
