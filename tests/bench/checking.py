@@ -20,4 +20,4 @@ def cost(bench: Bench, first: str, line: str, count: int) -> Cost:
 def run(bench: Bench) -> None:
     for job, (first, line) in SCRIPTS.items():
         bench.within(f"Script: check 100,000 lines of {job}", cost(bench, first, line, 100_000),
-                     "a tenth of them", cost(bench, first, line, 10_000), 15)
+                     "a tenth of them", cost(bench, first, line, 10_000), 13)
