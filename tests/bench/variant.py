@@ -13,10 +13,16 @@ def run(bench: Bench) -> None:
     million = bench.names(1_000_000)
     ours = bench.measure(ocaml, million)
     ppxlib = bench.measure(["./variant_ppxlib"], million)
-    bench.faster(job, ours, "ppxlib", ppxlib, 15)
-    bench.smaller(f"{job}: memory", ours, "ppxlib", ppxlib, 5)
+    tables = bench.measure(["./variant_ppxlib", "tables"], million)
+    for peer, theirs in (("ppxlib, as matches", ppxlib), ("ppxlib, as tables", tables)):
+        bench.faster(job, ours, peer, theirs, 15)
+        bench.smaller(f"{job}: memory", ours, peer, theirs, 5)
     bench.within(job, ours, "plain fmt", bench.measure(["./variant_fmt"], million), 4)
-    bench.alone("variant, 10^5 names, OCaml", bench.measure(ocaml, bench.names(100_000)))
+    # The most that become matches, and about the most that OCaml 4.13 compiles.
+    for count, form in ((5_000, "matches"), (50_000, "tables")):
+        names = bench.names(count)
+        bench.faster(f"variant, {count:,} names, OCaml", bench.measure(ocaml, names),
+                     f"ppxlib, as {form}", bench.measure(["./variant_ppxlib", form], names), 15)
 
     names = bench.names(10_000)
     merl = bench.measure(["erl", "-noshell", "-s", "variant_merl", "main"], names)

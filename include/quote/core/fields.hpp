@@ -27,7 +27,7 @@ inline constexpr std::size_t arity_of = [] {
 /// `node` must be a Node.
 template <class Node>
 const Node& struct_of(const Ref& node) {
-    static_assert(arity_of<Node> < 256, "a cell has one byte for its arity");
+    static_assert(arity_of<Node> <= 64, "a splice has a word of bits for a node's fields");
     return *reinterpret_cast<const Node*>(Cells::branch(node)->words());
 }
 

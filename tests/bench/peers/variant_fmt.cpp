@@ -1,5 +1,5 @@
-// The variant job with plain fmt: the same items as quotec prints, with no tree, no check of the
-// names and no escaping.
+// The variant job with plain fmt: the three lists that quotec prints for many names, with no tree,
+// no check of the names and no escaping.
 #include <fmt/format.h>
 
 #include <iostream>
@@ -16,12 +16,10 @@ int main() {
     const auto out = std::back_inserter(text);
     fmt::format_to(out, "type t =\n");
     for (const auto& name : names) fmt::format_to(out, "  | {}\n", name);
-    fmt::format_to(out, "\nlet to_string = function\n");
-    for (const auto& name : names) fmt::format_to(out, "  | {0} -> \"{0}\"\n", name);
-    fmt::format_to(out, "\nlet of_string_opt = function\n");
-    for (const auto& name : names) fmt::format_to(out, "  | \"{0}\" -> Some {0}\n", name);
-    fmt::format_to(out, "  | _ -> None\n\nlet all = [\n");
-    for (const auto& name : names) fmt::format_to(out, "  {};\n", name);
-    fmt::format_to(out, "]\n");
+    fmt::format_to(out, "\nlet all = [|\n");
+    for (const auto& name : names) fmt::format_to(out, "           {};\n", name);
+    fmt::format_to(out, "|]\n\nlet texts = [|\n");
+    for (const auto& name : names) fmt::format_to(out, "           \"{}\";\n", name);
+    fmt::format_to(out, "|]\n");
     std::cout.write(text.data(), static_cast<std::streamsize>(text.size()));
 }

@@ -163,15 +163,19 @@ private:
     };
     /// Something to decide, between two pieces of the flat text.
     struct Mark {
+        // Building one apart and copying it in would stall the processor.
+        Mark(std::size_t at, std::int64_t column, Op what, int by)
+            : offset(at), measure(column), indent(static_cast<std::int16_t>(by)), op(what) {}
+
         std::size_t offset;
         /// Its column if all the text were one line; what cannot be on one line counts as huge.
         std::int64_t measure;
-        const void* detail;
+        const void* detail = nullptr;
         /// For a box, how far ahead its close is, or 0 while it is open; otherwise a line number.
-        std::uint32_t link;
+        std::uint32_t link = 0;
         std::int16_t indent;
         Op op;
-        Breaks breaks;
+        Breaks breaks = Breaks::together;
     };
     struct Box {
         std::int64_t indent;

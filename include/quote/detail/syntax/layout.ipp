@@ -37,8 +37,7 @@ inline Layout::Mark& Layout::mark(Op op, int indent) {
     if (marks_.size() >= render_at_) [[unlikely]]
         render(false);
     directed_.source = nullptr;
-    return marks_.emplace_back(Mark{used_, measure(), nullptr, 0, static_cast<std::int16_t>(indent),
-                                    op, Breaks::together});
+    return marks_.emplace_back(used_, measure(), op, indent);
 }
 
 QUOTE_API void Layout::verbatim(std::string_view bytes) {

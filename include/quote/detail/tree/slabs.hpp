@@ -66,7 +66,7 @@ public:
 private:
     static constexpr std::size_t chunk_size = 32 * spacing;
     static constexpr std::uint32_t all_vacant = ~0U;
-    static constexpr std::size_t most_empty = 8;
+    static constexpr std::size_t most_empty = 64;
 
     struct Chunk {
         /// A bit for each slab.

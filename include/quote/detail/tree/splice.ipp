@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <vector>
 
 #include "quote/core/stack.hpp"
@@ -29,6 +30,9 @@ public:
     }
 
 private:
+    /// For a value that has holes, and so has a cell.
+    static bool is_hole(const Ref& pattern) { return Cells::cell(pattern)->kind == kinds::hole; }
+
     QUOTE_INLINED Ref value(const Ref& pattern, FieldInfo field) {
         return field.shape == FieldInfo::list ? list(pattern, field) : single(pattern, field);
     }
@@ -51,8 +55,10 @@ private:
     }
 
     QUOTE_INLINED Ref single(const Ref& pattern, FieldInfo field) {
-        return commented(pattern, pattern.is_hole() ? given(pattern, field) : built(pattern, field),
-                         false);
+        Ref result = is_hole(pattern) ? given(pattern, field) : built(pattern, field);
+        if (Cells::cell(pattern)->has_comments)
+            result = add_comments(pattern, std::move(result), false);
+        return result;
     }
 
     QUOTE_INLINED Ref given(const Ref& pattern, FieldInfo field) {
@@ -83,15 +89,14 @@ private:
             if (result.kind() != pattern.kind()) {
                 result = admit_run(language_, sort, std::move(result), untagged);
             }
-            return commented(pattern, std::move(result), true);
+            return commented(pattern, std::move(result));
         }
         const Hole hole(*(blamed_ = &pattern));
         const Ref& slot = slots_[hole.slot];
         const bool is_run = hole.tag == untagged || value_of(hole.tag) == HoleValue::run;
-        return commented(pattern,
-                         is_run ? admit_run(language_, sort, slot, hole.tag)
-                                : admit(language_, {FieldInfo::one, sort}, slot, hole.tag),
-                         true);
+        return commented(pattern, is_run
+                                      ? admit_run(language_, sort, slot, hole.tag)
+                                      : admit(language_, {FieldInfo::one, sort}, slot, hole.tag));
     }
 
     std::vector<Ref> elements(const Ref& pattern, SortId sort) {
@@ -103,23 +108,31 @@ private:
 
     Ref node(const Ref& pattern) {
         if (stack_is_low()) throw Error(pattern.location(), too_deep);
-        const auto fields = pattern.fields();
-        const auto infos = language_.nodes[pattern.kind() & 0xFF].fields;
-        Branch* branch = new_node(pattern.kind(), fields.size(), false, pattern.span());
+        Branch& written = *Cells::branch(pattern);
+        const std::span<const Ref> fields(written.words(), written.arity);
+        const auto infos = language_.nodes[written.kind & 0xFF].fields;
+        Branch* branch = new_node(written.kind, fields.size(), false,
+                                  {written.source, written.begin, written.end});
         retain_source(branch->source);
         // Every word is set before anything can throw.
+        std::uint64_t unfilled = 0;
         for (std::size_t i = 0; i < fields.size(); ++i) {
-            new (branch->words() + i) Ref(fields[i].has_holes() ? Ref() : fields[i]);
+            if (fields[i].has_holes()) {
+                unfilled |= std::uint64_t{1} << i;
+                new (branch->words() + i) Ref();
+            } else {
+                new (branch->words() + i) Ref(fields[i]);
+            }
         }
         Ref result = Cells::adopt(branch);
         const Ref* own_hole = &pattern;
         const std::size_t stranded_before = stranded_.size();
-        branch->holds_comments = pattern.holds_comments();
-        for (std::size_t i = 0; i < fields.size(); ++i) {
-            if (!fields[i].has_holes()) continue;
+        if (written.holds_comments) branch->holds_comments = true;
+        for (; unfilled != 0; unfilled &= unfilled - 1) {
+            const auto i = static_cast<std::size_t>(std::countr_zero(unfilled));
             new (branch->words() + i) Ref(value(fields[i], infos[i]));
             if (branch->words()[i].holds_comments()) branch->holds_comments = true;
-            if (fields[i].is_hole()) own_hole = &fields[i];
+            if (is_hole(fields[i])) own_hole = &fields[i];
         }
         blamed_ = own_hole;
         if (stranded_.size() > stranded_before) result = shelter(result, stranded_before);
@@ -128,8 +141,8 @@ private:
         });
     }
 
-    QUOTE_INLINED Ref commented(const Ref& pattern, Ref&& run, bool is_listed) {
-        return Cells::cell(pattern)->has_comments ? add_comments(pattern, std::move(run), is_listed)
+    QUOTE_INLINED Ref commented(const Ref& pattern, Ref&& run) {
+        return Cells::cell(pattern)->has_comments ? add_comments(pattern, std::move(run), true)
                                                   : std::move(run);
     }
 

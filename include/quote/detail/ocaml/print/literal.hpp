@@ -24,7 +24,7 @@ inline void append_escape(std::string& into, char c) {
 constexpr bool is_plain_in_string(char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }
 
 inline void Printer::string_contents(std::string_view value) {
-    if (std::all_of(value.begin(), value.end(), [](char c) { return is_plain_in_string(c); })) {
+    if (count_passing<is_plain_in_string>(value) == value.size()) {
         return text(value);
     }
     std::string spelled;
