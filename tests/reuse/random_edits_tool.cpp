@@ -12,6 +12,8 @@
 
 #include "erlang/random_trees.hpp"
 #include "ocaml/random_trees.hpp"
+#include "quote/detail/tree/comment.hpp"
+#include "quote/detail/tree/comments.hpp"
 
 namespace {
 
@@ -117,10 +119,22 @@ private:
         return file.run_at(other).elements()[other.index];
     }
 
+    /// Its lines are indented to where it stands, so two layouts give the compiler two texts.
+    static bool has_tall_doc(const Ref& tree) {
+        std::vector<const Ref*> comments;
+        detail::search_comments(tree, comments, [](const Ref&) { return detail::Search::all; });
+        return std::ranges::any_of(comments, [](const Ref* each) {
+            const detail::Comment comment(*each);
+            return comment.is_doc() && comment.text().find('\n') != std::string_view::npos;
+        });
+    }
+
     Ref random_tree(SortId sort) {
         const int size = static_cast<int>(below(3));
-        if (&language_ == &ocaml::language())
-            return ocaml_.tree(static_cast<ocaml::Sort>(sort), size);
+        if (&language_ == &ocaml::language()) {
+            Ref tree = ocaml_.tree(static_cast<ocaml::Sort>(sort), size);
+            return has_tall_doc(tree) ? Ref() : tree;
+        }
         const auto wanted = static_cast<erlang::Sort>(sort);
         if (in(erlang::Sort::expr).has(wanted)) return erlang_.tree("e", size);
         if (wanted == erlang::Sort::type) return erlang_.tree("t", size);

@@ -23,10 +23,9 @@ struct Fringe {
         const Range code = range_of(item);
         visit(item, [&](const Ref& node) {
             for (const Ref& comment : node.comments()) {
-                if (comment.span().source == item.span().source && code.holds(range_of(comment))) {
-                    continue;
-                }
-                ++(comment.span().begin < code.begin ? before : after);
+                const Range own = range_of(comment);
+                if (own && comment.span().source == item.span().source && code.holds(own)) continue;
+                ++(own.begin < code.begin ? before : after);
                 has_docs = has_docs || Comment(comment).is_doc();
             }
             return node.holds_comments();

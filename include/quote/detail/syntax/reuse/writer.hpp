@@ -6,13 +6,13 @@
 #include <deque>
 #include <optional>
 #include <string>
-#include <unordered_set>
 #include <variant>
 #include <vector>
 
 #include "quote/detail/syntax/reuse/patchwork.hpp"
 #include "quote/detail/syntax/reuse/planner.hpp"
 #include "quote/detail/syntax/reuse/settler.hpp"
+#include "quote/detail/syntax/reuse/staying.hpp"
 
 namespace quote::detail::reuse {
 
@@ -92,7 +92,7 @@ private:
     }
 
     void follow(const Plan& plan, Setting setting, Range range) {
-        for (const std::uint32_t at : plan.staying) stay(*setting.file, at);
+        for (const std::uint32_t at : plan.staying) staying_.add(*setting.file, at);
         const std::size_t base = tasks_.size();
         for (const Edit& edit : plan.edits) {
             tasks_.push_back(
@@ -102,14 +102,6 @@ private:
         }
         if (range) tasks_.push_back({setting, Copy{range}});
         schedule_from(base);
-    }
-
-    void stay(const Original& file, std::uint32_t comment) {
-        staying_.insert(file.text().data() + comment);
-    }
-
-    bool stays(const Original& file, std::uint32_t comment) const {
-        return staying_.contains(file.text().data() + comment);
     }
 
     void run(const Copy& it, Setting at) {
@@ -170,8 +162,10 @@ private:
     /// Lays out a node that could not keep its text, between the comments that it had.
     void replace(const Ref& node, const Written& old, Place place, Setting at) {
         const Original& file = *at.file;
-        for (const WrittenComment& it : file.comments_before(old)) stay(file, it.range.begin);
-        for (const WrittenComment& it : file.comments_after(old)) stay(file, it.range.begin);
+        for (const WrittenComment& it : file.comments_before(old))
+            staying_.add(file, it.range.begin);
+        for (const WrittenComment& it : file.comments_after(old))
+            staying_.add(file, it.range.begin);
         const Range all = file.reach(old);
         const Range code = file.extent(old);
         run(Copy{{all.begin, code.begin}}, at);
@@ -183,7 +177,7 @@ private:
     void run(const Moved& it, Setting at) {
         const Original& file = *at.file;
         const Written& written = *it.kept.written;
-        const Range range = moving_text(file, written);
+        const Range range = staying_.moving_text(file, written);
         at.shift = &shifts_.front();
         if (!spelling_.settings.line_directives && file.margin(range.begin) != out_.margin()) {
             at.shift =
@@ -192,7 +186,7 @@ private:
         open_region(written);
         const std::size_t base = tasks_.size();
         for (const WrittenComment& comment : file.comments_after(written)) {
-            if (!travels_with(*it.kept.node, written, comment, file)) continue;
+            if (!staying_.travels_with(*it.kept.node, written, comment, file)) continue;
             tasks_.push_back({at, Text{" "}});
             add_comment(file.text(comment.range));
         }
@@ -200,27 +194,11 @@ private:
         follow(it.plan, at, range);
         const std::size_t next = tasks_.size();
         for (const WrittenComment& comment : file.comments_before(written)) {
-            if (!travels_with(*it.kept.node, written, comment, file)) continue;
+            if (!staying_.travels_with(*it.kept.node, written, comment, file)) continue;
             add_comment(file.text(comment.range));
             tasks_.push_back({at, Text{" "}});
         }
         schedule_from(next);
-    }
-
-    /// A node's reach, without any comments that stay where they were.
-    Range moving_text(const Original& file, const Written& written) const {
-        const Range code = file.extent(written);
-        Range all = file.reach(written);
-        if (all.begin < code.begin && stays(file, all.begin)) all.begin = code.begin;
-        if (all.end > code.end && stays(file, file.skip_blanks(code.end))) all.end = code.end;
-        return all;
-    }
-
-    /// Whether a comment outside a node's span is a descendant's, which no printer will come to.
-    bool travels_with(const Ref& node, const Written& written, const WrittenComment& comment,
-                      const Original& file) const {
-        return comment.owner != &written && !file.reach(written).holds(comment.range) &&
-               !stays(file, comment.range.begin) && holds_comment(file, node, comment.range);
     }
 
     void add_comment(std::string_view comment) {
@@ -323,7 +301,7 @@ private:
 
     bool shows(const Ref& comment) const override {
         const Original* file = file_of(comment.span().source);
-        return file == nullptr || !range_of(comment) || !stays(*file, comment.span().begin);
+        return file == nullptr || !range_of(comment) || !staying_.has(*file, comment.span().begin);
     }
 
     Knowledge& known_;
@@ -336,8 +314,7 @@ private:
     std::deque<Ref> moved_;
     /// The first moves nothing.
     std::deque<Shift> shifts_{{}};
-    /// The texts of the comments that stay where they were.
-    std::unordered_set<const char*> staying_;
+    StayingComments staying_;
     std::vector<Region> regions_;
     std::size_t open_region_ = 0;
     mutable const SourceData* last_source_ = nullptr;
