@@ -85,7 +85,9 @@ and compare_named how typ builtin parent name arguments (a : expr) (b : expr) =
       let own = function_for typ parent (prefixed how.prefix name) in
       <:expr< $own$ $list:List.map (comparer how) arguments$ $a$ $b$ >>
 
-and comparer how typ = of_two (fun a b -> compare_part how (part_of typ a) b)
+and comparer how typ =
+  function_or how.deriver (prefixed how.prefix) typ (fun () ->
+      of_two (fun a b -> compare_part how (part_of typ a) b))
 
 let comparer_type how declaration =
   ignore (flags how.deriver [] declaration);

@@ -116,6 +116,14 @@ let builtin deriver attributes (parent : ident option) name =
         | [ "Yojson"; "Safe" ], ("t" | "json") when deriver = "yojson" -> "json"
         | _ -> "")
 
+(* The function for [typ], if it has a name of its own, and otherwise [anonymous ()]. *)
+let function_or deriver (name_for : string -> string) (typ : ctyp) anonymous =
+  match (Decl.type_attributes typ, Decl.shape typ) with
+  | [], Variable name -> function_for_variable name
+  | [], Named (parent, name, []) when builtin deriver [] parent name = "" ->
+      function_for typ parent (name_for name)
+  | _ -> anonymous ()
+
 (* A part of a value: a field, an argument or an element of a tuple. *)
 type part = { part_type : ctyp; part_attributes : attribute_info list; value : expr }
 

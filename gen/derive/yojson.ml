@@ -74,7 +74,9 @@ and write_named { part_type = typ; part_attributes = attributes; value } parent 
       let own = function_for typ parent (suffixed "to_yojson" name) in
       <:expr< $own$ $list:List.map writer_for arguments$ $value$ >>
 
-and writer_for typ = <:expr< fun x -> $write_part (part_of typ <:expr< x >>)$ >>
+and writer_for typ =
+  function_or "yojson" (suffixed "to_yojson") typ (fun () ->
+      <:expr< fun x -> $write_part (part_of typ <:expr< x >>)$ >>)
 
 (* A field that has its default is left out. *)
 let write_fields fields parts =
@@ -228,7 +230,9 @@ and read_named path part parent name arguments next =
       give_if_good next <:expr< $own$ $list:List.map (reader_for path) arguments$ $json$ >>
 
 and reader_for path typ =
-  <:expr< fun (json : Yojson.Safe.t) -> $read_part path (part_of typ <:expr< json >>) Return$ >>
+  function_or "yojson" (suffixed "of_yojson") typ (fun () ->
+      <:expr<
+        fun (json : Yojson.Safe.t) -> $read_part path (part_of typ <:expr< json >>) Return$ >>)
 
 (* Each field has a cell for its result, which starts as its default, or as an error. *)
 let read_fields path ~strict fields (wrap : expr -> expr) (json : expr) =

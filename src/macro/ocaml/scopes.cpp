@@ -187,6 +187,7 @@ void Scopes::end_item() {
     for (; frames_.size() > 1; frames_.pop_back()) unbind(frames_.back());
     caller_opens_ += std::exchange(template_opens_, {}).size();
     marked_.clear();
+    marked_spaces_ = 0;
 }
 
 void Scopes::open(const Ref& opener, bool is_include) {
@@ -231,6 +232,7 @@ void Scopes::bind_name(Space space, const Ref& name, Mark mark, Naming naming) {
     const Bound bound{mark, naming, ++time_};
     if (naming != Naming::fresh) push({name, 0, space, Chain::visible}, bound);
     if (mark == unmarked) return;
+    marked_spaces_ |= bit_of(space);
     push({name, mark, space, Chain::lexical}, bound);
     push({name, marks_.call_of(mark), space, Chain::of_call}, bound);
 }
@@ -269,6 +271,7 @@ const Scopes::Bound* Scopes::find(const Ref& name, std::uint32_t owner, Space sp
 }
 
 const Scopes::Bound* Scopes::lexical(Space space, const Ref& name, Mark mark) const {
+    if (!has_marked(space)) return nullptr;
     const Bound* latest = nullptr;
     for (; mark != unmarked; mark = marks_.enclosing(mark)) {
         const Bound* bound = find(name, mark, space, Chain::lexical);
@@ -278,7 +281,7 @@ const Scopes::Bound* Scopes::lexical(Space space, const Ref& name, Mark mark) co
 }
 
 const Scopes::Bound* Scopes::of_call(Space space, const Ref& name, std::uint32_t call) const {
-    return find(name, call, space, Chain::of_call);
+    return has_marked(space) ? find(name, call, space, Chain::of_call) : nullptr;
 }
 
 const Scopes::Bound* Scopes::visible(Space space, const Ref& name) const {

@@ -102,6 +102,8 @@ private:
     void unbind(const Frame& frame);
     const Bound* find(const Ref& name, std::uint32_t owner, Space space, Chain chain) const;
     std::uint32_t& innermost(const Key& key);
+    bool has_marked(Space space) const { return (marked_spaces_ & bit_of(space)) != 0; }
+    static unsigned bit_of(Space space) { return 1U << static_cast<unsigned>(space); }
     static std::uint64_t number_of(std::uint32_t owner, Space space, Chain chain) {
         return std::uint64_t{owner} << 16 | static_cast<std::uint64_t>(space) << 8 |
                static_cast<std::uint64_t>(chain);
@@ -117,6 +119,8 @@ private:
     NameMap<std::uint32_t> visible_;
     /// For the other chains, of this item alone: no later one has its marks.
     NameMap<std::uint32_t> marked_;
+    /// A bit for each space that has a key in `marked_`. Mostly only values do.
+    unsigned marked_spaces_ = 0;
     std::vector<Opened> template_opens_;
     std::size_t caller_opens_ = 0;
     std::size_t time_ = 0;
