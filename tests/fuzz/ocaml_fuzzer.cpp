@@ -1,9 +1,13 @@
+#include <algorithm>
+
 #include "fuzz/fuzz.hpp"
 #include "quote/ocaml.hpp"
 
 void quote::fuzz::fuzz(const Source& input) {
-    const ocaml::Version version =
-        input.text().size() % 5 == 0 ? ocaml::Version{4, 13} : ocaml::Version{};
+    const auto releases = ocaml::language().releases;
+    const std::size_t index = input.text().size() % (2 * releases.size());
+    const auto version =
+        ocaml::Version::of_number(releases[std::min(index, releases.size() - 1)].number);
     const auto print = [&](const Ref& tree) {
         return ocaml::to_string(tree,
                                 {.width = width_for(input), .version = version, .reformat = true});

@@ -74,6 +74,8 @@ def snippets(target: str) -> Iterable[str]:
         "ocaml": lambda: [*hard_cases("ocaml"), *strings_in_tests("ocaml")],
         "erlang": lambda: [*hard_cases("erlang"), *strings_in_tests("erlang"),
                            *paragraphs("gen/**/*.erl")],
+        "reuse": lambda: [*hard_cases("ocaml"), *hard_cases("erlang"), *strings_in_tests("reuse"),
+                          *paragraphs("gen/derive/*.ml", "src/otp/src/*.erl")],
         "template": lambda: [*quotations(), *revised_quotations()],
         "script": lambda: [*strings_in_tests("script"),
                            *(path.read_text() for path in files("tests/script/typed/*.ml")),
