@@ -15,6 +15,11 @@ let join separator pieces =
 let between before piece after = { piece with format = before ^ piece.format ^ after }
 let through (printer : expr) (value : expr) = { format = "%a"; given = [ printer; value ] }
 
+(* As "@[<2>", whose options [fprintf] would read again for each value. *)
+let boxed before piece after =
+  let opener = through <:expr< Format.pp_open_box >> <:expr< 2 >> in
+  join "" [ opener; between before piece (after ^ "@]") ]
+
 let print (out : expr) = function
   | { format = "%a"; given = [ printer; value ] } -> <:expr< $printer$ $out$ $value$ >>
   | { format = "%d"; given = [ value ] } -> <:expr< Format.pp_print_int $out$ $value$ >>
@@ -83,8 +88,8 @@ and show_named { part_type = typ; part_attributes = attributes; value } parent n
   | "unit", [] -> text "()"
   | "bytes", [] -> { format = "%S"; given = [ <:expr< Bytes.to_string $value$ >> ] }
   | "ref", [ typ ] -> inside "ref (" typ <:expr< ! $value$ >> ")"
-  | "list", [ typ ] -> between "@[<2>[" (elements typ value) "@,]@]"
-  | "array", [ typ ] -> between "@[<2>[|" (elements typ <:expr< Array.to_list $value$ >>) "@,|]@]"
+  | "list", [ typ ] -> boxed "[" (elements typ value) "@,]"
+  | "array", [ typ ] -> boxed "[|" (elements typ <:expr< Array.to_list $value$ >>) "@,|]"
   | "option", [ typ ] ->
       choice (fun out value ->
           <:expr<
@@ -166,7 +171,7 @@ let define_pp declaration =
     | Variant constructors, _ -> match_on value (List.map (show_constructor path out) constructors)
     | Record fields, _ ->
         let inside = show_fields path fields (parts_of_record fields value) in
-        print out (between "@[<2>{ " inside "@ }@]")
+        print out (boxed "{ " inside "@ }")
     | Abstract, Some typ -> print out (show_part (part_of typ (as_manifest declaration typ value)))
     | Abstract, None | Extensible, _ -> no_definition "show" declaration
   in
