@@ -24,3 +24,9 @@ def test_statements_that_a_fold_joins_run_in_order(quotec, ocaml, write):
         let () = Tree.print (List.fold_left add <:expr< () >> (List.init 2000 Fun.id))""")
     quotec("run", "gen.ml", "-o", "out.ml")
     assert ocaml("out.ml").out == "".join(map(str, range(2000)))
+
+
+@pytest.mark.parametrize("items", ["exception $c$", "val x : int type t += $c$"])
+def test_an_interface_cannot_rebind_a_constructor(script, items):
+    text = f"let c = <:constructor< A = B >> let () = Tree.print <:sig_item< {items} >>"
+    assert "cannot define a constructor as another" in script(text, status=1).err

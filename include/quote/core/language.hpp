@@ -175,6 +175,9 @@ struct Language {
     /// Throws if a template may match but must not build, for what is written in it. May be null.
     void (*require_buildable)(const Ref& tree);
 
+    /// Throws unless `run`, which has `sort`, may be so with no node around it. May be null.
+    void (*require_root)(SortId sort, const Ref& run) = nullptr;
+
     /// The inverse of `admit`, for a tagged hole in a match: narrows `subject` to what the hole
     /// binds, or returns false.
     bool (*extract)(HoleId tag, SortId sort, Ref& subject);

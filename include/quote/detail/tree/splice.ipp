@@ -20,8 +20,8 @@ public:
     Ref root(const Ref& pattern, FieldInfo field) {
         try {
             if (field.shape != FieldInfo::list) return single(pattern, field);
-            if (pattern.is_node()) return element(pattern, field.sort);
-            std::vector<Ref> runs = elements(pattern, field.sort);
+            if (pattern.is_node()) return root_element(pattern, field.sort);
+            std::vector<Ref> runs = each<&Splicer::root_element>(pattern, field.sort);
             return join_lazily(runs, sort_key(language_, field.sort));
         } catch (const Error& error) {
             if (error.location()) throw;
@@ -43,7 +43,7 @@ private:
             if (run.is_node() && !run.holds_comments()) return run;
             return settled(field.sort, {&run, 1});
         }
-        std::vector<Ref> runs = elements(pattern, field.sort);
+        std::vector<Ref> runs = each<&Splicer::element>(pattern, field.sort);
         return settled(field.sort, runs);
     }
 
@@ -99,11 +99,21 @@ private:
                                       : admit(language_, {FieldInfo::one, sort}, slot, hole.tag));
     }
 
-    std::vector<Ref> elements(const Ref& pattern, SortId sort) {
+    template <auto fill>
+    std::vector<Ref> each(const Ref& pattern, SortId sort) {
         std::vector<Ref> runs;
         runs.reserve(pattern.elements().size());
-        for (const Ref& part : pattern.elements()) runs.push_back(element(part, sort));
+        for (const Ref& part : pattern.elements()) runs.push_back((this->*fill)(part, sort));
         return runs;
+    }
+
+    /// What fills a hole here was a root before, and may be long.
+    Ref root_element(const Ref& pattern, SortId sort) {
+        Ref run = element(pattern, sort);
+        if (language_.require_root != nullptr && !pattern.is_hole()) {
+            language_.require_root(sort, run);
+        }
+        return run;
     }
 
     Ref node(const Ref& pattern) {

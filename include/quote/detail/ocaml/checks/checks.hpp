@@ -15,8 +15,8 @@ QUOTE_API const char* fault_of(const Ref& node);
 
 /// Throws an Error at `node` if it has a fault.
 QUOTE_API void validate(const Ref& node);
-/// For an item of an interface file, which no Signature holds.
-QUOTE_API void validate_signature_item(const Ref& item);
+/// For the items of an interface, which no Signature holds.
+QUOTE_API void validate_root(SortId sort, const Ref& run);
 
 /// Throws if `node` itself is syntax that `version` lacks.
 QUOTE_API void require_syntax(const Ref& node, Version version);

@@ -419,8 +419,12 @@ QUOTE_API void validate(const Ref& node) {
     if (const char* fault = fault_of(node)) throw Error(node.location(), fault);
 }
 
-QUOTE_API void validate_signature_item(const Ref& item) {
-    if (const char* fault = NodeCheck::signature_fault(item)) throw Error(item.location(), fault);
+QUOTE_API void validate_root(SortId sort, const Ref& run) {
+    if (sort != SigItem::field.sort) return;
+    for (const Ref& item : run.elements()) {
+        if (const char* fault = NodeCheck::signature_fault(item))
+            throw Error(item.location(), fault);
+    }
 }
 
 } // namespace quote::ocaml::detail

@@ -28,9 +28,7 @@ inline Ref read_all(RootReader read_root, const Location& whole, const Quotation
     if (input.peek() != end_of_input) {
         input.expected(root.form == SortInfo::items ? root.name : "the end of the input");
     }
-    if (tag.root.sort == SigItem::field.sort) {
-        for (const Ref& each : tree.elements()) validate_signature_item(each);
-    }
+    validate_root(tag.root.sort, tree);
     CommentPlacer(is_template).attach(tree, language(), tag.root, whole.source, input.tokens());
     return tree;
 }

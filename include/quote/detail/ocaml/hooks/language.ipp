@@ -122,6 +122,7 @@ inline constexpr Language description{
     .converts = converts,
     .finish = finish,
     .require_buildable = nullptr,
+    .require_root = validate_root,
     .extract = extract,
     .view = view,
     .canonical = canonical,
