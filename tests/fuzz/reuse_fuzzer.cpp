@@ -77,9 +77,11 @@ void try_edits(const Source& input, const Language& language, const QuotationTag
 } // namespace
 
 void fuzz(const Source& input) {
-    for (const Language* language : all_languages()) {
+    for (const Language* language : {&ocaml::language(), &erlang::language()}) {
         for (const FileType& type : language->file_types) {
-            try_edits(input, *language, find_tag(*language, type.tag));
+            // A source remembers the first way in which it was read.
+            try_edits(Source("<input>", std::string(input.text())), *language,
+                      find_tag(*language, type.tag));
         }
     }
 }

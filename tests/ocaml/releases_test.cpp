@@ -141,6 +141,8 @@ TEST_CASE("each release has its own quoted strings and letters") {
     CHECK_THAT(lexing("let q\u0301 = 1"), ContainsSubstring("cannot stand here"));
     CHECK(printed(read("expr", "[%a.effect.if]"), v5_3) == "[%a.\\#effect.if]");
     CHECK(printed(read("expr", "{%mod||}"), {}) == "[%\\#mod {||}]");
+    CHECK(printed(read("expr", "{%a.mod x|b|x}"), v4_13) == "{%a.mod x|b|x}");
+    CHECK_THAT(lexing("let _ = {%a\x9F|b|}"), ContainsSubstring("is not a name"));
     CHECK_THAT(refusal([] { printed(read("expr", "[%é]"), v4_13); }),
                ContainsSubstring("cannot read"));
     CHECK(printed(read("expr", "{é|a|é}"), v4_13) == "\"a\"");

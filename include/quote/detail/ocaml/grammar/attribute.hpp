@@ -77,7 +77,14 @@ struct postfix_attributes
 };
 
 inline Ref quoted_name(const Input& input) {
-    return Ref::of_text(lexical::quoted_opening(input.spelling(), 0).extension);
+    const std::string_view name = lexical::quoted_opening(input.spelling(), 0).extension;
+    for (std::size_t at = 0; at < name.size(); ++at) {
+        at = lexical::name_end(name, at, Version::of_number(input.dialect));
+        if (at < name.size() && name[at] != '.') {
+            input.fail(formatted("{} is not a name", quote::quoted(name)));
+        }
+    }
+    return Ref::of_text(name);
 }
 
 /// `{%name|text|}`

@@ -3,11 +3,39 @@
 
 #include "quote/detail/ocaml/print/common.hpp"
 #include "quote/detail/ocaml/print/list.hpp"
+#include "quote/detail/ocaml/print/literal.hpp"
 
 namespace quote::ocaml::detail {
 
+inline bool needs_raw_name(std::string_view dotted, Version version) {
+    for (std::size_t at = 0; at < dotted.size();) {
+        const std::string_view part = dotted.substr(at, dotted.find('.', at) - at);
+        if (lexical::keyword_kind(part, version) != 0 && !is_bare_keyword(part, version))
+            return true;
+        at += part.size() + 1;
+    }
+    return false;
+}
+
+/// `{%mod|text|}`, the only way to write some names before 5.2. Otherwise it gives nothing.
+inline std::string quoted_extension(std::string_view percents, std::string_view name,
+                                    const Ref& payload, Version version) {
+    const auto* items = version < Version{5, 2} ? node_cast<ItemsPayload>(payload) : nullptr;
+    const auto* item = items != nullptr ? items->items.as<Eval>() : nullptr;
+    const auto* string = item != nullptr && !item->attributes ? item->value.as<String>() : nullptr;
+    if (string == nullptr || !string->delimiter || !needs_raw_name(name, version)) return {};
+    const std::string text =
+        quoted_string(string->value.chars(), string->delimiter.chars(), version);
+    return text.empty() ? text : formatted("{{{}{} {}", percents, name, text.substr(1));
+}
+
 template <class Node>
 void Printer::named_payload(std::string_view opener, const Node& it) {
+    if constexpr (Among<Node, Extension, ItemExtension>) {
+        const std::string quoted =
+            quoted_extension(opener.substr(1), it.name.chars(), it.payload, options_.version);
+        if (!quoted.empty()) return out_.verbatim(quoted);
+    }
     const auto* payload = it.payload.template as<ItemsPayload>();
     const bool holds_items = Among<Node, ItemExtension, FloatingAttribute> && payload != nullptr;
     out_.align(Breaks::together, holds_items ? 0 : 2);

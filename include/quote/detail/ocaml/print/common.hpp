@@ -22,14 +22,18 @@ inline void Printer::keyword(std::string_view word) {
 }
 
 /// Its parts may be keywords, but for `_`, those like `mod`, and in 5.3 `effect`.
+/// Most keywords may stand in the name of an attribute or an extension as they are.
+inline bool is_bare_keyword(std::string_view part, Version version) {
+    return lexical::keyword_kind(part) != 0 && part != "_" &&
+           (part == "or" || infix_level(part) == level::none) &&
+           (part != "effect" || version != Version{5, 3});
+}
+
 inline void Printer::attribute_name(const Ref& word) {
     for (std::string_view rest = word.chars();; text(".")) {
         const std::string_view part = rest.substr(0, rest.find('.'));
-        const bool is_bare = lexical::keyword_kind(part) != 0 && part != "_" &&
-                             (part == "or" || infix_level(part) == level::none) &&
-                             (part != "effect" || options_.version != Version{5, 3});
         if (part == "_") require_release(*current_, options_.version, {5, 2}, "_ as a name");
-        is_bare ? text(part) : name(Ref::of_text(part));
+        is_bare_keyword(part, options_.version) ? text(part) : name(Ref::of_text(part));
         if (part.size() == rest.size()) return;
         rest.remove_prefix(part.size() + 1);
     }
