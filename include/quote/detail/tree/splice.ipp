@@ -140,8 +140,10 @@ private:
         if (written.holds_comments) branch->holds_comments = true;
         for (; unfilled != 0; unfilled &= unfilled - 1) {
             const auto i = static_cast<std::size_t>(std::countr_zero(unfilled));
-            new (branch->words() + i) Ref(value(fields[i], infos[i]));
-            if (branch->words()[i].holds_comments()) branch->holds_comments = true;
+            // Built in place, a value that then throws would be left in the word to be freed twice.
+            Ref filled = value(fields[i], infos[i]);
+            if (filled.holds_comments()) branch->holds_comments = true;
+            new (branch->words() + i) Ref(std::move(filled));
             if (is_hole(fields[i])) own_hole = &fields[i];
         }
         blamed_ = own_hole;
