@@ -99,6 +99,7 @@ std::vector<const Template*> items_around(std::string_view tag) {
     using ocaml::str_item;
     if (tag == "argument") return {&str_item<"let _ = f $list:run$">.parsed()};
     if (tag == "parameter") return {&str_item<"let f $list:run$ = 0">.parsed()};
+    if (tag == "arrow_argument") return {&str_item<"type t = $list:run$ -> r">.parsed()};
     if (tag == "erl.signature") return {&erlang::form<"-spec f $list:run$.">.parsed()};
     if (tag == "constructor") {
         return {&str_item<"type t = $list:run$">.parsed(),

@@ -89,6 +89,9 @@ private:
     inline void add_fields(const Part& whole);
     inline void add_run(const Part& run);
     inline void settle_parts();
+    inline void set_embedded_aside();
+    inline void find_embedded_before(const Part& whole, std::uint32_t offset);
+    inline bool open_embedded(std::uint32_t offset);
     inline void move_to(std::uint32_t offset);
     inline void hand_over();
 
@@ -97,6 +100,9 @@ private:
     std::vector<Frame> frames_;
     std::vector<Part> parts_;
     std::vector<Part> merged_;
+    /// Parts that are written inside a sibling or before their parent, as are the attributes of
+    /// `match[@a] x with` and `let[@a] x = 1`.
+    std::vector<Part> embedded_;
     std::vector<Gift> gifts_;
 };
 

@@ -91,6 +91,44 @@ inline void Attacher::settle_parts() {
     }
 }
 
+inline void Attacher::set_embedded_aside() {
+    std::size_t kept = frames_.back().first + 1;
+    for (std::size_t i = kept; i < parts_.size(); ++i) {
+        const Span outer = parts_[kept - 1].node().span();
+        const Span span = parts_[i].node().span();
+        const bool is_embedded = outer.begin < span.begin && span.end < outer.end;
+        (is_embedded ? embedded_.emplace_back() : parts_[kept++]) = parts_[i];
+    }
+    parts_.resize(std::min(kept, parts_.size()));
+}
+
+/// Looks for a child around `offset`, though `whole` itself begins later.
+inline void Attacher::find_embedded_before(const Part& whole, std::uint32_t offset) {
+    if (whole.node().is_hole()) return;
+    const auto infos = info_of(whole.node()).fields;
+    for (std::size_t i = 0; i < infos.size(); ++i) {
+        const auto run = whole.node().fields()[i].elements();
+        for (std::size_t at = 0; at < run.size() && run[at].span().source == source_; ++at) {
+            if (run[at].span().begin >= offset) break;
+            if (run[at].span().end <= offset) continue;
+            Ref* const field = take_over(*whole.slot).words() + i;
+            Ref* const slot = run.size() > 1 ? take_over(*field).words() + at : field;
+            return embedded_.push_back({slot, whole.slot, infos[i], whole.depth + 1});
+        }
+    }
+}
+
+inline bool Attacher::open_embedded(std::uint32_t offset) {
+    std::erase_if(embedded_, [&](const Part& it) { return it.node().span().end <= offset; });
+    const auto around = std::ranges::find_if(
+        embedded_, [&](const Part& it) { return it.node().span().begin < offset; });
+    if (around == embedded_.end()) return false;
+    const Part part = *around;
+    embedded_.erase(around);
+    open(part);
+    return true;
+}
+
 inline void Attacher::open(const Part& whole) {
     frames_.push_back({.whole = whole, .first = parts_.size(), .next = parts_.size()});
     add_fields(whole);
@@ -104,10 +142,17 @@ inline void Attacher::move_to(std::uint32_t offset) {
         frames_.pop_back();
     }
     for (;;) {
+        if (open_embedded(offset)) set_embedded_aside();
         std::size_t& next = frames_.back().next;
         while (next < parts_.size() && parts_[next].node().span().end <= offset) ++next;
-        if (next == parts_.size() || parts_[next].node().span().begin >= offset) return;
-        open(Part(parts_[next]));
+        if (next == parts_.size()) return;
+        if (parts_[next].node().span().begin < offset) {
+            open(Part(parts_[next]));
+        } else {
+            find_embedded_before(parts_[next], offset);
+            if (!open_embedded(offset)) return;
+        }
+        set_embedded_aside();
     }
 }
 

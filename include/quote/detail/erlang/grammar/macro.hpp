@@ -10,7 +10,7 @@
 namespace quote::erlang::detail::grammar {
 
 /// Sets `near_macro` on the tokens that a macro may give another meaning.
-inline void mark_macros(std::vector<Token>& all) {
+inline void mark_macros(std::vector<Token>& all, bool are_forms) {
     struct Opening {
         Token* parenthesis;
         bool starts_arguments;
@@ -31,7 +31,8 @@ inline void mark_macros(std::vector<Token>& all) {
             open.back().parenthesis->detail = near_macro;
         } else if (next.kind == full_stop) {
             in_define = false;
-        } else if (i >= 1 && all[i - 1].kind == "-"_t && next.value.chars() == "define") {
+        } else if (are_forms && i >= 1 && all[i - 1].kind == "-"_t &&
+                   next.value.chars() == "define") {
             in_define = in_define || i == 1 || all[i - 2].kind == full_stop ||
                         all[i - 2].kind == "a hole"_t;
         }

@@ -42,7 +42,7 @@ inline Ref read_root(Input& input, FieldInfo root, bool is_template) {
 
 inline Ref read_text(const Location& where, const QuotationTag& tag, const LexOptions& options) {
     Tokens all = Lexer(where, options).read_all();
-    mark_macros(all.tokens);
+    mark_macros(all.tokens, tag.root.sort == Form::field.sort);
     Input input(where.source, std::move(all));
     input.dialect = options.version.otp;
     Ref tree = read_root(input, tag.root, options.is_template);

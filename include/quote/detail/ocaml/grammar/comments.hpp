@@ -53,6 +53,7 @@ public:
     std::size_t behind = 0;
 
     Comment::Place place_behind(std::size_t index) const {
+        if (follows_exception()) return Comment::Place::behind;
         const Comment::Place place = gap_.place_behind(index);
         if (place != Comment::Place::beside) return place;
         // Where punctuation will follow it, the layout chooses where the line ends.
@@ -87,6 +88,11 @@ private:
     bool touches_before() const {
         return before_ && before_.node().span().end == gap_.previous->end;
     }
+    /// The comments of an exception's constructor are printed between the item and its own doc.
+    bool follows_exception() const {
+        return is_member(before_) && before_.parent != nullptr &&
+               is_any<ExceptionItem>(*before_.parent);
+    }
     bool ends_declaration() const {
         return (is_item(before_) || is_joined(before_)) && touches_before();
     }
@@ -116,7 +122,7 @@ private:
             if (is_near && (info || post)) return true;
             const bool has_docs = is_item(before_) || is_joined(before_) || is_member(before_) ||
                                   is_arrow_argument(before_);
-            if (has_docs && !is_near) return false;
+            if ((has_docs && !is_near) || follows_exception()) return false;
             return touches_before() && !next_may_vanish;
         }
         if (is_item(gap_.after) || is_joined(gap_.after)) {

@@ -1,9 +1,12 @@
 // Keywords, and the letters that names may hold.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string_view>
+#include <utility>
 
 #include "quote/detail/ocaml/precedence.hpp"
 #include "quote/detail/syntax/bytes.hpp"
@@ -35,24 +38,38 @@ struct KeywordSlot {
     Level level = level::none;
 };
 
-/// No two keywords share a slot, which the table checks as it is made.
-constexpr std::size_t slot_of(std::uint64_t bytes) { return bytes * 0xED192DA3C82AD589U >> 56; }
+/// Each keyword has a slot of its own, by its first seven bytes.
+struct KeywordTable {
+    std::uint64_t factor = 1;
+    std::array<KeywordSlot, 512> slots{};
 
-inline constexpr auto keyword_slots = [] {
-    std::array<KeywordSlot, 256> slots{};
-    for (std::uint8_t index = 0; const std::string_view word : keywords) {
-        const std::uint64_t bytes = packed(word.substr(0, 7));
-        if (slots[slot_of(bytes)].kind != 0) throw "slot_of needs another factor";
-        slots[slot_of(bytes)] = {bytes, token_kind(word), index++,
-                                 static_cast<std::uint8_t>(word.size()), infix_level(word)};
+    constexpr std::size_t slot_of(std::uint64_t bytes) const { return bytes * factor >> 55; }
+
+    constexpr KeywordTable() {
+        std::array<std::uint64_t, std::size(keywords)> all{};
+        for (std::size_t i = 0; i < all.size(); ++i) all[i] = packed(keywords[i].substr(0, 7));
+        while (!keeps_apart(all)) factor *= 0x9E3779B97F4A7C15U;
+        for (std::uint8_t index = 0; const std::string_view word : keywords) {
+            slots[slot_of(all[index])] = {all[index], token_kind(word), index,
+                                          static_cast<std::uint8_t>(word.size()),
+                                          infix_level(word)};
+            ++index;
+        }
     }
-    return slots;
-}();
+
+    constexpr bool keeps_apart(std::span<const std::uint64_t> words) const {
+        bool is_taken[512] = {};
+        return std::ranges::none_of(words, [&](std::uint64_t bytes) {
+            return std::exchange(is_taken[slot_of(bytes)], true);
+        });
+    }
+};
+inline constexpr KeywordTable keyword_table;
 
 /// Null for any other word. `bytes` are its first seven, `packed`.
 constexpr const KeywordSlot* find_keyword(std::string_view word, std::uint64_t bytes,
                                           Version version) {
-    const KeywordSlot& found = keyword_slots[slot_of(bytes)];
+    const KeywordSlot& found = keyword_table.slots[keyword_table.slot_of(bytes)];
     if (found.bytes != bytes || found.size != word.size()) return nullptr;
     if (word.size() > 7 && keywords[found.index] != word) return nullptr;
     return found.kind == "effect"_t && version < Version{5, 3} ? nullptr : &found;
