@@ -88,6 +88,14 @@ def test_a_full_disk_leaves_the_old_file(job, quotec, tmp_path):
     assert_only_the_old_output(tmp_path)
 
 
+def test_a_script_that_ignores_a_full_disk_leaves_the_old_file(quotec, write, tmp_path):
+    write("in.ml", "let () = try print_string (String.make 200_000 'a') with _ -> ()")
+    write("out", "old")
+    result = quotec("run", "in.ml", "-o", "out", status=1, preexec_fn=caps(file_size=100_000))
+    assert "cannot write out: File too large" in result.err
+    assert_only_the_old_output(tmp_path)
+
+
 @pytest.mark.parametrize("megabytes", [20, 40])
 def test_too_little_memory_is_an_error(job, megabytes, quotec, tmp_path):
     result = quotec(*job, status=None, preexec_fn=caps(megabytes=megabytes))

@@ -43,8 +43,11 @@ public:
 private:
     virtual void deliver(std::string_view text) = 0;
     virtual void finish() = 0;
+    /// Once a step has failed, text is missing, so every later one throws the same.
+    QUOTE_API void attempt(FunctionRef<void()> step);
 
     std::string buffer_;
+    std::exception_ptr failure_;
     bool is_closed_ = false;
 };
 

@@ -14,6 +14,8 @@ bool each_input(Invocation& call, FunctionRef<void(const Source&)> use) {
             return [] {};
         } catch (const Error& error) {
             return [&, error] {
+                // If it was the output that failed, this ends the run.
+                call.output().flush();
                 call.report(error);
                 all_good = false;
             };

@@ -4,6 +4,7 @@
 
 #include "quote/core/error.hpp"
 #include "quote/core/text.hpp"
+#include "script/resolve/syntax.hpp"
 
 namespace quote::script::types {
 namespace {

@@ -95,19 +95,28 @@ private:
 
 } // namespace detail
 
+QUOTE_API void Output::attempt(FunctionRef<void()> step) try {
+    if (failure_) std::rethrow_exception(failure_);
+    step();
+} catch (...) {
+    failure_ = std::current_exception();
+    throw;
+}
+
 QUOTE_API void Output::write(std::string_view text) {
     if (is_closed_) throw Error("this output is already closed");
     if (buffer_.size() + text.size() > detail::output_block) flush();
     if (text.size() > detail::output_block) {
-        deliver(text);
+        attempt([&] { deliver(text); });
     } else {
         buffer_ += text;
     }
 }
 
 QUOTE_API void Output::flush() {
-    if (buffer_.empty()) return;
-    deliver(buffer_);
+    attempt([&] {
+        if (!buffer_.empty()) deliver(buffer_);
+    });
     buffer_.clear();
 }
 
@@ -115,7 +124,7 @@ QUOTE_API void Output::close() {
     if (is_closed_) return;
     flush();
     std::string().swap(buffer_);
-    finish();
+    attempt([&] { finish(); });
     is_closed_ = true;
 }
 
