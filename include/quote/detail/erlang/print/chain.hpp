@@ -62,8 +62,10 @@ inline void Printer::right_chain(Level level) {
         }
         if (match != nullptr && (is_call(*rest) || hangs(*rest))) {
             hug();
+        } else if (has_several_patterns && match != first) {
+            fill();
         } else {
-            has_several_patterns&& match != first ? fill() : space();
+            space();
         }
     } while (strength_of(*rest) == level && step_into(*rest));
     print(*rest);
