@@ -59,8 +59,7 @@ endforeach()
 target_link_libraries(grammar_fuzzer PRIVATE quote_script)
 target_link_libraries(template_fuzzer PRIVATE quote_script) # For the revised grammar.
 
-# As a user would build it: header-only.
 add_executable(idlc ../samples/idl/main.cpp)
-target_link_libraries(idlc PRIVATE quote::header_only)
+target_link_libraries(idlc PRIVATE quote::quote)
 
 quote_unite_sources()

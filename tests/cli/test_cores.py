@@ -24,6 +24,7 @@ def inputs(write):
     return names
 
 
+@pytest.mark.unsanitized
 @pytest.mark.parametrize("command", [
     ["check"], ["print"], ["tags"], ["find", "$_$ + 1"], ["rewrite", "$x$ + 1", "1 + $x$"],
 ], ids=lambda command: command[0])

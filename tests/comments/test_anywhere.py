@@ -37,6 +37,7 @@ def sprinkled(files, token_ends, comments, share, seed, folder):
         copy.write_bytes(b"".join(pieces) + text[max(cuts, default=0):])
 
 
+@pytest.mark.unsanitized
 def test_ocaml(tool, tmp_path):
     files = sources(CASES / "ocaml.txt", (".ml",), tmp_path) + [HERE / "documented.mli"]
     tool("ocamlopt", "-I", "+compiler-libs", "ocamlcommon.cmxa",

@@ -81,6 +81,7 @@ def test_a_thousand_levels(quotec, write, start, opening, closing):
     assert quotec("print", "--from-forms", stdin=quotec("forms", "m.erl").raw).out == printed
 
 
+@pytest.mark.unsanitized
 @pytest.mark.parametrize("start, opening, closing",
                          [*NESTINGS, ("-define(M(X), X).\nf() -> ", "?M(", ")"),
                           ("-if(", "{", "}"), ("-if(", "", " + 1")])

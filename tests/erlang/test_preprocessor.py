@@ -24,7 +24,9 @@ def test_includes_options_and_libraries(quotec, write, tmp_path):
 @pytest.mark.parametrize("text, message", [
     ("-define(A, ?B).\n-define(B, ?A).\nf() -> ?A.",
      "3:9: error: the macro ?A is defined in terms of itself"),
-    ("-define(A(X), ?X(X)).\nf() -> ?A(A).", "error: the macros of this form expand to more than"),
+    pytest.param("-define(A(X), ?X(X)).\nf() -> ?A(A).",
+                 "error: the macros of this form expand to more than",
+                 marks=pytest.mark.unsanitized),
     ('-include("m.erl").\n-include("m.erl").', '1:10: error: "m.erl" includes itself'),
     ('-include("gone.hrl").', '1:10: error: cannot find "gone.hrl"'),
     ("-define(COLOUR, 1).\nf() -> ?COLOR.",

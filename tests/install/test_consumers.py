@@ -78,10 +78,11 @@ def test_one_file_compiles_the_headers_for_the_others(tool, write):
         #include <quote/erlang.hpp>
         #include <quote/ocaml.hpp>
     """)
-    tool(*cpp_command(), "-DQUOTE_COMPILED", "-c", "quote.cpp", ROOT / "samples/library/main.cpp",
+    compiler = [CLANG, *cpp_command()[1:]]
+    tool(*compiler, "-DQUOTE_COMPILED", "-c", "quote.cpp", ROOT / "samples/library/main.cpp",
          timeout=600)
     assert "ocaml::detail::grammar" not in tool("nm", "--demangle", "main.o").out
-    tool(*cpp_command(), "-pthread", "quote.o", "main.o", "-o", "main")
+    tool(*compiler, "-pthread", "quote.o", "main.o", "-o", "main")
     assert tool("./main").out == GREETING
 
 
@@ -96,11 +97,12 @@ def repository_of_the_library(folder):
     return folder.as_uri()
 
 
-@pytest.mark.parametrize("way, compiler", [
-    ("find_package", "g++"), ("find_package", CLANG),
-    ("add_subdirectory", "g++"), ("FetchContent", CLANG),
+# Each way and each compiler gets its turn; all combinations would take many minutes.
+@pytest.mark.parametrize("way, compiler, forms", [
+    ("find_package", "g++", ["compiled", "header_only"]), ("find_package", CLANG, ["compiled"]),
+    ("add_subdirectory", CLANG, ["compiled"]), ("FetchContent", CLANG, ["header_only"]),
 ])
-def test_library_in_both_forms(way, compiler, prefix, tool, tmp_path):
+def test_a_project_uses_the_library(way, compiler, forms, prefix, tool, tmp_path):
     if way == "find_package":
         setting = f"-DCMAKE_PREFIX_PATH={prefix}"
     elif way == "add_subdirectory":
@@ -110,9 +112,17 @@ def test_library_in_both_forms(way, compiler, prefix, tool, tmp_path):
     tool("cmake", "-S", ROOT / "samples/library", "-B", "out", setting,
          f"-DCMAKE_CXX_COMPILER={compiler}", "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror")
     assert not re.search("CLI11|Catch2|nlohmann", (tmp_path / "out/CMakeCache.txt").read_text())
-    tool("cmake", "--build", "out", timeout=900)
-    assert tool("out/greeter_compiled").out == GREETING
-    assert tool("out/greeter_header_only").out == GREETING
+    for form in forms:
+        tool("cmake", "--build", "out", "--target", f"greeter_{form}", timeout=900)
+        assert tool(f"out/greeter_{form}").out == GREETING
+
+
+def test_both_languages_work_header_only(tool):
+    tool(CLANG, *cpp_command()[1:], "-pthread", ROOT / "samples/idl/main.cpp", "-o", "idlc",
+         timeout=600)
+    for target in (["ocaml"], ["erlang", "example"]):
+        arguments = [ROOT / "samples/idl/example.idl", *target]
+        assert tool("./idlc", *arguments).out == tool(BUILD / "tests/idlc", *arguments).out
 
 
 @pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])

@@ -35,6 +35,7 @@ def test_a_vast_result_is_refused(expand_ocaml):
     assert "main.ml:1:9: error: this call expands to more than 10000000 syntax nodes" in error
 
 
+@pytest.mark.unsanitized
 def test_a_long_chain_of_calls(expand_ocaml):
     macro = '''let m = function <:expr< let $p$ = $e$ in $rest$ >> ->
                  <:expr< let t = $e$ in let $p$ = t in $rest$ >>'''
@@ -43,6 +44,7 @@ def test_a_long_chain_of_calls(expand_ocaml):
     assert "t = t__20000 in" in output and "%" not in output
 
 
+@pytest.mark.unsanitized
 def test_a_long_chain_from_a_macro(expand_ocaml):
     macro = '''let m e = List.fold_left (fun rest _ -> <:expr< let x = f $e$ in x; $rest$ >>) e
                            (List.init 50_000 Fun.id)'''

@@ -31,6 +31,7 @@ def test_hard_cases_read_back(tmp_path):
     assert skipped == cases_newer_than(RELEASE, CASES / "ocaml.txt")
 
 
+@pytest.mark.unsanitized
 def test_the_installed_standard_library_reads_back(tmp_path):
     library = Path(run("ocamlc", "-where").out.strip())
     files = [*library.glob("*.ml"), *library.glob("*.mli"), *library.glob("compiler-libs/*.mli")]
@@ -59,6 +60,7 @@ def test_printing_a_printed_file_changes_nothing(corpus):
     assert len(settling) < len(corpus["ok"]) / 100
 
 
+@pytest.mark.unsanitized
 def test_what_the_compiler_rejects_is_rejected(corpus):
     rejected = corpus["skip"]
     assert len(rejected) == REJECTED[RELEASE]
@@ -66,6 +68,7 @@ def test_what_the_compiler_rejects_is_rejected(corpus):
             if run(QUOTEC, "check", *VERSION, file, status=None).status != 1] == []
 
 
+@pytest.mark.unsanitized
 @pytest.mark.parametrize("options", [["--width", "1"], ["--line-directives"]], ids=" ".join)
 def test_every_layout_reads_back(corpus, tmp_path, options):
     pairs = [(file, tmp_path / f"{index}{file.suffix}")
@@ -76,6 +79,7 @@ def test_every_layout_reads_back(corpus, tmp_path, options):
     assert [pair for pair, verdict in zip(pairs, verdicts) if verdict != "ok"] == []
 
 
+@pytest.mark.unsanitized
 def test_random_trees_read_back(tool, tmp_path):
     source = shutil.copy(Path(__file__).with_name("judge_random.ml"), tmp_path)
     tool("ocamlopt", "-I", "+compiler-libs", "ocamlcommon.cmxa", source, "-o", "judge")

@@ -87,6 +87,7 @@ def test_a_thousand_levels_work(quotec, name):
     assert quotec("ast", stdin=printed).raw == quotec("ast", stdin=nested(name, 1000)).raw
 
 
+@pytest.mark.unsanitized
 @pytest.mark.parametrize("name", NESTINGS)
 def test_deeper_input_works_or_is_refused(quotec, name):
     for command in ("print", "tags"):

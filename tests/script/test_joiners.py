@@ -77,6 +77,7 @@ def test_a_view_gives_back_what_it_took(script, tree, view):
     assert script("open Camlp4.PreCast.Ast " + text).out == "0"
 
 
+@pytest.mark.unsanitized
 def test_a_long_run_splits_in_linear_time(script):
     text = """let rec count = function <:ctyp< $a$ | $b$ >> -> count a + count b | _ -> 1
         let () = print_int (count (Tree.concat (List.init 100_000 (fun _ -> <:ctyp< A >>))))"""
