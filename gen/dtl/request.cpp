@@ -52,6 +52,9 @@ public:
         runtime.set_records(records_);
         if (wants_runtime_) return {.module = runtime.whole_module(options_.module)};
         try {
+            for (const std::string& name : preloads_) {
+                add_library(options_.sources.libraries.preloaded, find_library(name));
+            }
             Compiled compiled = root_ ? compile(root_, runtime, options_)
                                       : compile_tags(folder_tags_, runtime, options_);
             if (needs_.empty()) return compiled;
@@ -109,7 +112,7 @@ private:
         if (erl::expr<"{library, $atom:library$}">.match(term, "library"_h = library)) {
             libraries_.try_emplace(library);
         } else if (erl::expr<"{preload, $atom:library$}">.match(term, "library"_h = library)) {
-            add_library(preloaded, libraries_[library]);
+            preloads_.push_back(library);
         } else if (erl::expr<"{template_tag, $atom:name$, $bin:file$}">.match(term, "name"_h = name,
                                                                               "file"_h = file)) {
             preloaded.tags[name] = {.callee = {}, .template_name = file};
@@ -182,7 +185,9 @@ private:
             const bool is_empty = library.filters.empty() && library.tags.empty();
             return is_empty ? shipped_library(name).value_or(library) : library;
         }
-        needs_.push_back(erl::expr<"{library, $atom:name$}">("name"_h = name));
+        needs_.push_back(erl::expr<"{library, $atom:name$, $atom:is_shipped$}">(
+            "name"_h = name,
+            "is_shipped"_h = std::string(shipped_library(name) ? "true" : "false")));
         throw Incomplete();
     }
 
@@ -203,6 +208,7 @@ private:
     std::map<std::string, Source> files_;
     std::map<std::string, std::string> unreadable_;
     std::map<std::string, Library> libraries_;
+    std::vector<std::string> preloads_;
     /// By module and function.
     std::map<std::pair<std::string, std::string>, std::set<std::size_t>> arities_;
     Records records_;

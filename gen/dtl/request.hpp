@@ -13,8 +13,8 @@
 //     {lists_0_based, Setting}        {tuples_0_based, Setting}
 //     translates                      {translation, TEXT, CONTEXT, #{Locale => TEXT}}
 //
-// The answer is the module, or else `-needs(List).` with `{file, NAME}`, `{library, L}` and
-// `{translation, TEXT, CONTEXT}`.
+// The answer is the module, or else `-needs(List).` with `{file, NAME}`, `{library, L, IsShipped}`
+// and `{translation, TEXT, CONTEXT}`.
 #pragma once
 
 #include "gen/dtl/compile.hpp"

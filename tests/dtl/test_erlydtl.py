@@ -107,6 +107,19 @@ def test_files_libraries_and_a_shared_runtime(in_vm, write, erlc, tmp_path):
         '{<<"(1)(1)">>,{ok,<<"(x)">>},{error,{no_template,none}}}']
 
 
+def test_default_libraries(in_vm, write, erlc):
+    erlc(write("my_lib.erl", """-module(my_lib).
+        -export([inventory/1, twice/1]).
+        inventory(filters) -> [twice];
+        inventory(tags) -> [].
+        twice(V) -> [V, V]."""))
+    assert in_vm("""
+        {ok, a} = quote_dtl:compile(<<"{{ 3|ordinal|twice }}">>, a, Quiet ++ [
+            {libraries, [{mine, my_lib}]}, {default_libraries, [humanize, mine, absent]}]),
+        Page(a, [], [])""") == [
+        "a: Warning: the library absent needs a module absent that exports inventory/1", "3rd3rd"]
+
+
 def test_errors_and_warnings(in_vm, write):
     write("site/page", '\n{% include "part" %}')
     write("site/part", "é {{ a|uper }}")

@@ -63,3 +63,29 @@ def test_only_what_changed_is_rebuilt(rebar3, write, tmp_path):
 
     write("templates/bad.dtl", "\n{% if %}")
     assert "templates/bad.dtl:2:" in rebar3("compile", status=1)
+
+
+def test_each_application_of_an_umbrella_has_its_own_folders(rebar3, write, erl, tmp_path):
+    config = (tmp_path / "rebar.config").read_text().splitlines(keepends=True)
+    write("rebar.config", "".join(line for line in config if line.startswith("{plugins")))
+    shutil.rmtree(tmp_path / "src")
+    write("macros/own.ml", "let name () = <:erl.expr< root >>")
+    for app in "ab":
+        write(f"apps/{app}/rebar.config", """
+            {provider_hooks, [{pre, [{compile, {quote, generate}}]},
+                              {post, [{erlc_compile, {quote, compile}}]}]}.
+            {erl_opts, [{parse_transform, quote_transform}, {i, "macros"}]}.""")
+        write(f"apps/{app}/src/{app}.app.src", f'{{application, {app}, [{{vsn, "1"}}]}}.')
+        write(f"apps/{app}/src/{app}.erl", f"""-module({app}). -export([f/0]).
+            -macro_modules([own]). f() -> [own:name(), element(2, {app}_dtl:render())].""")
+        write(f"apps/{app}/macros/own.ml", f'let name () = <:erl.expr< "{app}" >>')
+        write(f"apps/{app}/templates/{app}.dtl", app.upper())
+
+    def built():
+        rebar3("compile")
+        return erl("io:put_chars([a:f(), b:f()])",
+                   env=os.environ | {"ERL_LIBS": "_build/default/lib"}).out
+
+    assert built() == "aAbB"
+    edit(tmp_path / "apps/b/macros/own.ml", '"b"', '"c"')
+    assert built() == "aAcB"

@@ -156,15 +156,7 @@ conclude(Outcome, Module, Options) ->
 
 -spec report(boolean(), string(), diagnostics()) -> ok.
 report(IsWanted, Prefix, Diagnostics) ->
-    io:put_chars([
-        io_lib:format("~ts~s: ~s~ts~n", [File, place(Place), Prefix, Module:format_error(What)])
-     || IsWanted, {File, Entries} <- Diagnostics, {Place, Module, What} <- Entries
-    ]).
-
--spec place(erl_anno:location() | none) -> io_lib:chars().
-place(none) -> "";
-place({Line, Column}) -> io_lib:format(":~b:~b", [Line, Column]);
-place(Line) -> io_lib:format(":~b", [Line]).
+    io:put_chars([[Line, $\n] || IsWanted, Line <- quote_program:lines(Prefix, Diagnostics)]).
 
 -spec format_error(term()) -> io_lib:chars().
 format_error(no_out_dir) ->

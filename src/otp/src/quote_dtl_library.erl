@@ -1,18 +1,17 @@
 %% @private Describes a module of filters and tags, as terms of a request to quotec.
 -module(quote_dtl_library).
 
--export([inventory/2, exports/2]).
+-export([inventory/3, exports/2]).
 
-%% @doc A library that `{% load Name %}' finds.
--spec inventory(atom(), module()) -> [tuple()].
-inventory(Name, Module) ->
+%% @doc A library that `{% load Name %}' finds. One that quotec ships needs no module of its name.
+-spec inventory(atom(), module(), IsShipped :: boolean()) -> [tuple()].
+inventory(Name, Module, IsShipped) ->
     case lists:member({inventory, 1}, functions(Module)) of
         true ->
             Kinds = [filters, tags, block_tags],
             Entries = [{Kind, Entry} || Kind <- Kinds, Entry <- listed(Module, Kind)],
             [{library, Name} | lists:append([entry(Name, Module, Each) || Each <- Entries])];
-        false when Module =:= humanize; Module =:= static ->
-            %% quotec has these of Django's.
+        false when IsShipped, Module =:= Name ->
             [{library, Name}];
         false ->
             [{library, Name}, {warning, {load_library, Name, Module}}]
@@ -26,7 +25,8 @@ exports(filters, erlydtl_contrib_humanize) ->
 exports(Kind, Module) ->
     Names = lists:usort([Name || {Name, _} <- functions(Module), Name =/= module_info]),
     lists:append([entry(Module, Module, {Kind, Name}) || Name <- Names]) ++
-        [{preload, Module}] ++ [{warning, {load, Module, nofile}} || functions(Module) =:= []].
+        [{library, Module}, {preload, Module}] ++
+        [{warning, {load, Module, nofile}} || functions(Module) =:= []].
 
 %% A library that was written for ErlyDTL has no clause for block_tags.
 -spec listed(module(), atom()) -> [atom() | {atom(), atom()}].

@@ -128,7 +128,6 @@ is_literal(Term) -> Term =:= [] orelse is_atom(Term) orelse is_number(Term) orel
 -spec preloaded(options()) -> terms().
 preloaded(Options) ->
     List = fun(Name) -> proplists:get_value(Name, Options, []) end,
-    Libraries = List(default_libraries),
     Folders = [Folder || {custom_tags_dir, Folder} <- Options],
     %% A later definition replaces an earlier one, and the first of these modules is to win.
     Modules =
@@ -137,13 +136,13 @@ preloaded(Options) ->
     lists:append(
         [[{template_tag, Tag, Path} || {Tag, Path} <- tags_in(Folder)] || Folder <- Folders] ++
             [quote_dtl_library:exports(Kind, Module) || {Kind, Module} <- lists:reverse(Modules)] ++
-            [supply({library, Name}, Options) ++ [{preload, Name}] || Name <- Libraries]
+            [[{preload, Name}] || Name <- List(default_libraries)]
     ).
 
 -spec supply(tuple(), options()) -> terms().
-supply({library, Name}, Options) ->
+supply({library, Name, IsShipped}, Options) ->
     Module = proplists:get_value(Name, proplists:get_value(libraries, Options, []), Name),
-    quote_dtl_library:inventory(Name, Module);
+    quote_dtl_library:inventory(Name, Module, IsShipped);
 supply({file, Name}, Options) ->
     Path = characters(filename:join(doc_root(Options), Name)),
     case read(Path, Options) of

@@ -1,7 +1,7 @@
 %% @doc Runs quotec, for the other modules of this application. No shell is involved.
 -module(quote_program).
 
--export([find/0, run/1, run/2, show/1, diagnostics/2, errors/2, format_error/1]).
+-export([find/0, run/1, run/2, show/1, diagnostics/2, errors/2, lines/2, format_error/1]).
 -export_type([argument/0, reason/0, diagnostics/0]).
 
 %% `{input, Bytes}' stands for a temporary file that holds the bytes, and `output' for one that
@@ -152,6 +152,19 @@ errors({failed, _, Messages} = Reason, File) ->
     end;
 errors(Reason, File) ->
     [{File, [{none, ?MODULE, Reason}]}].
+
+%% @doc As the compiler shows them, with `Prefix' before each message.
+-spec lines(string(), diagnostics()) -> [io_lib:chars()].
+lines(Prefix, Diagnostics) ->
+    [
+        io_lib:format("~ts~s: ~s~ts", [File, shown(Place), Prefix, Module:format_error(What)])
+     || {File, Entries} <- Diagnostics, {Place, Module, What} <- Entries
+    ].
+
+-spec shown(erl_anno:location() | none) -> io_lib:chars().
+shown(none) -> "";
+shown({Line, Column}) -> io_lib:format(":~b:~b", [Line, Column]);
+shown(Line) -> io_lib:format(":~b", [Line]).
 
 -spec place(binary(), binary()) -> erl_anno:location().
 place(Row, Column) -> {binary_to_integer(Row), binary_to_integer(Column)}.

@@ -34,17 +34,5 @@ each_app(State, Job) ->
     case lists:flatmap(Job, Apps) of
         [] -> {ok, State};
         %% rebar3 would take an error that a hook returns for a missing command.
-        Errors -> rebar_api:abort("~ts", [describe(Errors)])
+        Errors -> rebar_api:abort("~ts", [lists:join($\n, quote_program:lines("", Errors))])
     end.
-
--spec describe(quote_program:diagnostics()) -> io_lib:chars().
-describe(Diagnostics) ->
-    lists:join($\n, [
-        io_lib:format("~ts~s: ~ts", [File, place(Place), Module:format_error(What)])
-     || {File, Entries} <- Diagnostics, {Place, Module, What} <- Entries
-    ]).
-
--spec place(erl_anno:location() | none) -> io_lib:chars().
-place(none) -> "";
-place({Line, Column}) -> io_lib:format(":~b:~b", [Line, Column]);
-place(Line) -> io_lib:format(":~b", [Line]).

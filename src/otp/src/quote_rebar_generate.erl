@@ -9,7 +9,26 @@ init(State) ->
     quote_rebar:add_command(State, ?MODULE, generate, Summary).
 
 -spec do(quote_rebar:state()) -> {ok, quote_rebar:state()}.
-do(State) -> quote_rebar:each_app(State, fun prepare/1).
+do(State) ->
+    WithFolders =
+        case rebar_state:current_app(State) of
+            undefined -> State;
+            App -> rebar_state:current_app(State, with_macro_folders(App))
+        end,
+    quote_rebar:each_app(WithFolders, fun prepare/1).
+
+%% rebar3 starts `{i, "macros"}' at the project's root, even for a dependency or an application of
+%% an umbrella. Another `i' would also change which headers the compiler finds.
+-spec with_macro_folders(quote_rebar:app()) -> quote_rebar:app().
+with_macro_folders(App) ->
+    Options = rebar_app_info:get(App, erl_opts, []),
+    Own = [
+        {quote_macro_folder, Path}
+     || {i, Folder} <- Options,
+        Path <- [filename:absname(Folder, rebar_app_info:dir(App))],
+        Path =/= filename:absname(Folder)
+    ],
+    rebar_app_info:set(App, erl_opts, (Own -- Options) ++ Options).
 
 -spec prepare(quote_rebar:app()) -> quote_program:diagnostics().
 prepare(App) ->

@@ -36,6 +36,7 @@ expand(Forms, Options) ->
 
 -spec arguments(compile:option()) -> [quote_program:argument()].
 arguments({i, Folder}) when is_list(Folder) -> ["-I", filename:flatten(Folder)];
+arguments({quote_macro_folder, Folder}) -> arguments({i, Folder});
 arguments({d, Name}) -> ["-D", atom_to_binary(Name)];
 arguments({d, Name, Value}) -> ["-D", utf8(io_lib:format("~ts=~0tp", [Name, Value]))];
 arguments(quote_trace) -> ["--trace"];
