@@ -199,6 +199,10 @@ def test_an_imported_macro(run_erlang):
     assert run_erlang(forms) == "9"
 
 
+def test_a_macro_module_with_an_empty_name_removes_no_form(expand_erlang):
+    assert "main() -> 1." in expand_erlang("-macro_modules(['']).\nmain() -> 1.").out
+
+
 def test_every_bad_call_is_reported(expand_erlang, write, erlc):
     forms = "-import(m, [square/1]).\nmain() -> {fun m:square/1,\nfun square/1,\nm:square()}."
     error = expand_erlang(forms, status=1).err

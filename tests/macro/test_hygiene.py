@@ -20,7 +20,7 @@ CALLER = '''
     module Array = struct let get _ _ = 0 let set _ _ _ = () end
     exception Stop
     type t = A | Error of int | Some of int
-    type int = unit
+    type int = unit let ( .%() ) a _ = a and ( .%[;..]<- ) a _ _ = a
 '''
 RIGHT = [
     ("$bind <:expr< 9 >> (fun a -> bind e (fun b -> <:expr< max $a$ $b$ >>))$", "x", 9),
@@ -63,6 +63,23 @@ def test_an_open_among_items_ends_with_them(run_ocaml):
     assert run_ocaml(macros, main) == "51"
 
 
+def test_an_index_uses_the_templates_own_module(run_ocaml):
+    macros = "let m () = <:expr< let module Array = struct let get _ _ = 5 end in [| 1 |].(0) >>"
+    assert run_ocaml(macros, "let () = print_int [%m]") == "5"
+
+
+def test_a_module_that_a_type_binds_ends_with_it(expand_ocaml):
+    macros = "let m () = <:expr< let f : (module M : S) -> M.t = M.make in f >>"
+    assert "M__1.t = M.make" in expand_ocaml(macros, "let g = [%m]", "--no-line-directives").out
+
+
+def test_an_existential_type_is_the_templates(run_ocaml):
+    macros = """let m e = <:expr<
+        match $e$ with Box (type result) (v, f : result * _) -> f (v : result) >>"""
+    main = "type box = Box : 'a * ('a -> unit) -> box let () = [%m Box (7, print_int)]"
+    assert run_ocaml(macros, main) == "7"
+
+
 @pytest.mark.parametrize("template, argument, name, doubt", [
     ("let open String in $e$", "length ()", "length", "under a macro's open"),
     ("let least = min in Float.(least 0. 5.)", "0", "least", "under a macro's open"),
@@ -70,6 +87,9 @@ def test_an_open_among_items_ends_with_them(run_ocaml):
     ("let module N = struct include String let n = $e$ end in N.n", "x", "x", "or include"),
     ("let module N = struct let x = 5 let n = $e$ end in N.n", "x", "x", "own definition"),
     ("(object val x = 5 method n = $e$ end)#n", "x", "x", "a macro's own definition"),
+    ("let ( .%() ) _ _ = 0 in $e$", "x.%(0)", ".%()", "own definition"),
+    ("let ( .%[;..]<- ) _ _ _ = 0 in $e$", "(x.%[0; 1] <- 2)", ".%[;..]<-", "own definition"),
+    ("function Box (type t) (_ : t) -> $e$", "(A : t)", "t", "own definition"),
     ("let x = 5 in $uses_x ()$", "0", "x", "bound by another"),
     ("let z = 5 in $(fun body -> <:expr< let z = 6 in $body$ >>) (uses_z ())$", "0", "z",
      "bound by another"),

@@ -134,6 +134,12 @@ def test_a_macro_that_loops_is_stopped_where_it_is(macros, expand_erlang):
     assert "m.erl:4:3:" in error
 
 
+def test_a_macro_whose_process_dies_does_not_fail_the_next(macros, expand_erlang):
+    macros('f() -> spawn_link(fun() -> exit(no) end), timer:sleep(infinity).\none() -> "1".')
+    error = expand_erlang("main() -> {m:f(), m:one()}.", status=1).err
+    assert "m:f failed: its process exited with no" in error and "m:one failed" not in error
+
+
 @pytest.mark.parametrize("interruption", [None, signal.SIGTERM, signal.SIGKILL])
 def test_no_process_is_left(macros, write, tmp_path, interruption):
     macros('''f() -> spawn(fun Spin() -> Spin() end),

@@ -47,7 +47,8 @@ public:
     /// An import of a macro has done its work, and erlc would find no such function.
     Ref without_imports(const Ref& forms) const {
         return map_run(forms, [&](const Ref& form) {
-            return listed_.contains(import_in(form).module) ? Ref() : form;
+            const bool is_import = erl::detail::attribute_name(form) == "import";
+            return is_import && listed_.contains(import_in(form).module) ? Ref() : form;
         });
     }
 

@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <optional>
 
 #include "quote/core/function_ref.hpp"
 #include "quote/erlang/ast.hpp"

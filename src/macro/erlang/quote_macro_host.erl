@@ -20,12 +20,8 @@ serve(Port) ->
     process_flag(priority, high),
     process_flag(trap_exit, true),
     Tracer = spawn(fun() -> collect_reads(#{}) end),
-    Heap = #{size => ?HEAP_BYTES div erlang:system_info(wordsize), error_logger => false},
-    %% One process runs all macros, so that they may keep tables between calls.
-    Worker = spawn_opt(fun work/0, [link, {max_heap_size, Heap}]),
-    erlang:trace(Worker, true, [call, set_on_spawn, {tracer, Tracer}]),
     [erlang:trace_pattern({file, Name, '_'}, true, [local]) || Name <- [open, read_file]],
-    listen(#host{port = Port, worker = Worker, tracer = Tracer}).
+    listen(#host{port = Port, worker = start_worker(Tracer), tracer = Tracer}).
 
 -spec listen(#host{}) -> no_return().
 listen(#host{port = Port} = Host) ->
@@ -46,12 +42,12 @@ answer({setup, Folders, Definitions}, Host) ->
     Options = [{i, Path} || Path <- Paths] ++ lists:map(fun definition/1, Definitions),
     {[ok], Host#host{folders = Paths, options = Options}};
 answer({load, Module, File, Seconds}, Host) ->
-    {within(Seconds, fun() -> [ok | load(Module, path(File), Host)] end, Host), Host};
+    within(Seconds, fun() -> [ok | load(Module, path(File), Host)] end, Host);
 answer({call, Module, Function, Arguments, Seconds}, Host) ->
-    {within(Seconds, fun() -> text(apply(Module, Function, Arguments)) end, Host), Host};
+    within(Seconds, fun() -> text(apply(Module, Function, Arguments)) end, Host);
 answer({call_with_trees, Module, Function, Trees, File, Places, Seconds}, Host) ->
     Arguments = [lent(Tree, path(File), Places) || Tree <- Trees],
-    {within(Seconds, fun() -> trees(apply(Module, Function, Arguments)) end, Host), Host};
+    within(Seconds, fun() -> trees(apply(Module, Function, Arguments)) end, Host);
 answer(reads, #host{tracer = Tracer} = Host) ->
     Delivery = erlang:trace_delivered(all),
     receive {trace_delivered, all, Delivery} -> Tracer ! {report, self()} end,
@@ -67,6 +63,14 @@ stop() ->
     halt().
 
 %%% Running
+
+%% One process runs all macros, so that they may keep tables between calls.
+-spec start_worker(pid()) -> pid().
+start_worker(Tracer) ->
+    Heap = #{size => ?HEAP_BYTES div erlang:system_info(wordsize), error_logger => false},
+    Worker = spawn_opt(fun work/0, [link, {max_heap_size, Heap}]),
+    erlang:trace(Worker, true, [call, set_on_spawn, {tracer, Tracer}]),
+    Worker.
 
 -spec work() -> no_return().
 work() ->
@@ -85,21 +89,24 @@ attempt(Job) ->
             failure("~w:~0tP~ts", [Class, Reason, ?TERM_DEPTH, culprit(Stack)], places(Stack))
     end.
 
--spec within(pos_integer(), fun(() -> [field()]), #host{}) -> [field()].
-within(Seconds, Job, #host{port = Port, worker = Worker}) ->
+-spec within(pos_integer(), fun(() -> [field()]), #host{}) -> {[field()], #host{}}.
+within(Seconds, Job, #host{port = Port, worker = Worker, tracer = Tracer} = Host) ->
     Worker ! {self(), Job},
     receive
-        {Worker, Reply} -> Reply;
-        {'EXIT', Worker, killed} ->
-            failure("it used more than ~w MB of memory, or was killed", [?HEAP_BYTES bsr 20], []);
-        {'EXIT', Worker, Reason} ->
-            failure("its process exited with ~0tP", [Reason, ?TERM_DEPTH], []);
+        {Worker, Reply} -> {Reply, Host};
+        {'EXIT', Worker, Reason} -> {death(Reason), Host#host{worker = start_worker(Tracer)}};
         {Port, eof} -> stop()
     after 1000 * Seconds ->
         %% The worker lives on until stop/0, which needs its ports to be open.
         Stack = [Frame || {_, All} <- [process_info(Worker, current_stacktrace)], Frame <- All],
-        failure("it ran past the time limit of ~w s", [Seconds], places(Stack))
+        {failure("it ran past the time limit of ~w s", [Seconds], places(Stack)), Host}
     end.
+
+-spec death(Reason :: term()) -> [field()].
+death(killed) ->
+    failure("it used more than ~w MB of memory, or was killed", [?HEAP_BYTES bsr 20], []);
+death(Reason) ->
+    failure("its process exited with ~0tP", [Reason, ?TERM_DEPTH], []).
 
 -spec text(term()) -> [field()].
 text(Result) ->

@@ -4,7 +4,7 @@
 // a text of spaces with the form's lines and columns, and each annotation in `Term` is an offset in
 // it. The term for `-macro(Value)` is `{macro, Offset, Expression}`.
 //
-// The reply is `[{Index, same | Form}]`. `Index` counts the entries from 1, and tells
+// The reply is `{[{Index, same | Form}], [Input]}`. `Index` counts the entries from 1, and tells
 // which one a form comes from. An annotation is twice its offset, plus one if a macro made it.
 #pragma once
 

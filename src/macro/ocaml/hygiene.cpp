@@ -6,6 +6,7 @@
 #include "quote/core/error.hpp"
 #include "quote/core/text.hpp"
 #include "quote/core/walk.hpp"
+#include "quote/detail/ocaml/indexing.hpp"
 #include "quote/ocaml/ast.hpp"
 #include "quote/ocaml/names.hpp"
 
@@ -87,6 +88,7 @@ void OcamlHygiene::leave(Edition& edition, FieldInfo field) {
     if (const auto* it = node_cast<OperatorBinding>(node); it && !is_generated(edition.now())) {
         check_callers({node, Space::value, it->keyword});
     }
+    if (is_any<UserIndex>(node) && !is_generated(edition.now())) check_index_operator(node);
     scopes_.define(node, field);
     starts_.pop_back();
 }
@@ -138,7 +140,9 @@ void OcamlHygiene::resolve_index(Edition& edition) {
     const auto* index = node_cast<Index>(target);
     if (index == nullptr || mark_of(target) == unmarked || index->opener.chars() == ".{") return;
     const Ref module = Ref::of_text(index->opener.chars() == ".(" ? "Array" : "String");
-    if (scopes_.visible(Space::module, module) == nullptr && !scopes_.caller_has_opened()) return;
+    const bool is_hidden = scopes_.visible(Space::module, module) != nullptr ||
+                           scopes_.lexical(Space::module, module, mark_of(target)) != nullptr;
+    if (!is_hidden && !scopes_.caller_has_opened()) return;
 
     const Ref& result = edition.now();
     const Span span = result.span();
@@ -155,6 +159,16 @@ void OcamlHygiene::resolve_index(Edition& edition) {
         const auto& parts = fields_of<Assign>(result);
         edition.replace(
             applied("set", run_of(fields_of<Apply>(parts.target).arguments, parts.value)));
+    }
+}
+
+/// The caller's `a.%(i)` uses `.%()`, or `.%()<-` if it is assigned to.
+void OcamlHygiene::check_index_operator(const Ref& node) const {
+    const auto& index = fields_of<UserIndex>(node);
+    if (index.qualifier) return;
+    for (const bool is_assigned : {false, true}) {
+        const std::string name = ocaml::detail::index_operator(index, is_assigned);
+        check_callers({node, Space::value, Ref::of_text(name)});
     }
 }
 

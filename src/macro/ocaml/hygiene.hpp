@@ -45,6 +45,7 @@ private:
     void resolve_paths(Edition& edition);
     void rename_binder(Edition& edition);
     void resolve_index(Edition& edition);
+    void check_index_operator(const Ref& node) const;
 
     Ref resolve(const Use& use);
     Ref resolve_bound(const Use& use, const Scopes::Bound& bound);

@@ -17,12 +17,15 @@ const Ref* if_recursive(const Node& node, const Ref& bindings) {
     return node.recursive ? &bindings : nullptr;
 }
 
+/// In `f : type a. t = e`, the `a` holds for `e` too. The `M` of `(module M : S) -> t` does not.
+const Ref* if_abstract(const Ref& type) { return is_any<LocallyAbstract>(type) ? &type : nullptr; }
+
 /// What `node` binds for all of itself.
 const Ref* binders_for_whole(const Ref& node) {
     if (const auto* it = node_cast<Case>(node)) return &it->pattern.ref();
     if (const auto* it = node_cast<Let>(node)) return if_recursive(*it, it->bindings);
-    if (const auto* it = node_cast<ValueBinding>(node)) return &it->type.ref();
-    if (const auto* it = node_cast<Method>(node)) return &it->type.ref();
+    if (const auto* it = node_cast<ValueBinding>(node)) return if_abstract(it->type);
+    if (const auto* it = node_cast<Method>(node)) return if_abstract(it->type);
     if (const auto* it = node_cast<Object>(node)) return &it->self.ref();
     if (const auto* it = node_cast<ClassStructure>(node)) return &it->self.ref();
     if (const auto* it = node_cast<PatternPayload>(node)) return &it->pattern.ref();
@@ -217,6 +220,11 @@ void Scopes::bind(const Ref& binders, Naming naming) {
             if (parameter->fallback) bind(parameter->pattern, naming);
         } else if (const auto* polymorphic = node_cast<PolymorphicParameter>(node)) {
             bind(polymorphic->pattern, naming);
+        } else if (const auto* constructed = node_cast<ConstructPatt>(node)) {
+            // `C (type a) (x : a)` uses `a` before a parameter is bound, so it keeps its name.
+            for (const Ref& name : constructed->existentials.elements()) {
+                bind_name(Space::type, name, mark_of(node), Naming::kept);
+            }
         } else if (const auto binder = binder_in(node)) {
             for (const Ref& name : binder->names->elements()) {
                 bind_name(binder->space, name, mark_of(node), naming);
