@@ -149,6 +149,39 @@ def test_files_and_folders_change_together(script, write, tmp_path, ending, opti
     assert on_disk(tmp_path) == (before if status else after)
 
 
+@pytest.mark.parametrize("call, message", [
+    ('Sys.rename "outer/link" "moved"', "outer/link, which is a link"),
+    ('Sys.rename "outer" "moved"', "outer/link, which is a link"),
+    ('Sys.rename "to_file" "moved"', "to_file, which is a link"),
+    ('Sys.rmdir "outer/link"', "Not a directory"),
+])
+def test_a_link_is_not_taken_for_what_it_leads_to(script, write, tmp_path, call, message):
+    write("kept/a", "a")
+    write("outer/b", "b")
+    (tmp_path / "outer/link").symlink_to("../kept")
+    (tmp_path / "to_file").symlink_to("kept/a")
+    before = on_disk(tmp_path)
+    assert message in script(call, status=1).err
+    assert on_disk(tmp_path) == before
+
+
+def test_a_channel_is_refused_once_its_file_is_opened_again(script, tmp_path):
+    text = """let log () = open_out_gen [ Open_append; Open_creat ] 0o644 "log"
+        let a = log () let () = output_string a "1"
+        let b = log () let () = output_string b "2" """
+    error = script(text + 'let () = output_string a "3"', status=1).err
+    assert "log has been opened again" in error and not (tmp_path / "log").exists()
+    script(text)
+    assert (tmp_path / "log").read_text() == "12"
+
+
+@pytest.mark.parametrize("function", ["open_in", "open_out", "Sys.remove", "Sys.is_directory"])
+def test_a_name_does_not_end_at_a_nul(script, write, function):
+    path = write("a", "old")
+    assert "No such file" in script(f'{function} "a\\000b"', status=1).err
+    assert path.read_text() == "old"
+
+
 def test_a_file_that_is_removed_and_written_again_can_be_verified(script):
     text = 'if Sys.file_exists "a.ml" then Sys.remove "a.ml"; Tree.write "a.ml" <:expr< 1 >>'
     script(text)

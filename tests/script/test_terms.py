@@ -17,7 +17,7 @@ ERLANG_LITERALS = """
     ['GET', 'Content-Type', fooBar, 'A b', undefined, true, '']
     [{}, {ok}, {{a}}, {a, b}, [a | b], [1, 2 | <<>>], "", "é€", $a, -1, -2.5]
     [<<"abc">>, <<>>, <<1, 2:4>>, <<"é"/utf8>>, <<1.5/float>>, fun lists:map/2]
-    [#{}, #{a => #{"k" => []}}, [{a, 1}], #{1 => a, 1 => b}]
+    [#{}, #{a => #{"k" => []}}, [{a, 1}], #{1 => a, 1 => b}, [a | #{b => c}], [a | #{}]]
     [123456789012345678901234567890, -123456789012345678901234567890]
 """.strip().split("\n")
 
@@ -53,6 +53,10 @@ def test_what_tells_erlang_literals_apart_is_no_part_of_their_values(script):
                                   "<:erl.expr< {<<X>>} >>", "<:erl.expr< fun M:f/1 >>"])
 def test_other_code_has_no_value(script, tree):
     assert "expected a literal" in script(f"Tree.value {tree}", status=1).err
+
+
+def test_a_record_that_repeats_a_field_has_no_value(script):
+    assert "a is given twice" in script("Tree.value <:expr< { a = 1; a = 2 } >>", status=1).err
 
 
 def test_sets_and_maps_are_told_apart(script):

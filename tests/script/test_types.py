@@ -88,6 +88,8 @@ def test_decides_as_ocaml(program, quotec, ocaml):
     'module rec A : sig type t val a : t end = struct type t = T let a = B.same T end'
     ' and B : sig val same : A.t -> A.t end = struct let same a = a end',
     'module type S = sig type t end let f (m : (module S with type t = int)) = (m :> (module S))',
+    'let id = if true then fun x -> x else raise Exit let _ = id 1, id "a"',
+    'let first () : int = try while true do raise Exit done with Exit -> 1',
     '[@@@warning "-5"] let () = print_endline; List.iter ignore; ()',
 ])
 def test_allows(script, text):

@@ -68,6 +68,11 @@ def test_an_error_has_its_place_and_what_was_expected(text, message, parse):
     assert message in parse(CALL, text, status=1)
 
 
+@pytest.mark.parametrize("symbol", ['LIDENT "soft"', '`LIDENT "soft"'])
+def test_an_error_names_the_word_that_was_expected(symbol, parse):
+    assert 'expected "soft", but' in parse(f'e: [ [ {symbol} -> "" ] ];', "hard", status=1)
+
+
 def test_line_ends_and_a_byte_order_mark_change_nothing(parse):
     assert parse(CALL, "\ufeff\r\nf (1, (* two *)\r\n 2)  \r\n") == "f"
 

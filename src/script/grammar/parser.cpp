@@ -19,6 +19,15 @@ bool is_last_self(const Branch& branch, EntryId entry) {
     return branch.next.empty() && is_self(*branch.symbol, entry);
 }
 
+std::string describe(const Grammar& grammar, const Symbol& terminal) {
+    if (terminal.kind == Symbol::Kind::keyword)
+        return quote::quoted(grammar.spelling(terminal.keyword));
+    // `LIDENT "a"` names the token's text, and a pattern its first argument.
+    const auto& allowed = terminal.gives_arguments ? terminal.first_among : terminal.second_among;
+    if (terminal.token->arity == 1 && allowed.size() == 1) return quote::quoted(allowed.front());
+    return std::string(terminal.token->description);
+}
+
 std::string one_of(std::vector<std::string> names) {
     constexpr std::size_t most = 10;
     std::ranges::sort(names);
@@ -328,15 +337,7 @@ void Parser::refuse_input() {
     std::vector<std::string> names;
     for (const Entry* entry : wanted_entries_)
         names.emplace_back(entry->tag->language().sorts[entry->tag->root.sort].name);
-    for (const Symbol* symbol : wanted_tokens_) {
-        if (symbol->kind == Symbol::Kind::keyword) {
-            names.push_back(quote::quoted(grammar_.spelling(symbol->keyword)));
-        } else if (symbol->token->arity == 1 && symbol->first_among.size() == 1) {
-            names.push_back(quote::quoted(symbol->first_among.front()));
-        } else {
-            names.emplace_back(symbol->token->description);
-        }
-    }
+    for (const Symbol* symbol : wanted_tokens_) names.push_back(describe(grammar_, *symbol));
     reader_.next();
     reader_.expected(names.empty() ? "something else" : one_of(std::move(names)));
     // g++ does not trust a virtual function never to return.

@@ -59,18 +59,21 @@ let mem wanted array = exists (fun x -> compare x wanted = 0) array
 let memq wanted array = exists (fun x -> x == wanted) array
 
 open struct
-  let pairs message a b =
+  (* Each element is read when its turn comes, since [f] may change the later ones. *)
+  let paired message f a b =
     if length a <> length b then invalid_arg message;
-    mapi (fun i x -> (x, get b i)) a
+    fun i x -> f x (get b i)
 
-  let paired f (x, y) = f x y
+  let any_pair message test a b =
+    let holds = paired message test a b in
+    find_mapi (fun i x -> if holds i x then Some () else None) a <> None
 end
 
-let iter2 f a b = iter (paired f) (pairs "Array.iter2: arrays must have the same length" a b)
-let map2 f a b = map (paired f) (pairs "Array.map2: arrays must have the same length" a b)
-let for_all2 test a b = for_all (paired test) (pairs "Array.for_all2" a b)
-let exists2 test a b = exists (paired test) (pairs "Array.exists2" a b)
-let combine a b = pairs "Array.combine" a b
+let iter2 f a b = iteri (paired "Array.iter2: arrays must have the same length" f a b) a
+let map2 f a b = mapi (paired "Array.map2: arrays must have the same length" f a b) a
+let for_all2 test a b = not (any_pair "Array.for_all2" (fun x y -> not (test x y)) a b)
+let exists2 test a b = any_pair "Array.exists2" test a b
+let combine a b = mapi (paired "Array.combine" (fun x y -> (x, y)) a b) a
 let split array = (map fst array, map snd array)
 
 let stable_sort order array =

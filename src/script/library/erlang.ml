@@ -17,7 +17,11 @@ let rec value = function
   | <:erl.expr< $bool:b$ >> -> b
   | <:erl.expr< $atom:name$ >> -> Runtime.marked (Runtime.tag name [])
   | <:erl.expr< [$list:elements$] >> -> List.map value elements
-  | <:erl.expr< [$head$ | $tail$] >> -> let first = value head in first :: value tail
+  | <:erl.expr< [$head$ | $tail$] >> ->
+      let first = value head in
+      let rest = value tail in
+      (* A map's value is a list, and would be taken for more elements. *)
+      first :: (if Tree.kind tail = "Map" then tail else rest)
   | <:erl.expr< {$list:parts$} >> -> Runtime.tuple (List.map value parts)
   | <:erl.expr< #{$list:fields$} >> -> Runtime.marked (List.map pair fields)
   | other when is_constant other -> other

@@ -33,13 +33,15 @@ public:
     term::FieldOf field_at(const Ref& path) const;
     const Term* lower(const ml::Record& record);
     const Term* lower(const ml::FieldAccess& access);
-    const Term* lower(const ml::Index& index);
-    const Term* lower(const ml::UserIndex& index) { return user_index(index, {}); }
+    const Term* lower(const ml::Index& index) { return indexed(index, {}); }
+    const Term* lower(const ml::UserIndex& index) { return indexed(index, {}); }
     const Term* lower(const ml::Assign& assign);
 
 private:
     const Term* make_list(const Terms& elements, const Term* tail);
-    const Term* user_index(const ml::UserIndex& index, const Ref& assigned);
+    const Term* indexed(const ml::Index& index, const Ref& assigned);
+    const Term* indexed(const ml::UserIndex& index, const Ref& assigned);
+    const Term* index_call(const Ref& opener, Terms arguments);
 };
 
 /// Empty for the pattern `C _` of a constructor that does not have one argument.

@@ -14,6 +14,10 @@ void Environment::bind(const Ref& binder, Lowered value) {
     bind(lowering_.resolution.paths[binder], value);
 }
 
+bool Environment::is_noted(const Ref& written) const {
+    return lowering_.resolution.paths.find(written) != nullptr;
+}
+
 Lowered Environment::of(const Ref& written) {
     const Lowered meaning = at(*lowering_.resolution.paths[written]);
     // It may be another name for a primitive, which is expanded where it is called.

@@ -60,6 +60,8 @@ public:
     void bind(const Path* path, Lowered value) { current_->bound.set(path, value); }
     /// `binder` and `written` are parts of the tree that were given a path.
     void bind(const Ref& binder, Lowered value);
+    /// Whether an earlier pass has found a name that `written` stands for.
+    bool is_noted(const Ref& written) const;
     Lowered of(const Ref& written);
     Lowered at(const Path& path) { return at(path, *current_); }
     Lowered at(const Path& path, const Instance& instance);

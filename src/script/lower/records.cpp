@@ -30,19 +30,25 @@ const Term* Data::lower(const ml::FieldAccess& access) {
     return code_.term(term::GetField{expression(access.record), field_at(access.field)});
 }
 
-const Term* Data::lower(const ml::Index& index) {
-    const Op op = index.opener.chars() == ".(" ? Op::ArrayGet : Op::StringGet;
-    return code_.term(term::Operation{op, {expression(index.target), expression(index.index)}});
+const Term* Data::indexed(const ml::Index& index, const Ref& assigned) {
+    Terms arguments{expression(index.target), expression(index.index)};
+    if (assigned) arguments.push_back(expression(assigned));
+    if (environment_.is_noted(index.opener)) return index_call(index.opener, std::move(arguments));
+    const Op getter = index.opener.chars() == ".(" ? Op::ArrayGet : Op::StringGet;
+    return code_.term(term::Operation{assigned ? Op::ArraySet : getter, std::move(arguments)});
 }
 
-const Term* Data::user_index(const ml::UserIndex& index, const Ref& assigned) {
+const Term* Data::indexed(const ml::UserIndex& index, const Ref& assigned) {
     Terms arguments{expression(index.target)};
     const Terms indices = expressions(index.indices.elements());
     arguments.push_back(indices.size() > 1 ? code_.term(term::Make{Key::Array, indices})
                                            : indices.front());
     if (assigned) arguments.push_back(expression(assigned));
-    const Term* function = environment_.value_of(environment_.of(index.opener));
-    return all_.calls.apply(function, std::move(arguments));
+    return index_call(index.opener, std::move(arguments));
+}
+
+const Term* Data::index_call(const Ref& opener, Terms arguments) {
+    return all_.calls.apply(environment_.value_of(environment_.of(opener)), std::move(arguments));
 }
 
 const Term* Data::lower(const ml::Assign& assign) {
@@ -50,12 +56,8 @@ const Term* Data::lower(const ml::Assign& assign) {
         return code_.term(term::SetField{expression(access->record), field_at(access->field),
                                          expression(assign.value)});
     }
-    if (const auto* index = assign.target.as<ml::UserIndex>()) {
-        return user_index(*index, assign.value);
-    }
-    term::Operation access = *lower(fields_of<ml::Index>(assign.target))->as<term::Operation>();
-    access.operands.push_back(expression(assign.value));
-    return code_.term(term::Operation{Op::ArraySet, access.operands});
+    if (const auto* user = assign.target.as<ml::UserIndex>()) return indexed(*user, assign.value);
+    return indexed(fields_of<ml::Index>(assign.target), assign.value);
 }
 
 } // namespace quote::script

@@ -101,6 +101,11 @@ public:
     void write(Text text) {
         if (file_) {
             if (file_->is_closed) closed_channel();
+            if (!file_->reopened.empty()) {
+                throw Error(
+                    formatted("{} has been opened again, so this channel cannot write to it",
+                              file_->reopened));
+            }
             if (position_ + text.size() > Heap::max_string_length) {
                 throw Raised{Builtin::OutOfMemory, {}};
             }

@@ -81,7 +81,10 @@ Conversion read_conversion(Text format, std::size_t& at) {
     conversion.flags = format.substr(start, at - start);
     conversion.width = read_number(format, at);
     if (byte_at(format, at) == '.') {
-        conversion.precision = read_number(format, ++at);
+        ++at;
+        // OCaml allows a sign here, and ignores it.
+        if (byte_at(format, at) == '+' || byte_at(format, at) == '-') ++at;
+        conversion.precision = read_number(format, at);
         if (conversion.precision == Conversion::absent) conversion.precision = 0;
     }
     conversion.letter = byte_at(format, at++);

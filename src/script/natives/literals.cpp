@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "quote/core/function_ref.hpp"
+#include "quote/core/text.hpp"
 #include "script/natives/native.hpp"
 
 namespace quote::script {
@@ -43,7 +44,12 @@ Value make_constructed_value(Heap& heap, std::string_view name, std::vector<Valu
 Value make_record_value(Heap& heap, const std::vector<Value>& fields) {
     Shapes& shapes = heap.shapes();
     std::vector<Symbol> names;
-    for (const Value field : fields) names.push_back(shapes.symbols().intern(field[0]->text()));
+    for (const Value field : fields) {
+        const std::string_view name = field[0]->text();
+        names.push_back(shapes.symbols().intern(name));
+        if (std::ranges::count(names, names.back()) > 1)
+            throw Error(formatted("the field {} is given twice", name));
+    }
     const auto declared = find_shape(shapes, [&](const Shape& shape) {
         return shape.family == Family::Record && std::ranges::is_permutation(shape.fields, names);
     });

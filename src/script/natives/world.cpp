@@ -24,6 +24,18 @@ std::string absolute(const std::string& path) {
     return std::filesystem::absolute(path, ignored).lexically_normal();
 }
 
+/// The system would read such a name only up to there, and so find another file.
+bool has_nul(const std::string& path) { return path.find('\0') != std::string::npos; }
+
+std::string without_last_slashes(const std::string& path) {
+    return path.substr(0, path.find_last_not_of('/') + 1);
+}
+
+bool is_link(const std::string& path) {
+    std::error_code missing;
+    return std::filesystem::is_symlink(path, missing);
+}
+
 /// A clash between an input and an output is the script's doing here, not the caller's.
 template <class Note>
 void blame_script(Note note) try {
@@ -69,9 +81,9 @@ void World::require_folder(const std::string& path) {
 }
 
 void World::require_parent(const std::string& path) {
-    const std::string whole = path.substr(0, path.find_last_not_of('/') + 1);
+    const std::string whole = without_last_slashes(path);
     const auto folder = locate(whole.substr(0, whole.rfind('/') + 1) + '.');
-    if (path.empty() || !folder) system_error(path, ENOENT);
+    if (path.empty() || has_nul(path) || !folder) system_error(path, ENOENT);
     if (::access(folder->c_str(), files.verifying() ? F_OK : W_OK) != 0) system_error(path);
 }
 
@@ -81,7 +93,7 @@ std::shared_ptr<OpenFile> World::create_file(const std::string& path) {
     if (!mode) require_parent(name);
     if (mode ? S_ISDIR(*mode) : name.ends_with('/')) system_error(name, EISDIR);
     if (!is_scratch(name)) blame_script([&] { files.note_output(name); });
-    detach(name);
+    if (const auto earlier = detach(name)) earlier->reopened = name;
     written_.insert(absolute(name));
     return open_[absolute(name)] = std::make_shared<OpenFile>(OpenFile{name, {}});
 }
@@ -114,13 +126,14 @@ void World::close_files() {
 }
 
 std::optional<std::string> World::locate(const std::string& path) {
+    if (has_nul(path)) return std::nullopt;
     if (const auto found = open_.find(absolute(path)); found != open_.end()) save(*found->second);
     return files.locate(path);
 }
 
 std::optional<mode_t> World::mode_of(const std::string& path) {
     if (open_.contains(absolute(path))) return S_IFREG;
-    const auto place = files.locate(path);
+    const auto place = has_nul(path) ? std::nullopt : files.locate(path);
     errno = ENOENT;
     struct stat status {};
     if (!place || ::stat(place->c_str(), &status) != 0) return std::nullopt;
@@ -138,10 +151,9 @@ std::string World::will_read(const std::string& path) {
 }
 
 void World::remove(const std::string& path) {
-    std::error_code missing;
-    const bool is_link = std::filesystem::is_symlink(path, missing);
     const auto mode = mode_of(path);
-    if (!is_link && (!mode || S_ISDIR(*mode))) system_error(path, mode ? EISDIR : errno);
+    const int fault = mode ? EISDIR : errno;
+    if ((!mode || S_ISDIR(*mode)) && !is_link(path)) system_error(path, fault);
     require_parent(path);
     detach(path);
     if (scratch_.erase(absolute(path)) == 0) return files.remove(path);
@@ -152,6 +164,9 @@ void World::rename(const std::string& from, const std::string& to) {
     const auto mode = mode_of(from);
     if (!mode) system_error("");
     if (absolute(from) == absolute(to)) return;
+    // A transaction cannot make a link, and following one would move what it leads to.
+    if (is_link(without_last_slashes(from)))
+        throw Error(formatted("a script cannot rename {}, which is a link", from));
     if (S_ISDIR(*mode)) return rename_folder(from, to);
     const std::string contents = locate(from).value();
     const std::shared_ptr<OpenFile> target = create_file(to);
@@ -186,6 +201,7 @@ void World::make_folder(const std::string& path, unsigned permissions) {
 }
 
 void World::remove_folder(const std::string& path) {
+    if (is_link(without_last_slashes(path))) system_error(path, ENOTDIR);
     if (!list(path).empty()) system_error(path, ENOTEMPTY);
     require_parent(path);
     files.remove_folder(path);

@@ -21,6 +21,8 @@ struct OpenFile {
     std::string path;
     std::string text;
     bool is_closed = false;
+    /// Its name, if that has since been opened for writing again.
+    std::string reopened = {};
 };
 
 /// The script sees its own changes, but they reach the disk only when `files` is committed. What
@@ -66,7 +68,7 @@ struct World {
 
 private:
     void save(const OpenFile& file);
-    /// Gives the file that was open under this name, if any. What it is sent from now on is lost.
+    /// Gives the file that was open under this name, if any. It no longer has a name.
     std::shared_ptr<OpenFile> detach(const std::string& path);
     void require_parent(const std::string& path);
     void require_folder(const std::string& path);

@@ -234,6 +234,8 @@ private:
         Call call(checker_, function, std::move(arguments));
         step.result = call.match(infer(checker_, function));
         if (call.is_suspended) checker_.suspended_calls.insert(&written.function.ref());
+        if (is_standard(function, "raise") || is_standard(function, "raise_notrace"))
+            checker_.raising_calls.insert(&written.function.ref());
         if (&function == &written.function.ref()) note_labels(function, call.ordered);
         if (steps_.empty()) steps_.reserve(call.ordered.size() + 1);
         steps_.push_back(step);

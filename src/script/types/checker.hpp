@@ -104,6 +104,8 @@ struct Checker {
     std::unordered_set<const Ref*> mutable_records;
     /// Applications that leave out the first parameter and so run nothing, by their `function`.
     std::unordered_set<const Ref*> suspended_calls;
+    /// Applications of `raise`, which gives no value that could hold state, by their `function`.
+    std::unordered_set<const Ref*> raising_calls;
     /// Statements whose type was not yet known.
     std::vector<std::pair<const Ref*, Type*>> open_statements;
     /// For `count_expansion`.

@@ -88,7 +88,9 @@ private:
         return need(match.subject);
     }
     bool visit(const ml::Apply& call) {
-        if (!checker_.suspended_calls.contains(&call.function.ref())) return false;
+        const Ref* key = &call.function.ref();
+        if (!checker_.suspended_calls.contains(key) && !checker_.raising_calls.contains(key))
+            return false;
         for (const Ref& argument : call.arguments) waiting_.push_back(&argument_value(argument));
         return need(call.function);
     }

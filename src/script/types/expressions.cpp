@@ -3,6 +3,7 @@
 #include <array>
 
 #include "quote/core/text.hpp"
+#include "quote/detail/ocaml/indexing.hpp"
 #include "quote/detail/tree/build.hpp"
 #include "script/program/numbers.hpp"
 #include "script/types/formats.hpp"
@@ -159,45 +160,55 @@ private:
         return &suspension.body.ref();
     }
 
-    /// Gives the type of the element.
-    Type* indexed(const ml::Index& index, const TypeDef* text) {
-        if (index.opener.chars() == ".{") checker_.refuse("a script cannot use Bigarray");
-        const bool is_array = index.opener.chars() == ".(";
-        Type* element = is_array ? store_.variable() : checker_.type(known_.character);
-        check(index.target, is_array ? store_.named(known_.array, element) : checker_.type(text));
-        check(index.index, known_.integer);
-        return element;
+    static Ref path_to(const Ref& module, std::string_view name) {
+        const Ref last = Ref::of_text(name);
+        if (!module) return last;
+        return detail::make({},
+                            ml::Dot{.parent = detail::trust(module), .last = detail::trust(last)});
     }
-    Rest visit(const ml::Index& index) { return gives(indexed(index, known_.string)); }
-
-    Rest user_index(const ml::UserIndex& index, const Ref& assigned) {
-        const std::string_view opener = index.opener.chars();
-        const char closer = opener.back() == '(' ? ')' : opener.back() == '[' ? ']' : '}';
-        const bool has_several = index.indices.size() > 1;
-        Ref path = Ref::of_text(
-            formatted("{}{}{}{}", opener, has_several ? ";.." : "", closer, assigned ? "<-" : ""));
-        if (index.qualifier) {
-            path = detail::make(
-                {}, ml::Dot{.parent = detail::trust(index.qualifier), .last = detail::trust(path)});
-        }
+    /// An index that stands for a call of the function at `path`.
+    Rest index_call(const Ref& path, const auto& index, std::span<const Ref> keys,
+                    const Ref& assigned) {
         Type* key = store_.variable();
         std::vector<Type*> arguments{store_.variable(),
-                                     has_several ? store_.named(known_.array, key) : key};
+                                     keys.size() > 1 ? store_.named(known_.array, key) : key};
         if (assigned) arguments.push_back(store_.variable());
         Type* result = applied_to(checker_, use_value(checker_, path, index.opener), arguments);
         check(index.target, arguments.front());
-        for (const Ref& one : index.indices) check(one, key);
+        for (const Ref& one : keys) check(one, key);
         if (assigned) check(assigned, arguments.back());
         return gives(result);
     }
-    Rest visit(const ml::UserIndex& index) { return user_index(index, {}); }
+    Rest indexed(const ml::UserIndex& index, const Ref& assigned) {
+        const std::string name = ml::detail::index_operator(index, static_cast<bool>(assigned));
+        return index_call(path_to(index.qualifier, name), index, index.indices.elements(),
+                          assigned);
+    }
+    Rest indexed(const ml::Index& index, const Ref& assigned) {
+        if (index.opener.chars() == ".{") checker_.refuse("a script cannot use Bigarray");
+        const bool is_array = index.opener.chars() == ".(";
+        // `a.(i)` is `Array.get a i`, with the script's own `Array` if it has one.
+        const std::string_view module = is_array ? "Array" : "String";
+        if (checker_.context.names.find({Space::Module, checker_.symbol(module)}) != nullptr) {
+            const Ref path = path_to(Ref::of_text(module), assigned ? "set" : "get");
+            if (find_item(checker_, Space::Value, path) != nullptr)
+                return index_call(path, index, {&index.index.ref(), 1}, assigned);
+        }
+        Type* element = is_array ? store_.variable() : checker_.type(known_.character);
+        check(index.target, is_array ? store_.named(known_.array, element)
+                                     : checker_.type(assigned ? known_.bytes : known_.string));
+        check(index.index, known_.integer);
+        if (!assigned) return gives(element);
+        check_argument(checker_, assigned, element);
+        return gives(known_.unit);
+    }
+    Rest visit(const OneOf<ml::Index, ml::UserIndex> auto& index) { return indexed(index, {}); }
 
     Rest visit(const ml::Assign& assign) {
         if (const auto* user = assign.target.as<ml::UserIndex>())
-            return user_index(*user, assign.value);
-        if (const auto* index = assign.target.as<ml::Index>()) {
-            check_argument(checker_, assign.value, indexed(*index, known_.bytes));
-        } else if (const auto* access = assign.target.as<ml::FieldAccess>()) {
+            return indexed(*user, assign.value);
+        if (const auto* index = assign.target.as<ml::Index>()) return indexed(*index, assign.value);
+        if (const auto* access = assign.target.as<ml::FieldAccess>()) {
             check_assignment(checker_, *access, assign.value);
         } else {
             checker_.refuse(
@@ -225,7 +236,7 @@ private:
     Rest visit(const ml::While& loop) {
         check(loop.condition, known_.boolean);
         statement(loop.body);
-        return gives(known_.unit);
+        return unit_unless(loop.condition, true);
     }
     Rest visit(const ml::For& loop) {
         if (!is_any<ml::Var, ml::Any>(loop.counter))
@@ -239,8 +250,13 @@ private:
     }
     Rest visit(const ml::Assert& assertion) {
         check(assertion.condition, known_.boolean);
-        const auto* truth = node_cast<ml::Bool>(bare(assertion.condition));
-        return truth != nullptr && !truth->value ? nullptr : gives(known_.unit);
+        return unit_unless(assertion.condition, false);
+    }
+    /// `while true` and `assert false` give no value, so they have any type.
+    Rest unit_unless(const Ref& condition, bool literal) {
+        const auto* truth = node_cast<ml::Bool>(bare(condition));
+        return truth != nullptr && static_cast<bool>(truth->value) == literal ? nullptr
+                                                                              : gives(known_.unit);
     }
 
     // Names.

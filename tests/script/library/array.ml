@@ -59,3 +59,24 @@ let () =
   fails (fun () -> map2 ( + ) some [||])
 
 let () = show (ArrayLabels.sub some ~len:2 ~pos:1 |> ArrayLabels.map ~f:succ)
+
+let () =
+  let sums = [| 1; 1; 1 |] in
+  iter2 (fun i sum -> if i < 2 then sums.(i + 1) <- sum + 1) [| 0; 1; 2 |] sums;
+  ints (to_list sums)
+
+let () =
+  let module Array = struct
+    let get table key = List.assoc key !table
+    let set table key value = table := (key, value) :: !table
+  end in
+  let module String = struct let get text i = Stdlib.String.sub text i 2 end in
+  let table = ref [] in
+  table.("a") <- 7;
+  ints [ table.("a"); int_of_string "1234".[1] ]
+
+let () =
+  let open StdLabels in
+  let numbers = [| 1; 2 |] in
+  numbers.(0) <- Char.code "a".[0];
+  ints [ numbers.(0); numbers.(1) ]

@@ -46,3 +46,4 @@ let () =
 
 let () = fails (fun () -> ksprintf failwith "line %d" 3); kprintf str "%d" 4
 let () = Printf.printf "%#.5o %#o %#.5x %s\n" 8 8 8 (string_of_format ("%d" ^^ "%s"))
+let () = Printf.printf "%.-3f %.+2d\n" 1. 2
