@@ -161,7 +161,7 @@ private:
     }
 
     static Ref path_to(const Ref& module, std::string_view name) {
-        const Ref last = Ref::of_text(name);
+        Ref last = Ref::of_text(name);
         if (!module) return last;
         return detail::make({},
                             ml::Dot{.parent = detail::trust(module), .last = detail::trust(last)});
