@@ -1,6 +1,6 @@
 """How the time to check and compile a script grows with its length."""
 
-from bench.harness import Bench, Cost
+from bench.harness import Bench, Command
 from support.tools import QUOTEC
 
 # A first line, and each of the others.
@@ -12,12 +12,12 @@ SCRIPTS = {
 }
 
 
-def cost(bench: Bench, first: str, line: str, count: int) -> Cost:
+def check(bench: Bench, first: str, line: str, count: int) -> Command:
     lines = [first, *(line.format(n=n, before=n - 1) for n in range(1, count))]
-    return bench.measure([QUOTEC, "run", "--check", bench.write("checked.ml", "\n".join(lines))])
+    return [QUOTEC, "run", "--check", bench.write(f"lines{count}.ml", "\n".join(lines))]
 
 
 def run(bench: Bench) -> None:
     for job, (first, line) in SCRIPTS.items():
-        bench.within(f"Script: check 100,000 lines of {job}", cost(bench, first, line, 100_000),
-                     "a tenth of them", cost(bench, first, line, 10_000), 13)
+        whole, tenth = bench.in_turns(*(check(bench, first, line, n) for n in (100_000, 10_000)))
+        bench.grows(f"Script: check 100,000 lines of {job}", whole, tenth, 13)

@@ -50,13 +50,12 @@ def run(bench: Bench) -> None:
     for count, target in ((10, 2), (2000, 5)):
         source = declarations(bench, count)
         # A build takes the driver's tree in binary, which is its quickest output.
-        theirs = bench.measure(["./derive_ppx", "-dump-ast", source])
-        bench.faster(f"derive: {count:,} types", bench.measure([*EXPAND, source]), "ppx_deriving",
-                     theirs, target)
+        ours, theirs = bench.in_turns([*EXPAND, source], ["./derive_ppx", "-dump-ast", source])
+        bench.faster(f"derive: {count:,} types", ours, "ppx_deriving", theirs, target)
 
     bench.write("orders.ml", PROGRAM)
     ocamlopt("-package", "yojson", "-pp", " ".join(EXPAND), "orders.ml", "-o", "ours")
     ocamlopt("-package", PACKAGES, "orders.ml", "-o", "theirs")
     for job in ("show", "compare", "to_yojson", "of_yojson"):
-        bench.within(f"derived {job}", bench.measure(["./ours", job]), "ppx_deriving's",
-                     bench.measure(["./theirs", job]), 1)
+        ours, theirs = bench.in_turns(["./ours", job], ["./theirs", job])
+        bench.within(f"derived {job}", ours, "ppx_deriving's", theirs, 1)

@@ -13,7 +13,7 @@ from typing import Any
 
 from django.template import Context
 
-from bench.harness import Bench, Cost
+from bench.harness import Bench, Command, Cost
 from dtl.compare import engine, term
 from support import tools
 
@@ -125,12 +125,13 @@ def compile_a_site(bench: Bench) -> None:
 
     tools.run(bench.quotec, "dtl", "site", "-I", "parts", "--out-dir", "ours",
               "--runtime", "shared", cwd=bench.work)
-    ours = bench.measure(["erlc", "-o", "ours", *(bench.work / "ours").glob("*.erl")])
+    erlc: Command = ["erlc", "-o", "ours", *(bench.work / "ours").glob("*.erl")]
     peer = os.environ.get("ERLYDTL")
     if peer is None:
-        bench.alone("erlc, 50 templates", ours, f"{size('ours') / 1024:.0f} KB of beams")
+        bench.alone("erlc, 50 templates", bench.measure(erlc),
+                    f"{size('ours') / 1024:.0f} KB of beams")
         return
-    theirs = bench.measure(["erl", "-noshell", "-pa", peer, "-eval", BY_ERLYDTL])
+    ours, theirs = bench.in_turns(erlc, ["erl", "-noshell", "-pa", peer, "-eval", BY_ERLYDTL])
     bench.within("erlc, 50 templates", ours, "ErlyDTL", theirs, 1)
     bench.no_larger("Beams, 50 templates", size("ours"), "ErlyDTL", size("theirs"))
 

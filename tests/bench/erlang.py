@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from bench.harness import Bench, Command, Cost
+from bench.harness import Bench, Command
 from support.tools import QUOTEC, otp_libraries, otp_release
 from support.tools import run as run_command
 
@@ -26,11 +26,9 @@ def quotec(bench: Bench, *words: str) -> Command:
     return [QUOTEC, *words, "--otp", RELEASE, "-I", bench.work / "stdlib" / "include"]
 
 
-def peer(bench: Bench, mode: str, sources: list[Path]) -> Cost:
-    """With the time that the VM takes to start."""
-    command = ["erl", "-noshell", "+sbwt", "none", "+sbwtdcpu", "none", "+sbwtdio", "none",
-               "-pa", bench.work, "-run", "reprint_erlang", "main", mode]
-    return bench.measure([*command, *sources])
+def peer(bench: Bench, mode: str) -> Command:
+    return ["erl", "-noshell", "+sbwt", "none", "+sbwtdcpu", "none", "+sbwtdio", "none",
+            "-pa", bench.work, "-run", "reprint_erlang", "main", mode]
 
 
 def module_of(bench: Bench, functions: int) -> Path:
@@ -45,8 +43,8 @@ def run(bench: Bench) -> None:
     size = f"{sum(path.stat().st_size for path in sources) / 1e6:.1f} MB"
     for job, verb, rival, target in [("Parse", "check", "epp", 25),
                                      ("Parse and print", "print", "epp, erl_pp", 30)]:
-        ours = bench.measure([*quotec(bench, verb), *sources])
-        theirs = peer(bench, verb, sources)
+        ours, theirs = bench.in_turns([*quotec(bench, verb), *sources],
+                                      [*peer(bench, verb), *sources])
         bench.faster(f"{job} Erlang: stdlib, {size}", ours, rival, theirs, target)
         bench.on_two_cores(f"Erlang {verb}: stdlib,", [*quotec(bench, verb), *sources])
     bench.dense_list("Erlang", "dense.erl", "numbers() -> [{}].\n", ",")
@@ -60,5 +58,5 @@ def run(bench: Bench) -> None:
 
     small, large = module_of(bench, 10_000), module_of(bench, 100_000)
     for verb in ("print", "forms"):
-        whole, tenth = (bench.measure([*quotec(bench, verb), path]) for path in (large, small))
-        bench.within(f"Erlang {verb}: 100,000 functions", whole, "a tenth of them", tenth, 12)
+        whole, tenth = bench.in_turns(*([*quotec(bench, verb), path] for path in (large, small)))
+        bench.grows(f"Erlang {verb}: 100,000 functions", whole, tenth)

@@ -16,6 +16,6 @@ def run(bench: Bench) -> None:
     if run_command(*ours, small).raw != run_command(*theirs, small).raw:
         raise RuntimeError("the grammar gives something else under Camlp4")
     job = f"A script's grammar, {large.stat().st_size / 1e6:.1f} MB"
-    cost = bench.measure([*ours, large])
-    bench.faster(job, cost, "Camlp4", bench.measure([*theirs, large]), 5)
-    bench.within(job, cost, "a tenth of it", bench.measure([*ours, small]), 12)
+    whole, tenth, camlp4 = bench.in_turns([*ours, large], [*ours, small], [*theirs, large])
+    bench.faster(job, whole, "Camlp4", camlp4, 5)
+    bench.grows(job, whole, tenth)

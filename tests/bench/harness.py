@@ -6,6 +6,7 @@ import subprocess
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from bench.report import Report
@@ -13,6 +14,7 @@ from support.tools import BUILD, QUOTEC, cpp_command, run
 
 PEERS = Path(__file__).resolve().parent / "peers"
 Command = Sequence[object]
+FEWEST_TURNS, MOST_TURNS, ENOUGH_SECONDS = 3, 20, 8
 
 
 @dataclass(frozen=True)
@@ -80,25 +82,33 @@ class Bench:
         """The input of the variant job."""
         return self.write(f"names_{count}.txt", "".join(f"Name{i}\n" for i in range(count)))
 
-    def build_peer(self, name: str) -> Cost:
+    def build_peer(self, name: str) -> None:
         """Compiles a peer to the program work/NAME, or if it is Erlang to work/NAME.beam."""
         (source,) = PEERS.glob(f"{name}.*")
         shutil.copy(source, self.work)
-        return self.measure(peer_recipe(name))
+        run(*peer_recipe(name), cwd=self.work)
 
     def build_tool(self, name: str) -> Path:
         """Compiles tests/bench/NAME.cpp, whose name ends in _tool."""
         run("cmake", "--build", BUILD, "--target", name, timeout=1200)
         return BUILD / "tests" / name
 
-    def measure(self, command: Command, stdin: Path | None = None) -> Cost:
-        """The best of 3 to 20 runs: as many as fit in two seconds."""
+    def in_turns(self, *commands: Command, stdin: Path | None = None) -> list[Cost]:
+        """The best run of each. They take turns, so that a slow spell of the machine hits all."""
         # A child of this process would count this process's memory as its own.
-        peak = self.work / "peak"
-        times = [cpu_seconds(["time", "-f", "%M", "-o", peak, *command], stdin, self.work)]
-        while len(times) < 3 or (len(times) < 20 and sum(times) < 2):
-            times.append(cpu_seconds(command, stdin, self.work))
-        return Cost(min(times), int(peak.read_text()) / 1024)
+        peaks = [self.work / f"peak{number}" for number in range(len(commands))]
+        times = [[cpu_seconds(["time", "-f", "%M", "-o", peak, *command], stdin, self.work)]
+                 for peak, command in zip(peaks, commands)]
+        for turn in range(1, MOST_TURNS):
+            if turn >= FEWEST_TURNS and sum(chain(*times)) > ENOUGH_SECONDS:
+                break
+            for command, taken in zip(commands, times):
+                taken.append(cpu_seconds(command, stdin, self.work))
+        return [Cost(min(taken), int(peak.read_text()) / 1024) for taken, peak in zip(times, peaks)]
+
+    def measure(self, command: Command, stdin: Path | None = None) -> Cost:
+        (cost,) = self.in_turns(command, stdin=stdin)
+        return cost
 
     def faster(self, job: str, ours: Cost, peer: str, theirs: Cost, target: float) -> None:
         """quote should be at least `target` times as fast as the peer."""
@@ -107,14 +117,16 @@ class Bench:
                               f"{ratio:.1f}x as fast", self._at_least(ratio, target))
 
     def within(self, job: str, ours: Cost, peer: str, theirs: Cost, target: float) -> None:
-        """quote should take at most `target` times as long as the peer, or as for "a tenth..."."""
+        """quote should take at most `target` times as long as the peer."""
         ratio = ours.seconds / theirs.seconds
-        time_taken, verdict = duration(ours.seconds), self._at_most(ratio, target)
-        if peer.startswith("a tenth"):
-            self.report.growth.add(job, time_taken, f"{ratio:.1f}x", verdict)
-        else:
-            self.report.peers.add(job, time_taken, f"{peer}: {duration(theirs.seconds)}",
-                                  f"{ratio:.2f}x as long", verdict)
+        self.report.peers.add(job, duration(ours.seconds), f"{peer}: {duration(theirs.seconds)}",
+                              f"{ratio:.2f}x as long", self._at_most(ratio, target))
+
+    def grows(self, job: str, whole: Cost, tenth: Cost, target: float = 12) -> None:
+        """Ten times the input should take at most `target` times as long."""
+        ratio = whole.seconds / tenth.seconds
+        self.report.growth.add(job, duration(whole.seconds), f"{ratio:.1f}x",
+                               self._at_most(ratio, target))
 
     def smaller(self, job: str, ours: Cost, peer: str, theirs: Cost, target: float) -> None:
         """The peer should need at least `target` times quote's memory."""

@@ -19,5 +19,4 @@ def run(bench: Bench) -> None:
         return Cost(min(float(run_command(tool, job, count).out) for _ in range(3)))
 
     for job, title in JOBS.items():
-        small, large = best(job, 100_000), best(job, 1_000_000)
-        bench.within(title.format("10^6"), large, "a tenth of them", small, 12)
+        bench.grows(title.format("10^6"), best(job, 1_000_000), best(job, 100_000))

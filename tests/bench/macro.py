@@ -53,10 +53,8 @@ def many_vm_calls(bench: Bench, count: int) -> Command:
 
 
 def scaling(bench: Bench, job: str, command: Callable[[Bench, int], Command]) -> None:
-    small = bench.measure(command(bench, 10_000))
-    bench.alone(f"expand: 10,000 {job}", small)
-    bench.within(f"expand: 100,000 {job}", bench.measure(command(bench, 100_000)),
-                 "a tenth of them", small, 12)
+    whole, tenth = bench.in_turns(command(bench, 100_000), command(bench, 10_000))
+    bench.grows(f"expand: 100,000 {job}", whole, tenth)
 
 
 def beside_compiler(bench: Bench, source: Path, calls: int, options: Command,
@@ -65,8 +63,8 @@ def beside_compiler(bench: Bench, source: Path, calls: int, options: Command,
     output = bench.work / "expanded" / source.name
     output.parent.mkdir(exist_ok=True)
     run_command(*expand, "-o", output, cwd=bench.work)
-    bench.within(f"expand: {source.name}, {calls} calls", bench.measure(expand), compiler[0],
-                 bench.measure([*compiler, output]), 0.1)
+    ours, theirs = bench.in_turns(expand, [*compiler, output])
+    bench.within(f"expand: {source.name}, {calls} calls", ours, compiler[0], theirs, 0.1)
 
 
 def ocaml_module(bench: Bench, name: str) -> None:

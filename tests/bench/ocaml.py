@@ -21,8 +21,8 @@ def run(bench: Bench) -> None:
     version = ["--ocaml", ocaml_version()]
     for verb, job in (("check", f"Parse OCaml: the compiler, {size}"),
                       ("print", "Parse and print OCaml: the compiler")):
-        bench.faster(job, bench.measure([QUOTEC, verb, *version, *sources]),
-                     "compiler-libs", bench.measure([peer, verb, *sources]), 8)
+        ours, theirs = bench.in_turns([QUOTEC, verb, *version, *sources], [peer, verb, *sources])
+        bench.faster(job, ours, "compiler-libs", theirs, 8)
         bench.on_two_cores(f"OCaml {verb}: the compiler,", [QUOTEC, verb, *version, *sources])
     bench.dense_list("OCaml", "dense.ml", "let numbers = [{}]\n", ";")
     bench.alone("OCaml tags: the compiler", bench.measure([QUOTEC, "tags", *version, *sources]))
@@ -37,5 +37,5 @@ def run(bench: Bench) -> None:
     function = "let f{0} x = match x with Some y when y > {0} -> [ y; {0} ] | _ -> []\n"
     small, large = (bench.write(f"m{count}.ml", "".join(map(function.format, range(count))))
                     for count in (50_000, 500_000))
-    bench.within("OCaml print: 500,000 functions", bench.measure([QUOTEC, "print", large]),
-                 "a tenth of them", bench.measure([QUOTEC, "print", small]), 12)
+    whole, tenth = bench.in_turns([QUOTEC, "print", large], [QUOTEC, "print", small])
+    bench.grows("OCaml print: 500,000 functions", whole, tenth)

@@ -25,11 +25,12 @@ def run(bench: Bench) -> None:
         "rewrite": (["List.map $f$ $l$", "map ~f:$f$ $l$"], ["-r", "map ~f:$F $L"])}
     for verb, (ours, theirs) in jobs.items():
         job = f"{verb}: the compiler, {size:.1f} MB"
-        cost = bench.measure([QUOTEC, verb, *ours, sources, "--ocaml", ocaml_version()])
+        command = [QUOTEC, verb, *ours, sources, "--ocaml", ocaml_version()]
         if "AST_GREP" not in os.environ:
-            bench.alone(job, cost, "set AST_GREP to compare")
+            bench.alone(job, bench.measure(command), "set AST_GREP to compare")
             continue
         peer = Path(os.environ["AST_GREP"])
-        bench.faster(job, cost, "ast-grep", bench.measure(
-            [peer / "bin/ast-grep", "run", "-c", peer / "sgconfig.yml", "-l", "ocaml",
-             "-p", "List.map $F $L", *theirs, sources]), 15)
+        cost, peer_cost = bench.in_turns(command, [
+            peer / "bin/ast-grep", "run", "-c", peer / "sgconfig.yml", "-l", "ocaml",
+            "-p", "List.map $F $L", *theirs, sources])
+        bench.faster(job, cost, "ast-grep", peer_cost, 15)

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from statistics import geometric_mean
 
-from bench.harness import PEERS, Bench, Cost
+from bench.harness import PEERS, Bench, Cost, peer_recipe
 from support.tools import QUOTEC
 from support.tools import run as run_command
 
@@ -13,8 +13,8 @@ PROGRAMS = sorted((Path(__file__).parent / "scripts").glob("*.ml"))
 READ_JSON = "let json = Json.from_file Sys.argv.(1)\n"
 JSON_JOBS = {
     "read JSON": READ_JSON,
-    "JSON to a $term:, unprinted": READ_JSON + "let _ = Ocaml.term json",
-    "JSON to a $term:": READ_JSON + "let () = Tree.print <:str_item< let data = $term:json$ >>",
+    "JSON to a `$term:`, unprinted": READ_JSON + "let _ = Ocaml.term json",
+    "JSON to a `$term:`": READ_JSON + "let () = Tree.print <:str_item< let data = $term:json$ >>",
 }
 MAP = """let swap = function <:expr< $a$ + $b$ >> -> <:expr< $b$ + $a$ >> | other -> other
 let () = Tree.print (Tree.map "expr" swap (Tree.read Sys.argv.(1)))"""
@@ -22,15 +22,16 @@ let () = Tree.print (Tree.map "expr" swap (Tree.read Sys.argv.(1)))"""
 
 def variant(bench: Bench) -> None:
     script = [QUOTEC, "run", PEERS / "variant_camlp4.ml"]
-    compiling = bench.build_peer("variant_camlp4")
+    bench.build_peer("variant_camlp4")
     peer = [bench.work / "variant_camlp4"]
-    many, few = bench.names(100_000), bench.names(3)
-    ours = bench.measure(script, many)
-    bench.faster("Script: variant, 100,000 names", ours, "Camlp4", bench.measure(peer, many), 60)
-    bench.faster("Script: 3 names, from source to output", bench.measure(script, few),
-                 "Camlp4, ocamlc", compiling + bench.measure(peer, few), 30)
-    bench.within("Script: variant, 1,000,000 names", bench.measure(script, bench.names(1_000_000)),
-                 "a tenth of them", ours, 12)
+    ours, theirs = bench.in_turns(script, peer, stdin=bench.names(100_000))
+    bench.faster("Script: variant, 100,000 names", ours, "Camlp4", theirs, 60)
+    bench.grows("Script: variant, 1,000,000 names", bench.measure(script, bench.names(1_000_000)),
+                ours)
+    ours, compiling, theirs = bench.in_turns(script, peer_recipe("variant_camlp4"), peer,
+                                             stdin=bench.names(3))
+    bench.faster("Script: 3 names, from source to output", ours, "Camlp4, ocamlc",
+                 compiling + theirs, 30)
     bench.alone("Script: start-up", bench.measure([QUOTEC, "run", bench.write("empty.ml", "")]))
 
 
@@ -42,7 +43,7 @@ def computing(bench: Bench) -> None:
         ours, theirs = [QUOTEC, "run", program], ["ocamlrun", bytecode]
         if run_command(*ours).raw != run_command(*theirs).raw:
             raise RuntimeError(f"{program.name} prints something else under ocamlrun")
-        cost, peer_cost = bench.measure(ours), bench.measure(theirs)
+        cost, peer_cost = bench.in_turns(ours, theirs)
         bench.faster(f"Script's own computing: {program.stem}", cost, "ocamlrun", peer_cost, 1)
         costs.append((cost.seconds, peer_cost.seconds))
     mean, peer_mean = (Cost(geometric_mean(seconds)) for seconds in zip(*costs))
@@ -50,10 +51,9 @@ def computing(bench: Bench) -> None:
 
 
 def scaling(bench: Bench, job: str, script: str, small: Path, large: Path) -> None:
-    def cost(data: Path) -> Cost:
-        return bench.measure([QUOTEC, "run", bench.write("job.ml", script), "--", data])
-    bench.within(f"Script: {job}, {large.stat().st_size / 1e6:.1f} MB", cost(large),
-                 "a tenth of it", cost(small), 12)
+    command = [QUOTEC, "run", bench.write("job.ml", script), "--"]
+    whole, tenth = bench.in_turns([*command, large], [*command, small])
+    bench.grows(f"Script: {job}, {large.stat().st_size / 1e6:.1f} MB", whole, tenth)
 
 
 def json_rows(bench: Bench, count: int) -> Path:

@@ -17,16 +17,18 @@ def module(bench: Bench, name: str, text: str) -> None:
     erlc = ["erlc", "-pa", "ebin", TRANSFORM, source.name]
     run_command("env", "QUOTEC=./recorder", *erlc, cwd=bench.work)
     # The VM does not wait for its programs, so their time is no part of erlc's.
-    ours = (bench.measure(["env", f"QUOTEC={QUOTEC}", *erlc])
-            + bench.measure([QUOTEC, "transform", "request.etf"]))
-    bench.within(f"transform: {name}, {calls} calls", ours, "erlc",
-                 bench.measure(["erlc", bench.write(name, text)]), 1.1)
+    compiling, expanding, plain = bench.in_turns(
+        ["env", f"QUOTEC={QUOTEC}", *erlc], [QUOTEC, "transform", "request.etf"],
+        ["erlc", bench.write(f"plain/{name}", text)])
+    bench.within(f"transform: {name}, {calls} call{'s' * (calls > 1)}", compiling + expanding,
+                 "erlc", plain, 1.1)
 
 
 def run(bench: Bench) -> None:
     bench.write("recorder", f'#!/bin/sh\ncp "$2" request.etf\nexec "{QUOTEC}" "$@"\n').chmod(0o755)
     run_command(QUOTEC, "otp-app", bench.work)
-    (bench.work / "ebin").mkdir()
+    for folder in ("ebin", "plain"):
+        (bench.work / folder).mkdir()
     run_command("erlc", "-o", bench.work / "ebin", *(bench.work / "src").glob("*.erl"))
     bench.write("m.ml", MACROS)
     module(bench, "small.erl", "-module(small).\n-export([f/1]).\nf(X) -> is_list(X).\n")
