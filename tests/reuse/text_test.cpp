@@ -235,6 +235,15 @@ TEST_CASE("a new doc comment is not shared with the item above") {
           "let  a = 1\n\n(** d *)\nlet d = 4\n\nlet  c = 3");
 }
 
+TEST_CASE("a new doc comment that stands apart stays so, whatever follows it") {
+    const std::string item = "let d = 4\n\n(** d *)";
+    CHECK(ml("let  a = 1;;\nlet  b = 2;;\nlet  c = 3").arrange("0+2", item, "str_item") ==
+          "let  a = 1;;\n\nlet d = 4\n\n(** d *)\n\n;;\n\nlet  c = 3");
+    CHECK(ml("let  a = 1\nlet  b = 2\nlet  c = 3").arrange("0+2", item, "str_item") ==
+          "let  a = 1\n\nlet d = 4\n\n(** d *)\n\nlet  c = 3");
+    CHECK(ml("f  ()").arrange("+0", item, "str_item") == "let d = 4\n\n(** d *)\n\n;;\n\nf  ()");
+}
+
 TEST_CASE("comments around and inside a replaced node are each there once") {
     CHECK(ml("let x =\n  (* a *)\n  f (* b *) (y  (* c *) z) (* d *)\n")
               .replace("f $x$", "g $x$ 1") ==

@@ -49,8 +49,8 @@ struct Insertion {
 
     std::string text{};
     std::vector<Stop> stops{};
-    /// Whether the text ends with a comment that takes the rest of its line.
-    bool ends_line = false;
+    /// How many must part its last comment from the next token.
+    std::ptrdiff_t line_ends_after = 0;
 
     void operator()(std::string_view piece) { text += piece; }
 };

@@ -67,7 +67,7 @@ inline void Printer::insert(const reuse::Request& request) {
     node.is_text() ? name(node) : print(node);
     if (is_form) follows_lines_ = false;
     comments_after(node);
-    request.insertion.ends_line = !waiting_.empty();
+    request.insertion.line_ends_after = waiting_.empty() ? 0 : 1;
     if (!waiting_.empty()) flush_comments();
     close();
     out_.finish();

@@ -189,6 +189,7 @@ inline void Printer::item_comments_after(const Ref& node, std::string_view termi
     }
     text(terminator);
     if (is_documented && !is_parted) doc_below_end_ = out_.position();
+    if (has_doc && is_parted) doc_apart_end_ = out_.position();
 }
 
 // Lists

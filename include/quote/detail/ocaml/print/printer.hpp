@@ -453,9 +453,10 @@ private:
     CommentLedger comments_;
     SourceLines source_lines_;
     /// The layout's position after the last doc comment above an item, after the last one below an
-    /// item, and after the last constructor that has none.
+    /// item or apart from it, and after the last constructor that has none.
     std::int64_t doc_above_end_ = -1;
     std::int64_t doc_below_end_ = -1;
+    std::int64_t doc_apart_end_ = -1;
     std::int64_t bare_constructor_end_ = -1;
     Tail tail_;
     /// What ends the nodes whose tails are being written: a text, or for null a box.

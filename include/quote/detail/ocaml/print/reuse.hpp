@@ -94,6 +94,8 @@ inline void Printer::insert(const reuse::Request& request) {
         part(node, context);
     }
     if (is_listed) comments_after(node, spacing);
+    // The compiler keeps such a doc comment only if a blank line follows it too.
+    if (out_.position() == doc_apart_end_) request.insertion.line_ends_after = 2;
     out_.close();
     out_.finish();
 }

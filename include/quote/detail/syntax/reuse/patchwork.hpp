@@ -55,8 +55,8 @@ public:
         write(new_margin);
     }
 
-    /// What was written last is a comment that takes the rest of its line.
-    void end_line_soon() { must_end_line_ = true; }
+    /// The next token must be this many lines below the comment that was written last.
+    void owe_line_ends(std::ptrdiff_t count) { owed_line_ends_ = std::max(owed_line_ends_, count); }
 
     /// The next new text should be on this line. Only one that may start an item is `forced`.
     void want(Line line, bool is_forced) {
@@ -78,7 +78,7 @@ public:
         }
         copy_lines(file, range, shift);
         const std::string_view comment = file.comment_ending_at(range.end);
-        if (!comment.empty() && spelling_.is_line_comment(comment)) end_line_soon();
+        if (!comment.empty() && spelling_.is_line_comment(comment)) owe_line_ends(1);
         if (range && !is_top) is_between_items_ = false;
         if (is_in_step_) believed_ = file.line_at(range.end);
     }
@@ -124,11 +124,16 @@ private:
 
     void append(std::string_view piece, bool goes_on = false) {
         if (piece.empty()) return;
-        if (must_end_line_) {
-            const std::size_t code = piece.find_first_not_of(" \t\r");
-            if (code == std::string_view::npos) return;
-            must_end_line_ = false;
-            if (piece[code] != '\n') append(formatted("{}{}", line_end_, margin()));
+        if (owed_line_ends_ > 0) {
+            const std::string_view blanks = piece.substr(0, piece.find_first_not_of(" \t\r\n"));
+            const std::ptrdiff_t given = std::ranges::count(blanks, '\n');
+            if (blanks == piece && given == 0) return;
+            owed_line_ends_ = std::max<std::ptrdiff_t>(owed_line_ends_ - given, 0);
+            if (blanks != piece) {
+                const std::string indent(given == 0 ? margin() : "");
+                pay_line_ends();
+                append(indent);
+            }
         }
         if (!goes_on && !text_.empty() && spelling_.joins(text_.back(), piece[0])) text_ += ' ';
         for (auto end = piece.find('\n'); end != std::string::npos;
@@ -139,10 +144,14 @@ private:
         text_ += piece;
     }
 
+    void pay_line_ends() {
+        for (auto count = std::exchange(owed_line_ends_, 0); count > 0; --count) append(line_end_);
+    }
+
     /// Makes the compiler believe that it is at `line`, and says whether it could.
     bool reach(Line line, std::optional<std::size_t> wanted_column) {
         wanted_.reset();
-        if (must_end_line_) append(line_end_);
+        pay_line_ends();
         const std::size_t target = std::min(wanted_column.value_or(margin().size()), widest_margin);
         const bool is_blank_line = margin().size() == column();
         const bool has_room = !wanted_column || is_blank_line || column() <= target;
@@ -179,7 +188,7 @@ private:
     std::size_t line_start_ = 0;
     /// Where in its file the last piece ended, if it was copied.
     const char* copied_ = nullptr;
-    bool must_end_line_ = false;
+    std::ptrdiff_t owed_line_ends_ = 0;
 
     /// Its number is 0 while the compiler has been told nothing.
     Line believed_;

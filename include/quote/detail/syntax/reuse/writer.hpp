@@ -111,7 +111,7 @@ private:
     void run(const Text& it, Setting /*at*/) { out_.write(it.text); }
     void run(EndKept /*it*/, Setting at) { settler_.end_kept(*at.file, out_.text()); }
     void run(EndFresh /*it*/, Setting /*at*/) { settler_.end_fresh(out_.size()); }
-    void run(EndLine /*it*/, Setting /*at*/) { out_.end_line_soon(); }
+    void run(EndLine /*it*/, Setting /*at*/) { out_.owe_line_ends(1); }
     void run(EndRegion /*it*/, Setting /*at*/) {
         regions_[open_region_ - 1].end = out_.size();
         open_region_ = regions_[open_region_ - 1].parent;
@@ -243,7 +243,7 @@ private:
             out_.want(line_of(is_forced ? stop.source : laid.replaced, stop.line), is_forced);
         }
         out_.write(text.substr(laid.done));
-        if (laid.insertion.ends_line) out_.end_line_soon();
+        out_.owe_line_ends(laid.insertion.line_ends_after);
         laid_.pop_back();
     }
 
