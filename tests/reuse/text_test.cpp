@@ -242,6 +242,9 @@ TEST_CASE("a new doc comment that stands apart stays so, whatever follows it") {
     CHECK(ml("let  a = 1\nlet  b = 2\nlet  c = 3").arrange("0+2", item, "str_item") ==
           "let  a = 1\n\nlet d = 4\n\n(** d *)\n\nlet  c = 3");
     CHECK(ml("f  ()").arrange("+0", item, "str_item") == "let d = 4\n\n(** d *)\n\n;;\n\nf  ()");
+    const auto binding = ocaml::binding<"d = 4\n\n(** d *)">();
+    CHECK(ocaml::to_string(ocaml::str_item<"let $b$ let c = 3">(binding)) ==
+          "let d = 4\n\n(** d *)\n\nlet c = 3\n");
 }
 
 TEST_CASE("comments around and inside a replaced node are each there once") {

@@ -180,6 +180,7 @@ public:
     /// For the language to use.
     int dialect = 0;
     bool is_lenient = false;
+    bool is_template = false;
 
 private:
     inline void place(Ref&& value);

@@ -36,6 +36,9 @@ inline bool is_lenient(const Input& input) { return input.is_lenient; }
 /// In a script or a template.
 struct lenient : when<is_lenient> {};
 
+inline bool is_script(const Input& input) { return input.is_lenient && !input.is_template; }
+struct in_script : when<is_script> {};
+
 template <int major, int minor>
 bool is_older(const Input& input) {
     return input.dialect < Version{major, minor}.number();

@@ -79,7 +79,7 @@ struct definition
                item<Include, token<"include">, to<&Include::module, module_expr>>, shared_item,
                keyword_node<ClassItem, token<"class">,
                             to<&ClassItem::declarations, class_declarations>>,
-               node<Directive, seq<lenient, token<"#">>, to<&Directive::name, name>,
+               node<Directive, seq<in_script, token<"#">>, to<&Directive::name, name>,
                     opt<to<&Directive::argument, simple_expr>>>,
                added<Sort::str_item>>> {};
 

@@ -24,6 +24,7 @@ inline Ref read_all(RootReader read_root, const Location& whole, const Quotation
     input.may_forget = added == nullptr;
     input.dialect = version.number();
     input.is_lenient = is_lenient;
+    input.is_template = is_template;
     Ref tree = read_root(input, static_cast<Sort>(tag.root.sort));
     if (input.peek() != end_of_input) {
         input.expected(root.form == SortInfo::items ? root.name : "the end of the input");

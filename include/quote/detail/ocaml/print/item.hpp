@@ -51,7 +51,7 @@ inline void Printer::items(const Ref& run, Sort of) {
         if (next == nullptr) break;
         if (each.kind() != kinds::comment && share_doc(each, *next)) {
             out_.newline();
-        } else if (!keeps_close(each, *next)) {
+        } else if (!keeps_close(each, *next) || out_.position() == doc_apart_end_) {
             out_.blank_line();
         } else {
             each.kind() == kinds::comment ? out_.newline() : out_.paragraph();
