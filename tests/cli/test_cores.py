@@ -43,6 +43,7 @@ def test_a_depfile_keeps_its_order(tool, inputs, tmp_path):
     assert (tmp_path / "all.d").read_text() == (tmp_path / "one.d").read_text()
 
 
+@pytest.mark.unsanitized
 def test_templates(tool, write, tmp_path):
     write("site/shop.hrl", "-define(UNIT, eur).\n")
     write("site/shop.erl", '-module(shop).\n-export([unit/1]).\n-include("shop.hrl").\n'

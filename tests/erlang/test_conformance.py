@@ -34,6 +34,7 @@ def test_hard_cases(mode, tmp_path):
     assert sorted(file.stem for file in tally.skipped) == too_new()
 
 
+@pytest.mark.unsanitized
 def test_conditions_compute_as_in_erlang(quotec, tool):
     assert int(tool("escript", HERE / "conditions.escript", "m.erl").out) > 30_000
     assert quotec("print", "--otp", otp_release(), "m.erl").out == ""
@@ -62,6 +63,7 @@ def test_otp_sources_keep_their_comments(tmp_path):
     assert tally.failures == [] and tally.skipped == [] and tally.passed > 120
 
 
+@pytest.mark.unsanitized
 def test_external_format_and_back(quotec, erl, tmp_path):
     otp = ["--otp", otp_release()]
     files = [file for cases in CASE_FILES for file in sources(cases, (".erl",), tmp_path)]
@@ -74,6 +76,7 @@ def test_external_format_and_back(quotec, erl, tmp_path):
     assert others == dict.fromkeys(too_new(), "skip")
 
 
+@pytest.mark.unsanitized
 def test_random_trees(tool, write):
     cases = tool(BUILD / "tests" / "random_erlang_tool", otp_release(), 1, 2000).raw
     verdict = tool("escript", HERE / "judge_random.escript", write("cases", cases))

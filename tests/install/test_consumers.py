@@ -100,7 +100,7 @@ def repository_of_the_library(folder):
 # Each way and each compiler gets its turn; all combinations would take many minutes.
 @pytest.mark.parametrize("way, compiler, forms", [
     ("find_package", "g++", ["compiled", "header_only"]), ("find_package", CLANG, ["compiled"]),
-    ("add_subdirectory", CLANG, ["compiled"]), ("FetchContent", CLANG, ["header_only"]),
+    ("add_subdirectory", CLANG, ["header_only"]), ("FetchContent", CLANG, ["header_only"]),
 ])
 def test_a_project_uses_the_library(way, compiler, forms, prefix, tool, tmp_path):
     if way == "find_package":

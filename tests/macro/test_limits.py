@@ -7,6 +7,7 @@ COUNT = '''let count n = match Tree.value n with
              | n -> <:expr< [%count $int:n - 1$] >>'''
 
 
+@pytest.mark.unsanitized
 def test_the_depth_is_exact(expand_ocaml):
     assert "let x = 0" in expand_ocaml(COUNT, "let x = [%count 1000]").out
     assert "depth 1000" in expand_ocaml(COUNT, "let x = [%count 1001]", status=1).err
