@@ -8,12 +8,11 @@ import time
 
 import pytest
 
+from install.greeter import CLANG, GREETING
 from support.tools import BUILD, ROOT, cpp_command, run
 
 pytestmark = pytest.mark.unsanitized
-CLANG = os.environ.get("CLANG", "clang++-16")
 CMAKE_HEAD = "cmake_minimum_required(VERSION 3.21)\n"
-GREETING = 'let greet name = "Hello, " ^ name\n'
 SHIPPED = ["bin/quotec", "include/quote/ocaml.hpp", "include/quote/erlang.hpp",
            "share/man/man1/quotec.1", "share/bash-completion/completions/quotec",
            "share/zsh/site-functions/_quotec", "share/doc/quote/LICENSE"]

@@ -1,12 +1,10 @@
 """A unity build hides a missing include, so one build does without it."""
 
-import os
-
 import pytest
 
+from install.greeter import CLANG, GREETING
 from support.tools import ROOT, cpp_command
 
-CLANG = os.environ.get("CLANG", "clang++-16")
 # The rest of quotec would take three times as long again.
 TARGETS = ["quote", "quote_variant", "quote_words", "quote_tags", "quote_rewrite"]
 
@@ -19,4 +17,4 @@ def test_the_library_and_its_small_generators_compile_file_by_file(tool):
     assert "unity_" not in tool("cmake", "--build", "out", "--target", *TARGETS, timeout=1800).out
     tool(CLANG, *cpp_command()[1:], "-DQUOTE_COMPILED", "-pthread",
          ROOT / "samples/library/main.cpp", "out/libquote.a", "-o", "main")
-    assert tool("./main").out.startswith("let greet name")
+    assert tool("./main").out == GREETING
